@@ -1,0 +1,1 @@
+"""Alphabets, word lists, the DAWG and the walk over it."""

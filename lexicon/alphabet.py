@@ -1,0 +1,180 @@
+"""Text to tile numbers and back. The engine sees a word or a rack as bytes, one a tile."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import TYPE_CHECKING
+from unicodedata import combining, normalize
+
+from .errors import InputError, quoted
+from .limits import MAX_RACK, MAX_WORD
+
+if TYPE_CHECKING:
+    from .language import Language
+
+BLANK = 63
+BLANK_SIGNS = "?_."
+NO_TILE = 255
+_BREAK = 254
+_PRIVATE = 0xF0000  # tiles of several letters pass through these code points
+_LONGEST_TEXT = 20 * MAX_RACK
+
+
+class _Translation(dict[int, str]):
+    """A table for str.translate that works each character out when it is first met."""
+
+    def __init__(self, translate: Callable[[str], str]) -> None:
+        self.translate = translate
+
+    def __missing__(self, code: int) -> str:
+        self[code] = self.translate(chr(code))
+        return self[code]
+
+
+class Alphabet:
+    """A language's tiles, numbered in its order, and its way of spelling words with them."""
+
+    def __init__(self, language: "Language") -> None:
+        self.language = language
+        self.letters = language.tiles
+        self.numbers = {letter: tile for tile, letter in enumerate(self.letters)}
+        self.capitals = tuple(self.upper(letter) for letter in self.letters)
+        self.everything = (1 << len(self.letters)) - 1
+        self.vowels = self.mask(self.numbers[vowel] for vowel in language.vowels)
+        self._characters = set("".join(self.letters))
+        self._long = sorted((t for t in self.letters if len(t) > 1), key=len, reverse=True)
+        smalls = {capital: small for small, capital in language._capitals.items()}
+        self._lower = _Translation(lambda char: smalls.get(char) or char.lower())
+        self._plain = _Translation(self._plain_letter)
+        self._codes = _Translation(lambda char: chr(self.numbers.get(char, NO_TILE)))
+        self._codes[ord("\n")] = chr(_BREAK)
+        self._codes.update({_PRIVATE + self.numbers[t]: chr(self.numbers[t]) for t in self._long})
+        self._ascii = bytes(map(self._ascii_tile, map(chr, range(128)))).ljust(256, b"\xff")
+
+    def _plain_letter(self, char: str) -> str:
+        if char in self._characters:
+            return char
+        if ord(char) >= _PRIVATE:
+            return "\0"
+        folded = char.casefold()
+        if not self.language._drop_accents or folded in self._characters:
+            return folded
+        return "".join(part for part in normalize("NFD", folded) if not combining(part))
+
+    def _ascii_tile(self, char: str) -> int:
+        return BLANK if char in BLANK_SIGNS else self.numbers.get(self.lower(char), NO_TILE)
+
+    def lower(self, text: str) -> str:
+        return normalize("NFC", text).translate(self._lower)
+
+    def upper(self, text: str) -> str:
+        return "".join(self.language._capitals.get(char) or char.upper() for char in text)
+
+    def fold(self, text: str) -> str:
+        """The text in the letters that tiles show: lower case, respelt, accents dropped."""
+        text = self.lower(text)
+        for written, spelt in self.language._spellings.items():
+            text = text.replace(written, spelt)
+        return text.translate(self._plain)
+
+    def spell_all(self, words: list[str]) -> list[bytes]:
+        """Each word's tiles, longest tiles first, with NO_TILE for a character that has none."""
+        text = "\n".join(words)
+        if text.count("\n") >= len(words):
+            text = "\n".join(word.replace("\n", " ") for word in words)
+        text = self.fold(text)
+        for letters in self._long:
+            text = text.replace(letters, chr(_PRIVATE + self.numbers[letters]))
+        spelt = text.translate(self._codes).encode("latin-1").split(bytes([_BREAK]))
+        return spelt if words else []
+
+    def spell(self, word: str) -> bytes:
+        """The tiles of a word that someone typed, where [CH] may mark a tile."""
+        _check_text(word, "word", MAX_WORD)
+        parts = re.split(r"\[([^\[\]]+)\]", word.strip())
+        tiles = b"".join(self.spell_all(parts))
+        if NO_TILE in tiles:
+            bad = next((c for c in "".join(parts) if NO_TILE in self.spell_all([c])[0]), word)
+            raise self._no_tile(bad, f"the word {quoted(word)}")
+        if not tiles:
+            raise InputError("the word is empty")
+        if len(tiles) > MAX_WORD:
+            raise _too_long("word", MAX_WORD)
+        return tiles
+
+    def tile(self, letters: str, where: str) -> int:
+        """The number of the one tile that shows these letters."""
+        tile = self.numbers.get(self.fold(letters))
+        if tile is None:
+            raise self._no_tile(letters, where)
+        return tile
+
+    def rack(self, text: str) -> bytes:
+        """The tiles of a rack, with BLANK for each blank. Only [CH] is the CH tile."""
+        if type(text) is str and text.isascii() and 0 < len(text) <= MAX_RACK:
+            tiles = text.encode().translate(self._ascii)
+            if NO_TILE not in tiles:
+                return tiles
+        return self._pick(text, "rack", BLANK_SIGNS)
+
+    def pick(self, text: str) -> bytes:
+        """The tiles of some loose letters, read as a rack that can hold no blank."""
+        return self._pick(text, "letters", "")
+
+    def _pick(self, text: str, kind: str, blank_signs: str) -> bytes:
+        _check_text(text, "rack", MAX_RACK)
+        where = f"the {kind} {quoted(text)}"
+        tiles = bytearray()
+        for long, char in re.findall(r"[\[{]([^\[\]{}]+)[\]}]|([^\s,])", normalize("NFC", text)):
+            if long:
+                tiles.append(self.tile(long, where))
+            elif char in blank_signs:
+                tiles.append(BLANK)
+            else:
+                spelt = self.spell_all([char])[0]
+                if NO_TILE in spelt:
+                    raise self._no_tile(char, where)
+                tiles += spelt
+        if len(tiles) > MAX_RACK:
+            raise _too_long("rack", MAX_RACK)
+        return bytes(tiles)
+
+    def _no_tile(self, letters: str, where: str) -> InputError:
+        message = f"{quoted(letters)} in {where} is not a tile in {self.language.name}"
+        within = [long for long in self._long if self.lower(letters) in long]
+        if within:
+            return InputError(f"{message}; it is part of [{self.upper(within[0])}]")
+        if letters.isalpha():
+            return InputError(f"{message}; --lang picks another language")
+        return InputError(message)
+
+    def word(self, tiles: bytes) -> str:
+        return "".join([self.letters[tile] for tile in tiles])
+
+    def label(self, tile: int) -> str:
+        """A tile as racks show it: A, [CH] or ?."""
+        return "?" if tile == BLANK else bracketed(self.capitals[tile])
+
+    @staticmethod
+    def mask(tiles: Iterable[int]) -> int:
+        return sum(1 << tile for tile in set(tiles))
+
+
+@lru_cache(maxsize=32)
+def alphabet_of(language: "Language") -> Alphabet:
+    return Alphabet(language)
+
+
+def bracketed(letters: str) -> str:
+    return f"[{letters}]" if len(letters) > 1 else letters
+
+
+def _check_text(text: object, kind: str, limit: int) -> None:
+    if not isinstance(text, str):
+        raise InputError(f"a {kind} must be a string, not {type(text).__name__}")
+    if len(text) > _LONGEST_TEXT:
+        raise _too_long(kind, limit)
+
+
+def _too_long(kind: str, limit: int) -> InputError:
+    return InputError(f"the {kind} is too long: the limit is {limit} tiles")

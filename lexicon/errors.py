@@ -1,0 +1,34 @@
+"""The error that bad input raises, and the wording that its messages share."""
+
+from collections.abc import Iterable
+
+
+class InputError(ValueError):
+    """Bad input. The message is one line that names the input, the cause and the way out."""
+
+
+def printable(text: str) -> str:
+    """The text with line ends and terminal controls escaped."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quoted(value: object, width: int = 40) -> str:
+    """A user's text as a message shows it: in quotes, printable and short."""
+    text = str(value)
+    return f'"{printable(text[:width])}{"…" if len(text) > width else ""}"'
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> InputError:
+    """The error for a name that is not known, with the nearest one or else all of them."""
+    from difflib import get_close_matches
+
+    names = sorted(known)
+    near = get_close_matches(str(name)[:100].lower(), names, n=1)
+    way_out = f"did you mean {quoted(near[0])}?" if near else f"choose from {', '.join(names)}"
+    return InputError(f"no {kind} named {quoted(name)}; {way_out}")

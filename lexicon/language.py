@@ -1,0 +1,154 @@
+"""Languages: a set of tiles and the way words are spelt with them, read from a TOML file."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import cache
+from math import comb
+from pathlib import Path
+from typing import Any
+from unicodedata import category, normalize
+
+import attrs
+
+from .alphabet import alphabet_of
+from .errors import InputError, quoted
+from .files import PathLike, check_format, check_keys, locate, parse_toml, read_utf8
+from .limits import MAX_TILES
+from .points import to_points
+
+_KEYS: dict[str, type] = {
+    "format": int,
+    "name": str,
+    "word_list": str,
+    "blanks": int,
+    "vowels": list,
+    "drop_accents": bool,
+    "tiles": dict,
+    "spellings": dict,
+    "capitals": dict,
+}
+_MAX_COUNT = 1000
+
+
+@attrs.frozen(eq=False, repr=False)
+class Language:
+    """The tiles of a language, in lower case and in its alphabet's order."""
+
+    code: str
+    name: str
+    tiles: tuple[str, ...]
+    values: Mapping[str, int | float]
+    counts: Mapping[str, int]
+    blanks: int
+    vowels: tuple[str, ...]
+    _word_list: str
+    _drop_accents: bool
+    _spellings: Mapping[str, str]
+    _capitals: Mapping[str, str]
+
+    @staticmethod
+    def load(source: "PathLike | Language") -> "Language":
+        """A shipped language by its code, or a language file."""
+        if isinstance(source, Language):
+            return source
+        if isinstance(source, str) and source.lower() in shipped_languages():
+            return _shipped(source.lower())
+        return _read(locate(source, "language", shipped_languages()))
+
+    def spell(self, word: str) -> tuple[str, ...]:
+        """The tiles that spell a word."""
+        return tuple(self.tiles[tile] for tile in alphabet_of(self).spell(word))
+
+    def ways(self, word: str) -> int:
+        """In how many ways the word's tiles can be drawn from a full bag, blanks included."""
+        return count_ways(self, alphabet_of(self).spell(word))
+
+    def __repr__(self) -> str:
+        return f"<Language {self.name}>"
+
+
+def count_ways(language: Language, tiles: bytes) -> int:
+    ways = [1] + [0] * min(language.blanks, len(tiles))  # by the number of blanks drawn
+    for tile, needed in Counter(tiles).items():
+        in_bag = language.counts[language.tiles[tile]]
+        ways = [
+            sum(ways[blanks - k] * comb(in_bag, needed - k) for k in range(min(blanks, needed) + 1))
+            for blanks in range(len(ways))
+        ]
+    return sum(count * comb(language.blanks, blanks) for blanks, count in enumerate(ways))
+
+
+@cache
+def shipped_languages() -> dict[str, Path]:
+    files = sorted(Path(__file__).with_name("languages").iterdir())
+    return {path.stem: path for path in files if path.suffix == ".toml"}
+
+
+@cache
+def _shipped(code: str) -> Language:
+    return _read(shipped_languages()[code])
+
+
+def _read(path: Path) -> Language:
+    table = parse_toml(path, read_utf8(path))
+    check_format(table, str(path))
+    check_keys(table, _KEYS, str(path))
+    try:
+        return _language(path.stem, table)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def _language(code: str, table: dict[str, Any]) -> Language:
+    capitals = {_nfc(small): _nfc(big) for small, big in table.get("capitals", {}).items()}
+    if any(len(letter) != 1 for pair in capitals.items() for letter in pair):
+        raise InputError('[capitals] pairs single letters, as in i = "İ"')
+    smalls = {big: small for small, big in capitals.items()}
+
+    def lower(text: object) -> str:
+        return "".join(smalls.get(char) or char.lower() for char in _nfc(text))
+
+    tiles: dict[str, dict[str, Any]] = {}
+    for letters, tile in table.get("tiles", {}).items():
+        _check_tile(letters, tile)
+        if tiles.setdefault(lower(letters), tile) is not tile:
+            raise InputError(f"the tile {quoted(letters)} is listed twice")
+    if not 0 < len(tiles) <= MAX_TILES:
+        raise InputError(f"[tiles] must list 1 to {MAX_TILES} tiles, not {len(tiles)}")
+    vowels = tuple(map(lower, table.get("vowels", [])))
+    spellings = {lower(old): lower(new) for old, new in table.get("spellings", {}).items()}
+    if strays := [vowel for vowel in vowels if vowel not in tiles]:
+        raise InputError(f"the vowel {quoted(strays[0])} is not in [tiles]")
+    if any(not old or not (old + new).isprintable() for old, new in spellings.items()):
+        raise InputError('[spellings] pairs letters, as in "ß" = "ss"')
+    if not 0 <= table.get("blanks", 2) <= _MAX_COUNT:
+        raise InputError(f"blanks must be 0 to {_MAX_COUNT}")
+    return Language(
+        code=code,
+        name=table.get("name", code),
+        tiles=tuple(tiles),
+        values={letters: tile["value"] for letters, tile in tiles.items()},
+        counts={letters: tile["count"] for letters, tile in tiles.items()},
+        blanks=table.get("blanks", 2),
+        vowels=vowels,
+        word_list=table.get("word_list", ""),
+        drop_accents=table.get("drop_accents", False),
+        spellings=spellings,
+        capitals=capitals,
+    )
+
+
+def _check_tile(letters: str, tile: Any) -> None:
+    where = f"the tile {quoted(letters)}"
+    if not letters[:1].isalpha() or any(category(c)[0] not in "LM" and c != "·" for c in letters):
+        raise InputError(f"{where} is not made of letters")
+    check_keys(tile, {"value": (int, float), "count": int}, where)
+    if len(tile) < 2 or not 0 <= tile["count"] <= _MAX_COUNT:
+        raise InputError(f"{where} needs a value, and a count of 0 to {_MAX_COUNT}")
+    to_points(tile["value"])
+
+
+def _nfc(text: object) -> str:
+    if not isinstance(text, str):
+        raise InputError(f"expected letters in quotes, not {quoted(text)}")
+    return normalize("NFC", text)

@@ -1,0 +1,134 @@
+"""The set of words that everything else searches."""
+
+import zlib
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from .alphabet import alphabet_of
+from .cache import Packed
+from .dawg import Cursor, Dawg
+from .errors import InputError, counted, quoted
+from .files import PathLike, locate
+from .language import Language
+from .loading import Progress, fetch, load_file, pack_words
+
+DICTS = Path(__file__).parent.with_name("dicts")
+SHIPPED = {name: DICTS / f"{name}.txt" for name in ("en", "common", "basic")}
+
+
+class Lexicon:
+    """An immutable set of words in one language, in lower case as its tiles spell them."""
+
+    __slots__ = ("_alphabet", "_dawg", "_file", "_packed")
+
+    def __init__(self, words: Iterable[str], *, language: PathLike | Language = "en") -> None:
+        if isinstance(words, str | bytes) or not isinstance(words, Iterable):
+            raise InputError("Lexicon takes a list of words; Lexicon.load takes a name or a path")
+        language = Language.load(language)
+        self._hold(language, pack_words(words, alphabet_of(language), None))
+
+    @classmethod
+    def load(
+        cls,
+        source: PathLike = "en",
+        *,
+        language: PathLike | Language = "en",
+        encoding: str = "utf-8",
+        progress: Progress | None = None,
+    ) -> "Lexicon":
+        """A shipped list by name, or a file. `progress(done, total)` is called if it is built."""
+        language = Language.load(language)
+        path = locate(source, "dictionary", SHIPPED)
+        shipped = isinstance(source, str) and source in SHIPPED
+        encoding = "utf-8" if shipped else encoding
+        key, packed, dawg = load_file(path, alphabet_of(language), encoding, progress)
+        file = (source if shipped else path.absolute(), encoding, key) if path.is_file() else None
+        return cls.__new__(cls)._hold(language, packed, dawg, file)
+
+    def _hold(
+        self,
+        language: Language,
+        packed: Packed,
+        dawg: Dawg | None = None,
+        file: tuple[PathLike, str, bytes] | None = None,
+    ) -> "Lexicon":
+        self._alphabet = alphabet_of(language)
+        self._packed = packed
+        self._dawg = dawg or Dawg(packed.arrays, len(language.tiles))
+        self._file = file
+        return self
+
+    @property
+    def language(self) -> Language:
+        return self._alphabet.language
+
+    @property
+    def note(self) -> str | None:
+        """What was left out of the list, if anything."""
+        if not self._packed.skipped:
+            return None
+        return (
+            f"skipped {counted(self._packed.skipped, 'entry', 'entries')} that "
+            f"{self.language.name} tiles cannot spell, such as {quoted(self._packed.example)}"
+        )
+
+    def cursor(self) -> Cursor:
+        """The empty prefix, from which a search of one's own can step letter by letter."""
+        return self._dawg.cursor(self._alphabet)
+
+    def hooks(self, word: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The tiles that make a word in front of this one, and those that do behind it."""
+        tiles, letters = self._alphabet.spell(word), self._alphabet.letters
+        front, back = self._dawg.fillers(b"", tiles), self._dawg.fillers(tiles, b"")
+        return tuple(letters[tile] for tile in front), tuple(letters[tile] for tile in back)
+
+    def near(self, word: str) -> list[str]:
+        """The words that are one swapped, added, dropped or changed tile away, in that order."""
+        tiles, dawg = self._alphabet.spell(word), self._dawg
+        cuts = [(tiles[:n], tiles[n:]) for n in range(len(tiles) + 1)]
+        edits = [a + b[1:2] + b[:1] + b[2:] for a, b in cuts]
+        edits += [a + bytes([tile]) + b for a, b in cuts for tile in dawg.fillers(a, b)]
+        edits += [a + b[1:] for a, b in cuts]
+        edits += [a + bytes([tile]) + b[1:] for a, b in cuts[:-1] for tile in dawg.fillers(a, b[1:])]
+        words = (edit for edit in dict.fromkeys(edits) if edit != tiles and dawg.has(edit))
+        return [self._alphabet.word(edit) for edit in words]
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self._dawg.has(self._alphabet.spell_all([word])[0])
+
+    def __len__(self) -> int:
+        return self._packed.size
+
+    def __iter__(self) -> Iterator[str]:
+        stack = [self.cursor()]
+        while stack:
+            cursor = stack.pop()
+            if cursor.is_word:
+                yield cursor.prefix
+            stack.extend(filter(None, map(cursor.step, reversed(cursor.next_tiles))))
+
+    def __repr__(self) -> str:
+        return f"<Lexicon of {counted(len(self), f'{self.language.name} word')}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        if self._file:
+            return _reopen, (self.language, *self._file, zlib.crc32(self._packed.arrays))
+        return _unzip, (self.language, zlib.compress(self._packed.arrays), *self._packed[1:])
+
+
+def _unzip(language: Language, arrays: bytes, size: int, skipped: int, example: str) -> Lexicon:
+    packed = Packed(zlib.decompress(arrays), size, skipped, example)
+    return Lexicon.__new__(Lexicon)._hold(language, packed)
+
+
+def _reopen(
+    language: Language, source: PathLike, encoding: str, key: bytes, checksum: int
+) -> Lexicon:
+    """A pickled lexicon: from the cache, or else from its file if that holds the same words."""
+    if cached := fetch(key, alphabet_of(language)):
+        return Lexicon.__new__(Lexicon)._hold(language, *cached, (source, encoding, key))
+    lexicon = Lexicon.load(source, language=language, encoding=encoding)
+    if zlib.crc32(lexicon._packed.arrays) != checksum:
+        raise InputError(f"{source}: it has changed since this lexicon was pickled")
+    return lexicon

@@ -1,0 +1,103 @@
+"""From a word list to its packed form, by way of the cache."""
+
+from collections.abc import Callable, Iterable
+from hashlib import sha256
+from itertools import islice
+from pathlib import Path
+from typing import TypeAlias
+
+from . import cache
+from .alphabet import NO_TILE, Alphabet
+from .cache import Packed
+from .dawg import Dawg
+from .errors import InputError, quoted
+from .files import decode, extension, read_bytes
+from .limits import MAX_LIST_BYTES, MAX_WORD
+from .version import VERSION
+
+Progress: TypeAlias = Callable[[int, int | None], None]  # words done, and how many if known
+
+_HASHED_BYTES = 8 << 20
+
+
+def pack_words(entries: Iterable[str], alphabet: Alphabet, progress: Progress | None) -> Packed:
+    """Spell the entries in tiles and pack those that can be spelt."""
+    from .build import pack
+
+    progress = progress or (lambda done, total: None)
+    words: set[bytes] = set()
+    skipped: dict[str, None] = {}
+    stream = iter(entries)
+    while batch := list(islice(stream, 20_000)):
+        if strays := [entry for entry in batch if not isinstance(entry, str)]:
+            raise InputError(f"words must be strings, and {quoted(strays[0])} is not")
+        batch = [entry.strip() for entry in batch]
+        for entry, tiles in zip(batch, alphabet.spell_all(batch), strict=True):
+            if NO_TILE in tiles or len(tiles) > MAX_WORD:
+                skipped[entry] = None
+            elif tiles:
+                words.add(tiles)
+        progress(len(words), None)
+    done = 0
+
+    def advance(count: int) -> None:
+        nonlocal done
+        done += count
+        progress(done, len(words))
+
+    example = next(iter(skipped), "")[: 2 * MAX_WORD]
+    return Packed(pack(sorted(words), advance), len(words), len(skipped), example)
+
+
+def fetch(key: bytes, alphabet: Alphabet) -> tuple[Packed, Dawg] | None:
+    packed = cache.fetch(key)
+    try:
+        return packed and (packed, Dawg(packed.arrays, len(alphabet.letters)))
+    except ValueError:
+        return None
+
+
+def load_file(
+    path: Path, alphabet: Alphabet, encoding: str, progress: Progress | None
+) -> tuple[bytes, Packed, Dawg]:
+    """The file's cache key, and its words."""
+    data, identity = _identify(path)
+    language = alphabet.language
+    spelling = language.tiles, language._spellings, language._capitals, language._drop_accents
+    reading = VERSION, extension(path), path.suffix.lower(), encoding, spelling
+    key = sha256(ascii(reading).encode() + identity).digest()
+    if cached := fetch(key, alphabet):
+        return key, *cached
+
+    from .wordlist import read_entries
+
+    if data is None:
+        data = read_bytes(path, MAX_LIST_BYTES)
+    entries = read_entries(path, decode(path, data, encoding, MAX_LIST_BYTES))
+    packed = pack_words(entries, alphabet, progress)
+    if not packed.size:
+        raise InputError(f"{path}: {_why_empty(packed.example, language.name)}")
+    cache.store(key, packed)
+    return key, packed, Dawg(packed.arrays, len(alphabet.letters))
+
+
+def _identify(path: Path) -> tuple[bytes | None, bytes]:
+    """What changes whenever the file does, and its bytes if they had to be read."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        status = None  # reading it says why
+    if status and _HASHED_BYTES < status.st_size <= MAX_LIST_BYTES:
+        # Hashing 60 MB would double the time of every run. Any write moves the change time.
+        marks = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+        return None, ascii((path.resolve(), marks)).encode()
+    data = read_bytes(path, MAX_LIST_BYTES)
+    return data, sha256(data).digest()
+
+
+def _why_empty(example: str, language: str) -> str:
+    if not example:
+        return "there are no words in it"
+    if example.isascii():
+        return f"no entry can be spelt in {language} tiles; the first is {quoted(example)}"
+    return f"no entry, such as {quoted(example)}, is in {language}; name its language with --lang"
