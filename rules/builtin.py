@@ -1,0 +1,50 @@
+"""The plugin that provides the built-in rules, score tables and dictionaries."""
+
+from collections.abc import Callable
+
+from ..lexicon import lexicon
+from ..lexicon.errors import InputError, quoted
+from . import rule, tables
+from .hooks import hookimpl
+from .rule import Rule
+
+
+def min_length(length: str) -> Rule:
+    """Words of at least this many tiles."""
+    return rule.length(_whole(length))
+
+
+def max_length(length: str) -> Rule:
+    """Words of at most this many tiles."""
+    return rule.length(maximum=_whole(length))
+
+
+def _whole(text: str) -> int:
+    if not text.strip().isdecimal() or len(text) > 20:
+        raise InputError(f"a length is a whole number, not {quoted(text)}")
+    return int(text)
+
+
+@hookimpl
+def wordrack_rules() -> dict[str, Callable[..., Rule]]:
+    return {
+        "min-length": min_length,
+        "max-length": max_length,
+        "pattern": rule.pattern,
+        "starts": rule.starts,
+        "ends": rule.ends,
+        "contains": rule.contains,
+        "without": rule.without,
+        "only": rule.only,
+        "exact": rule.exact,
+    }
+
+
+@hookimpl
+def wordrack_score_tables() -> dict[str, str]:
+    return {name: name for name in tables.SHIPPED}
+
+
+@hookimpl
+def wordrack_dictionaries() -> dict[str, str]:
+    return {name: name for name in lexicon.SHIPPED}

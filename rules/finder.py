@@ -1,0 +1,159 @@
+"""A lexicon and some rules, ready to be asked about any number of racks."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
+from typing import Any, Literal, TypeAlias, get_args
+
+from ..lexicon.alphabet import BLANK
+from ..lexicon.errors import InputError, counted, quoted, unknown
+from ..lexicon.language import count_ways
+from ..lexicon.lexicon import Lexicon
+from ..lexicon.match import Match
+from ..lexicon.walk import Search
+from .plan import Plan
+from .rule import Rule, checked
+from .tables import no_value
+
+Order: TypeAlias = Literal["score", "length", "alpha", "probability"]
+ORDERS: tuple[Order, ...] = get_args(Order)
+
+
+class Finder:
+    """Finds the words that pass all its rules. It can be shared between threads, and pickled."""
+
+    def __init__(self, lexicon: Lexicon, *rules: Rule) -> None:
+        if not isinstance(lexicon, Lexicon):
+            raise TypeError(f"expected a Lexicon, not {quoted(repr(lexicon))}")
+        self._lexicon = lexicon
+        self._rules = checked(rules)
+        self._alphabet = lexicon._alphabet
+        self._plan = plan = Plan(self._alphabet)
+        plan.all_of(*rules)
+        plan.check_lengths()
+        bonuses = [(when.sieve(), points) for when, points in plan.bonuses if not when.tests]
+        self._search = Search(
+            lexicon._dawg, lexicon.language.tiles, plan.sieve(), plan.values, plan.by_length, bonuses
+        )
+        self._late_bonuses = [(when, points) for when, points in plan.bonuses if when.tests]
+        self._needs_python = bool(plan.tests or plan.scorers or plan.unvalued or self._late_bonuses)
+
+    def find(
+        self,
+        rack: str | None = None,
+        *,
+        order: Order = "score",
+        top: int | None = None,
+        among: Iterable[str] | None = None,
+    ) -> list[Match]:
+        """The words that the rack can make, or all words without one; ties are alphabetical.
+
+        `top` keeps the first few. `among` searches only those candidates.
+        """
+        tiles = self._alphabet.rack(rack) if rack else self._no_rack(rack)
+        if top is None:
+            top = sys.maxsize
+        elif type(top) is not int or top < 0:
+            raise InputError(f"top is a whole number from 0 up, not {quoted(top)}")
+        if order == "score" and among is None and not self._needs_python:
+            return self._search.find(tiles, True, min(top, sys.maxsize))
+        if order not in ORDERS:
+            raise unknown("order", order, ORDERS)
+        if among is None:
+            matches = self._search.find(tiles, False, sys.maxsize)
+        else:
+            words = sorted(set(self._alphabet.spell_all(list(among))))
+            matches = self._search.weigh(words, tiles, True)
+        if self._needs_python:
+            matches = [self._rescored(match, tiles) for match in self._tested(matches)]
+        return self._sorted(matches, order)[:top]
+
+    def best(self, rack: str | None = None) -> Match | None:
+        """The first word that `find` would give, or None."""
+        if self._needs_python:
+            return next(iter(self.find(rack)), None)
+        return self._search.best(self._alphabet.rack(rack) if rack else self._no_rack(rack))
+
+    def score(self, word: str) -> int | float:
+        """What a word scores in real tiles, whether or not it is in the lexicon or passes."""
+        return self._weigh(word).score
+
+    def check(self, word: str, rack: str | None = None) -> list[str]:
+        """Why `find` would not give this word. Empty if it would."""
+        tiles = self._alphabet.spell(word)
+        held = self._alphabet.rack(rack) if rack else self._no_rack(rack)
+        faults = [] if self._lexicon._dawg.has(tiles) else ["not in the dictionary"]
+        if held is not None:
+            faults += self._shortages(tiles, held)
+        return [*faults, *self._plan.faults(tiles, -1 if held is None else len(held))]
+
+    def anagrams(
+        self, phrase: str, *, max_words: int | None = None, including: Iterable[str] = ()
+    ) -> Iterator[tuple[str, ...]]:
+        """Each set of words that uses all the phrase's letters, those with the longest word first.
+
+        Every set holds the words of `including`, which need not be in the lexicon.
+        """
+        from .anagrams import anagrams
+
+        def words_of(rack: bytes) -> list[bytes]:
+            return [m._tiles() for m in self._tested(self._search.find(rack, False, sys.maxsize))]
+
+        return anagrams(phrase, self._alphabet, words_of, max_words, including)
+
+    def _no_rack(self, rack: str | None) -> bytes | None:
+        if rack is None and self._plan.uses_all:
+            raise InputError("there is no rack to use every tile of; give one with --exact")
+        return None if rack is None else self._alphabet.rack(rack)
+
+    def _weigh(self, word: str) -> Match:
+        [match] = self._search.weigh([self._alphabet.spell(word)], None, False)
+        return self._rescored(match, None)
+
+    def _tested(self, matches: list[Match]) -> list[Match]:
+        for test, _ in self._plan.tests:
+            matches = [match for match in matches if test(match.word)]
+        return matches
+
+    def _rescored(self, match: Match, rack: bytes | None) -> Match:
+        """The match with the scores that only Python can work out."""
+        word, size = match._tiles(), -1 if rack is None else len(rack)
+        for tile in sorted(self._plan.unvalued.intersection(word)):
+            if rack is None or tile in rack:
+                raise no_value(tile, self._alphabet)
+        points = sum(scorer(match.word) for scorer in self._plan.scorers)
+        points += sum(n for when, n in self._late_bonuses if not list(when.faults(word, size)))
+        return match._plus(points) if points else match
+
+    def _sorted(self, matches: list[Match], order: Order) -> list[Match]:
+        """Alphabetical matches in another order."""
+        if order == "score":
+            matches.sort(key=lambda match: -match._points)
+        elif order == "length":
+            matches.sort(key=lambda match: len(match._tiles()))
+        elif order == "probability":
+            ways = cache(partial(count_ways, self._lexicon.language))
+
+            def rarity(match: Match) -> tuple[int, bytes]:
+                letters = bytes(sorted(match._tiles()))
+                return -ways(letters), letters
+
+            matches.sort(key=rarity)
+        return matches
+
+    def _shortages(self, word: bytes, rack: bytes) -> list[str]:
+        short = [tile for tile in dict.fromkeys(word) if word.count(tile) > rack.count(tile)]
+        missing = sum(word.count(tile) - rack.count(tile) for tile in short)
+        blanks = rack.count(BLANK)
+        if missing <= blanks:
+            return []
+        needs = [self._plan.another(tile, word.count(tile) - 1) for tile in short]
+        if blanks:
+            return [f"needs {' and '.join(needs)}, with only {counted(blanks, 'blank')}"]
+        return [f"needs {need}" for need in needs]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Finder, (self._lexicon, *self._rules)
+
+    def __repr__(self) -> str:
+        return f"Finder({', '.join(map(repr, (self._lexicon, *self._rules)))})"

@@ -1,0 +1,5 @@
+"""The decorator that marks a plugin's hooks."""
+
+from pluggy import HookimplMarker
+
+hookimpl = HookimplMarker("wordrack")

@@ -1,0 +1,61 @@
+"""Crossword patterns, parsed into one set of tiles for each place and STAR for each run."""
+
+import re
+
+from ..lexicon.alphabet import NO_TILE, Alphabet
+from ..lexicon.errors import InputError, quoted
+from ..lexicon.sieve import STAR
+
+MAX_PATTERN = 2000
+_PART = re.compile(
+    r"\[(?P<opposite>[!^]?)(?P<set>[^\[\]]*)\]|\{(?P<tile>[^{}]*)\}"
+    r"|(?P<sign>[?._*@#\[\]{}])|(?P<letters>[^?._*@#\[\]{}]+)"
+)
+_MEMBER = re.compile(r"\{([^{}]*)\}|([^\s,])-([^\s,])|([^\s,])")
+
+
+def parse_pattern(text: str, alphabet: Alphabet) -> list[int]:
+    where = f"the pattern {quoted(text)}"
+    if not 0 < len(text.strip()) <= MAX_PATTERN:
+        raise InputError(f"a pattern has 1 to {MAX_PATTERN} characters, such as c?t*")
+    signs = _signs(alphabet)
+    places: list[int] = []
+    for part in _PART.finditer("".join(alphabet.lower(text).split())):
+        if part["letters"]:
+            places += [1 << tile for tile in _spell(part["letters"], alphabet, where)]
+        elif part["tile"] is not None:
+            places.append(1 << alphabet.tile(part["tile"], where))
+        elif part["set"] is not None:
+            members = _members(part["set"], alphabet, where)
+            places.append(alphabet.everything & ~members if part["opposite"] else members)
+        elif part["sign"] not in signs:
+            raise InputError(f"{where} has an unmatched {part['sign']}")
+        elif part["sign"] != "*" or places[-1:] != [STAR]:
+            places.append(signs[part["sign"]])
+    return places
+
+
+def _signs(alphabet: Alphabet) -> dict[str, int]:
+    any_tile = dict.fromkeys("?._", alphabet.everything)
+    return any_tile | {"*": STAR, "@": alphabet.vowels, "#": alphabet.everything & ~alphabet.vowels}
+
+
+def _spell(letters: str, alphabet: Alphabet, where: str) -> bytes:
+    tiles = alphabet.spell_all([letters])[0]
+    return bytes(alphabet.tile(char, where) for char in letters) if NO_TILE in tiles else tiles
+
+
+def _members(text: str, alphabet: Alphabet, where: str) -> int:
+    """The tiles of a set: letters, {ch}, ranges such as a-m, @ and #."""
+    mask = 0
+    for long, first, last, char in _MEMBER.findall(text):
+        if first:
+            low, high = sorted(alphabet.tile(end, where) for end in (first, last))
+            mask |= alphabet.mask(range(low, high + 1))
+        elif char in ("@", "#"):
+            mask |= _signs(alphabet)[char]
+        else:
+            mask |= 1 << alphabet.tile(long or char, where)
+    if not mask:
+        raise InputError(f"{where} has an empty set []")
+    return mask

@@ -1,0 +1,143 @@
+"""Rules reduced, for one alphabet, to a single set of constraints and scores."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from ..lexicon.alphabet import Alphabet
+from ..lexicon.errors import InputError, counted, quoted
+from ..lexicon.limits import MAX_WORD
+from ..lexicon.sieve import STAR, Sieve
+from .patterns import parse_pattern
+from .tables import Table, load_table
+
+if TYPE_CHECKING:
+    from .rule import Rule
+
+_ORDINALS = {2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth"}
+
+
+class Plan:
+    """Each kind of rule is a method here, which narrows the constraints or adds to the scores."""
+
+    def __init__(self, alphabet: Alphabet) -> None:
+        self.alphabet = alphabet
+        self.shortest = 1
+        self.longest: int | None = None
+        self.least: Counter[int] = Counter()
+        self.most: dict[int, int] = {}
+        self.patterns: list[tuple[list[int], str]] = []  # each with what a word that fails does
+        self.uses_all = False
+        self.tests: list[tuple[Callable[[str], object], str]] = []
+        self.values = [0] * len(alphabet.letters)
+        self.unvalued: set[int] = set()
+        self.by_length = [0] * (MAX_WORD + 1)
+        self.bonuses: list[tuple[Plan, int]] = []
+        self.scorers: list[Callable[[str], int]] = []
+
+    def length(self, minimum: int, maximum: int | None) -> None:
+        self.shortest = max(self.shortest, minimum)
+        if maximum is not None:
+            self.longest = maximum if self.longest is None else min(self.longest, maximum)
+
+    def pattern(self, text: str) -> None:
+        fault = f"does not match the pattern {quoted(text)}"
+        self.patterns.append((parse_pattern(text, self.alphabet), fault))
+
+    def starts(self, prefix: str) -> None:
+        fault = f"does not start with {self.alphabet.upper(prefix)}"
+        self.patterns.append(([*self._run(prefix), STAR], fault))
+
+    def ends(self, suffix: str) -> None:
+        fault = f"does not end with {self.alphabet.upper(suffix)}"
+        self.patterns.append(([STAR, *self._run(suffix)], fault))
+
+    def _run(self, letters: str) -> list[int]:
+        return [1 << tile for tile in self.alphabet.spell(letters)] if letters else []
+
+    def contains(self, letters: str) -> None:
+        self.least |= Counter(self.alphabet.pick(letters))
+
+    def at_most(self, count: int, letters: str) -> None:
+        for tile in self.alphabet.pick(letters):
+            self.most[tile] = min(count, self.most.get(tile, count))
+
+    def only(self, letters: str) -> None:
+        others = set(range(len(self.values))).difference(self.alphabet.pick(letters))
+        self.most.update(dict.fromkeys(others, 0))
+
+    def exact(self) -> None:
+        self.uses_all = True
+
+    def where(self, test: Callable[[str], object], reason: str) -> None:
+        self.tests.append((test, reason))
+
+    def letter_values(self, table: Table) -> None:
+        points = load_table(table, self.alphabet)
+        for tile in range(len(self.values)):
+            if tile in points:
+                self.values[tile] += points[tile]
+            else:
+                self.unvalued.add(tile)
+
+    def length_scores(self, listed: tuple[tuple[int, int], ...], each: int, otherwise: int) -> None:
+        scores = dict(listed)
+        for length in range(MAX_WORD + 1):
+            self.by_length[length] += scores.get(length, otherwise + each * length)
+
+    def bonus(self, points: int, when: "Rule") -> None:
+        condition = Plan(self.alphabet)
+        when._add_to(condition)
+        self.bonuses.append((condition, points))
+
+    def score(self, points: Callable[[str], int]) -> None:
+        self.scorers.append(points)
+
+    def all_of(self, *rules: "Rule") -> None:
+        for rule in rules:
+            rule._add_to(self)
+
+    def check_lengths(self) -> None:
+        if self.longest is not None and self.shortest > self.longest:
+            raise InputError(
+                f"no word has at least {self.shortest} letters and at most {self.longest}; "
+                "widen the range of lengths"
+            )
+
+    def sieve(self) -> Sieve:
+        banned = self.alphabet.mask(tile for tile, count in self.most.items() if not count)
+        return Sieve(
+            self.shortest,
+            MAX_WORD if self.longest is None else self.longest,
+            self.alphabet.everything & ~banned,
+            self.least,
+            {tile: count for tile, count in self.most.items() if count},
+            [pattern for pattern, _ in self.patterns],
+            self.uses_all,
+        )
+
+    def faults(self, word: bytes, rack_size: int) -> Iterator[str]:
+        """Why the word fails the filters, if it does. `rack_size` is -1 where there is no rack."""
+        if len(word) < self.shortest:
+            yield f"too short: needs at least {counted(self.shortest, 'letter')}"
+        if self.longest is not None and len(word) > self.longest:
+            yield f"too long: may have at most {counted(self.longest, 'letter')}"
+        if self.uses_all and len(word) != rack_size:
+            yield "does not use every tile"
+        for pattern, fault in self.patterns:
+            if not Sieve(patterns=[pattern]).admits(word, rack_size):
+                yield fault
+        for tile, count in sorted(self.least.items()):
+            if word.count(tile) < count:
+                yield f"must contain {self.another(tile, word.count(tile))}"
+        for tile, count in sorted(self.most.items()):
+            if word.count(tile) > count:
+                yield f"must not contain {self.another(tile, count)}"
+        yield from (reason for test, reason in self.tests if not test(self.alphabet.word(word)))
+
+    def another(self, tile: int, count: int) -> str:
+        """The tile after `count` of its kind: "E", then "a second E"."""
+        label = self.alphabet.label(tile)
+        if count + 1 in _ORDINALS:
+            return f"a {_ORDINALS[count + 1]} {label}"
+        return f"{label} {count + 1} times" if count else label

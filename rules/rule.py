@@ -1,0 +1,151 @@
+"""The Rule value, and the functions that make one."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+import attrs
+
+from ..lexicon.errors import InputError, quoted
+from ..lexicon.points import Value, to_points
+from .plan import Plan
+from .tables import Table, snapshot
+
+
+@attrs.frozen(repr=False)
+class Rule:
+    """A filter, a way of scoring, or several of those. It belongs to no language or lexicon."""
+
+    _step: Callable[..., None]  # a method of Plan
+    _arguments: tuple[Any, ...]
+
+    def _add_to(self, plan: Plan) -> None:
+        self._step(plan, *self._arguments)
+
+    def _wrapped(self, wrap: Callable[[Any], Any]) -> "Rule":
+        """The same rule with each Python function in it passed through `wrap`."""
+        parts = (
+            part._wrapped(wrap) if isinstance(part, Rule) else wrap(part) if callable(part) else part
+            for part in self._arguments
+        )
+        return Rule(self._step, tuple(parts))
+
+    def __repr__(self) -> str:
+        return f"<Rule {self._step.__name__} {' '.join(map(repr, self._arguments))}>"
+
+
+def length(minimum: int = 1, maximum: int | None = None) -> Rule:
+    """Words of `minimum` to `maximum` tiles."""
+    return Rule(Plan.length, (_count(minimum), None if maximum is None else _count(maximum)))
+
+
+def pattern(text: str) -> Rule:
+    """Words that match: `?` a tile, `*` any run, `[bc]`, `[!st]`, `@` vowel, `#` consonant."""
+    return Rule(Plan.pattern, (_text(text),))
+
+
+def starts(prefix: str) -> Rule:
+    """Words that start with these letters."""
+    return Rule(Plan.starts, (_text(prefix),))
+
+
+def ends(suffix: str) -> Rule:
+    """Words that end with these letters."""
+    return Rule(Plan.ends, (_text(suffix),))
+
+
+def contains(letters: str) -> Rule:
+    """Words that have all these letters, in any order. Repeats count: `zzz` needs three."""
+    return Rule(Plan.contains, (_text(letters),))
+
+
+def without(letters: str) -> Rule:
+    """Words that have none of these letters."""
+    return at_most(0, letters)
+
+
+def at_most(count: int, letters: str) -> Rule:
+    """Words that have each of these letters `count` times at most."""
+    return Rule(Plan.at_most, (_count(count), _text(letters)))
+
+
+def only(letters: str) -> Rule:
+    """Words made of these letters alone, each as often as it likes."""
+    return Rule(Plan.only, (_text(letters),))
+
+
+def exact() -> Rule:
+    """Words that use every tile of the rack."""
+    return Rule(Plan.exact, ())
+
+
+def where(test: Callable[[str], object], reason: str = "fails a rule") -> Rule:
+    """Words for which `test(word)` is true. `reason` is what `check` says of the others."""
+    return Rule(Plan.where, (_function(test), _text(reason)))
+
+
+def letter_values(table: Table = "scrabble") -> Rule:
+    """Score each real tile by a shipped table's name, a file, a mapping or (letter, value) pairs."""
+    return Rule(Plan.letter_values, (snapshot(table),))
+
+
+def length_scores(
+    scores: Mapping[int, Value] | None = None, *, per_letter: Value = 0, otherwise: Value = 0
+) -> Rule:
+    """Score by length: as `scores` says, and any other length `otherwise + per_letter * length`."""
+    if not isinstance(scores, Mapping | None):
+        raise InputError(f"length scores map lengths to scores, unlike {quoted(scores)}")
+    listed = tuple((_count(tiles), to_points(value)) for tiles, value in (scores or {}).items())
+    return Rule(Plan.length_scores, (listed, to_points(per_letter), to_points(otherwise)))
+
+
+def bonus(value: Value, when: Rule) -> Rule:
+    """Add `value` to the score of each word that passes the filter `when`."""
+    return Rule(Plan.bonus, (to_points(value), *checked([when])))
+
+
+def score(function: Callable[[str], Value]) -> Rule:
+    """Add `function(word)`, rounded to three decimals, to each word's score."""
+    return Rule(Plan.score, (_Points(_function(function)),))
+
+
+def all_of(*rules: Rule) -> Rule:
+    """Several rules as one."""
+    return Rule(Plan.all_of, checked(rules))
+
+
+def checked(rules: Iterable[Rule]) -> tuple[Rule, ...]:
+    rules = tuple(rules)
+    for rule in rules:
+        if not isinstance(rule, Rule):
+            raise TypeError(f"expected a Rule, such as rules.length(3), not {quoted(repr(rule))}")
+    return rules
+
+
+@attrs.frozen
+class _Points:
+    function: Callable[[str], Any]
+
+    def __call__(self, word: str) -> int:
+        value = self.function(word)
+        try:
+            return to_points(round(value, 3))
+        except (TypeError, ValueError, ArithmeticError):
+            raise TypeError(f"{quoted(repr(value))} is no score for {quoted(word)}") from None
+
+
+def _count(value: int) -> int:
+    if type(value) is not int or value < 0:
+        raise InputError(f"a length or count is a whole number from 0 up, not {quoted(value)}")
+    return value
+
+
+def _text(value: str) -> str:
+    if not isinstance(value, str):
+        raise InputError(f"expected a string, not {quoted(repr(value))}")
+    return value
+
+
+def _function(value: Callable[[str], Any]) -> Callable[[str], Any]:
+    if not callable(value):
+        raise TypeError(f"expected a function of the word, not {quoted(repr(value))}")
+    return value
