@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING
-from unicodedata import combining, normalize
+from unicodedata import category, combining, normalize
 
 from .errors import InputError, quoted
 from .limits import MAX_RACK, MAX_WORD
@@ -100,6 +100,17 @@ class Alphabet:
             raise InputError("the word is empty")
         if len(tiles) > MAX_WORD:
             raise _too_long("word", MAX_WORD)
+        return tiles
+
+    def phrase(self, text: str) -> bytes:
+        """The tiles of some words, without their spaces and punctuation."""
+        _check_text(text, "phrase", MAX_RACK)
+        kept = (" " if category(c)[0] in "PSZC" and c != "·" else c for c in self.fold(text))
+        tiles = b"".join(map(self.spell, "".join(kept).split()))
+        if not tiles:
+            raise InputError(f"the phrase {quoted(text)} has no letters")
+        if len(tiles) > MAX_RACK:
+            raise _too_long("phrase", MAX_RACK)
         return tiles
 
     def tile(self, letters: str, where: str) -> int:

@@ -31,14 +31,15 @@ class Lexicon:
     @classmethod
     def load(
         cls,
-        source: PathLike = "en",
+        source: PathLike | None = None,
         *,
         language: PathLike | Language = "en",
         encoding: str = "utf-8",
         progress: Progress | None = None,
     ) -> "Lexicon":
-        """A shipped list by name, or a file. `progress(done, total)` is called if it is built."""
+        """A file or a shipped list, by default `en`. Indexing calls `progress(done, total)`."""
         language = Language.load(language)
+        source = _default(language) if source is None else source
         path = locate(source, "dictionary", SHIPPED)
         shipped = isinstance(source, str) and source in SHIPPED
         encoding = "utf-8" if shipped else encoding
@@ -90,7 +91,9 @@ class Lexicon:
         edits = [a + b[1:2] + b[:1] + b[2:] for a, b in cuts]
         edits += [a + bytes([tile]) + b for a, b in cuts for tile in dawg.fillers(a, b)]
         edits += [a + b[1:] for a, b in cuts]
-        edits += [a + bytes([tile]) + b[1:] for a, b in cuts[:-1] for tile in dawg.fillers(a, b[1:])]
+        edits += [
+            a + bytes([tile]) + b[1:] for a, b in cuts[:-1] for tile in dawg.fillers(a, b[1:])
+        ]
         words = (edit for edit in dict.fromkeys(edits) if edit != tiles and dawg.has(edit))
         return [self._alphabet.word(edit) for edit in words]
 
@@ -115,6 +118,13 @@ class Lexicon:
         if self._file:
             return _reopen, (self.language, *self._file, zlib.crc32(self._packed.arrays))
         return _unzip, (self.language, zlib.compress(self._packed.arrays), *self._packed[1:])
+
+
+def _default(language: Language) -> str:
+    if language.code == "en":
+        return "en"
+    where = f"; {language._word_list}" if language._word_list else ""
+    raise InputError(f"only English words ship, so give a {language.name} list with --dict{where}")
 
 
 def _unzip(language: Language, arrays: bytes, size: int, skipped: int, example: str) -> Lexicon:

@@ -1,6 +1,6 @@
 """Kernel: the words that a search has found, and the matches that it returns."""
 
-from codecs import charmap_decode  # type: ignore[attr-defined]
+from codecs import charmap_decode
 from typing import TYPE_CHECKING, Any
 
 from .points import to_score
@@ -182,6 +182,11 @@ class Haul:
             new_scores[2 * place + 1] = scores[2 * n + 1]
         self.buffer, self.room, self.codes, self.scores = buffer, count, new_codes, new_scores
         return 0
+
+    def entry(self, n: int) -> tuple[int, int]:
+        if not 0 <= n < self.count:
+            raise IndexError("there are not that many")
+        return self.codes[2 * n], self.scores[2 * n + 1]
 
     def matches(self, letters: str, rack: bytes | None, unit: int, top: int) -> list[Match]:
         """The first `top` words as matches, where a score of 1 is `unit` points."""

@@ -72,7 +72,7 @@ def _title_length(path: Path, lines: list[str]) -> int:
         return end
     if len(body) < max(2, len(head)) or all(_is_comma_list(line) for _, line in head):
         return 0
-    if mixed_case and not body[0].istitle() or any(_PROSE.search(line) for _, line in head):
+    if (mixed_case and not body[0].istitle()) or any(_PROSE.search(line) for _, line in head):
         return end
     if not lines[end]:
         return end

@@ -1,11 +1,9 @@
 """Anagrams of several words: every way to deal a phrase's letters out into words."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import chain, combinations_with_replacement, groupby, product
-from unicodedata import category
 
 from ..lexicon.alphabet import Alphabet
 from ..lexicon.bits import lowest
@@ -23,7 +21,7 @@ def anagrams(
     """Check the input at once, and then find the sets as they are asked for."""
     if max_words is not None and (type(max_words) is not int or max_words < 1):
         raise InputError(f"max_words is a whole number from 1 up, not {quoted(max_words)}")
-    letters = _letters(phrase, alphabet)
+    letters = Counter(alphabet.phrase(phrase))
     given = [alphabet.spell(w) for w in ([including] if isinstance(including, str) else including)]
     for word in given:
         if not Counter(word) <= letters:
@@ -35,16 +33,6 @@ def anagrams(
         return iter([] if letters or room < 0 else [start])
     dealer = _Dealer(letters, words_of(bytes(letters.elements())), alphabet)
     return (start + words for hand in dealer.hands(room) for words in dealer.spellings(hand))
-
-
-def _letters(phrase: str, alphabet: Alphabet) -> Counter[int]:
-    if not isinstance(phrase, str) or len(phrase) > 100 * MAX_RACK:
-        raise InputError(f"a phrase is a string of at most {MAX_RACK} letters")
-    kept = (" " if category(c)[0] in "PSZC" and c != "·" else c for c in alphabet.fold(phrase))
-    letters = Counter(b"".join(map(alphabet.spell, re.findall(r"\S+", "".join(kept)))))
-    if not 0 < letters.total() <= MAX_RACK:
-        raise InputError(f"the phrase {quoted(phrase)} must have 1 to {MAX_RACK} letters")
-    return letters
 
 
 class _Dealer:

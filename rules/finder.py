@@ -33,7 +33,12 @@ class Finder:
         plan.check_lengths()
         bonuses = [(when.sieve(), points) for when, points in plan.bonuses if not when.tests]
         self._search = Search(
-            lexicon._dawg, lexicon.language.tiles, plan.sieve(), plan.values, plan.by_length, bonuses
+            lexicon._dawg,
+            lexicon.language.tiles,
+            plan.sieve(),
+            plan.values,
+            plan.by_length,
+            bonuses,
         )
         self._late_bonuses = [(when, points) for when, points in plan.bonuses if when.tests]
         self._needs_python = bool(plan.tests or plan.scorers or plan.unvalued or self._late_bonuses)

@@ -24,7 +24,11 @@ class Rule:
     def _wrapped(self, wrap: Callable[[Any], Any]) -> "Rule":
         """The same rule with each Python function in it passed through `wrap`."""
         parts = (
-            part._wrapped(wrap) if isinstance(part, Rule) else wrap(part) if callable(part) else part
+            part._wrapped(wrap)
+            if isinstance(part, Rule)
+            else wrap(part)
+            if callable(part)
+            else part
             for part in self._arguments
         )
         return Rule(self._step, tuple(parts))
@@ -84,7 +88,7 @@ def where(test: Callable[[str], object], reason: str = "fails a rule") -> Rule:
 
 
 def letter_values(table: Table = "scrabble") -> Rule:
-    """Score each real tile by a shipped table's name, a file, a mapping or (letter, value) pairs."""
+    """Score each real tile by a table: a shipped name, a file, a mapping or pairs."""
     return Rule(Plan.letter_values, (snapshot(table),))
 
 

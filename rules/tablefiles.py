@@ -1,7 +1,7 @@
 """The entries of a score table in a file or typed out, by the rules in docs/files.md."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
@@ -90,16 +90,16 @@ def _from_data(path: Path, data: Any) -> list[Entry]:
     entries: list[Entry] = []
     for number, item in enumerate(data, 1):
         if isinstance(item, Pairs | dict):
-            item = _from_record(dict(item) if isinstance(item, dict) else item)
+            item = _from_record(item.items() if isinstance(item, dict) else item)
         if not isinstance(item, list | tuple) or len(item) != 2:
             raise InputError(f"{path}, item {number}: expected a letter and its value")
         entries.append((str(path), item[0], _number(item[1], str(path))))
     return entries
 
 
-def _from_record(record: Pairs | dict[str, Any]) -> list[Any]:
+def _from_record(record: Iterable[tuple[Any, Any]]) -> list[Any]:
     """The letter and value of an object such as {"letter": "o", "count": 8, "value": 10}."""
-    fields = [(str(key), value) for key, value in getattr(record, "items", lambda: record)()]
+    fields = [(str(key), value) for key, value in record]
     letters = [value for key, value in fields if key.lower() in ("letter", "tile")]
     return letters + [value for key, value in fields if _VALUE_COLUMN.search(key)]
 

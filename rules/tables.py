@@ -97,3 +97,13 @@ def _points(entries: Iterable[Entry], alphabet: Alphabet) -> dict[int, int]:
 
 def no_value(tile: int, alphabet: Alphabet) -> InputError:
     return InputError(f"the score table has no value for {alphabet.label(tile)}; add one")
+
+
+def check_table(table: Table) -> Table:
+    """The table, after such checks as need no language."""
+    table = snapshot(table)
+    for letter, value in () if isinstance(table, str | os.PathLike) else table:
+        if not isinstance(letter, str):
+            raise InputError(f"{quoted(letter)} is not a letter")
+        to_points(value)
+    return table
