@@ -1,0 +1,1 @@
+"""Games: their state and logic, with no input or output."""

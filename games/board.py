@@ -1,0 +1,67 @@
+"""A crossword board, as data."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal
+
+import attrs
+
+from ..lexicon.errors import InputError, quoted
+from ..lexicon.language import Language
+from ..lexicon.points import Value, to_points
+from ..rules.tables import Table, snapshot
+
+RACK_SIZE = 7
+SIZES = range(5, 22, 2)  # odd, so that there is a centre; the move kernel's arrays hold 21
+# What each sign in a layout multiplies the letter and the word by.
+PREMIUMS = {
+    ".": (1, 1),
+    "d": (2, 1),
+    "t": (3, 1),
+    "q": (4, 1),
+    "D": (1, 2),
+    "T": (1, 3),
+    "Q": (1, 4),
+}
+
+
+def _rows(layout: str | Iterable[str]) -> tuple[str, ...]:
+    lines = layout.splitlines() if isinstance(layout, str) else layout
+    rows = tuple(row for line in lines if (row := "".join(str(line).split())))
+    if len(rows) not in SIZES:
+        raise InputError(f"a layout has an odd number of rows from 5 to 21, not {len(rows)}")
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows):
+            raise InputError(f"row {number} of the layout has {len(row)} squares, not {len(rows)}")
+        if strays := [sign for sign in row if sign not in PREMIUMS]:
+            signs = " ".join(PREMIUMS)
+            raise InputError(f"row {number} of the layout has {quoted(strays[0])}; use {signs}")
+    return rows
+
+
+@attrs.frozen
+class Board:
+    """Premium squares, tiles, and the rules in which crossword games differ."""
+
+    layout: tuple[str, ...] = attrs.field(converter=_rows)
+    bonus: Value = attrs.field(default=50, kw_only=True)
+    scores: Table = attrs.field(default="scrabble", kw_only=True, converter=snapshot, hash=False)
+    bag: Mapping[str, int] | None = attrs.field(default=None, kw_only=True, hash=False)
+    language: str | None = attrs.field(default=None, kw_only=True)
+    ending: Literal["tournament", "casual"] = attrs.field(default="tournament", kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        to_points(self.bonus)
+        if self.ending not in ("tournament", "casual"):
+            raise InputError(f'the ending is "tournament" or "casual", not {quoted(self.ending)}')
+        if any(type(n) is not int or not 0 <= n <= 1000 for n in (self.bag or {}).values()):
+            raise InputError("a bag holds 0 to 1000 of each tile")
+
+    @property
+    def size(self) -> int:
+        return len(self.layout)
+
+    def _in(self, language: Language) -> "Board":
+        """The board with the language's own tiles, if its scores and bag are for another."""
+        if self.language in (None, language.code):
+            return self
+        return attrs.evolve(self, scores="scrabble", bag=None, language=None)

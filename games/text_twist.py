@@ -1,0 +1,40 @@
+"""Text Twist, as a plugin."""
+
+from random import Random
+
+from .. import rules
+from ..lexicon.errors import InputError
+from ..lexicon.lexicon import Lexicon
+from ..rules.finder import Finder
+from ..rules.hooks import hookimpl
+from .game import Game, Puzzle, Rounds
+
+SHORTEST, LONGEST = 3, 7
+
+
+def text_twist(letters: str) -> Puzzle:
+    """Words of three to seven letters, each scoring ten times its length squared.
+
+    Example: wordrack solve text-twist wonder
+    """
+    return Puzzle(
+        rack=letters,
+        filters=[rules.length(SHORTEST, LONGEST)],
+        scoring=[rules.length_scores({n: 10 * n * n for n in range(SHORTEST, LONGEST + 1)})],
+        order="length",
+    )
+
+
+def deal(lexicon: Lexicon, random: Random) -> list[str]:
+    """The tiles of a seven-letter word."""
+    words = Finder(lexicon, rules.length(LONGEST, LONGEST)).find()
+    if not words:
+        raise InputError("the word list has no seven-letter word; give the letters or another list")
+    tiles = lexicon.language.spell(random.choice(words).word)
+    return ["".join(tile if len(tile) == 1 else f"[{tile}]" for tile in tiles)]
+
+
+@hookimpl
+def wordrack_games() -> dict[str, Game]:
+    rounds = Rounds(seconds=120, answers=range(10, 41), longest_bonus=1000, slot_bonus=100)
+    return {"text-twist": Game(text_twist, deal=deal, rounds=rounds)}
