@@ -1,0 +1,338 @@
+"""Kernel: every legal move. docs/architecture.md says why the method works."""
+
+from collections.abc import Sequence
+from math import gcd
+from typing import TYPE_CHECKING
+
+from ...lexicon.dawg import Dawg
+from ...lexicon.errors import InputError
+from ...lexicon.match import Haul
+
+if TYPE_CHECKING:
+    from ...lexicon.bits import cython
+else:
+    try:
+        import cython
+    except ImportError:
+        from ...lexicon.bits import cython
+
+if not cython.compiled:
+    from ...lexicon.bits import FLAG, TILES, bit, lowest, u8s
+
+# A square holds a tile's number, plus 64 if a blank plays it, or 255 if it is empty.
+# A move's code holds its tiles likewise in 7 bits each, the last one lowest; then from bit 49
+# their count, from bit 52 the first one's square, and in bit 61 whether it goes down.
+
+
+class Generator:
+    """A DAWG with a board's premiums and values. It never changes, so threads can share it."""
+
+    def __init__(
+        self, dawg: Dawg, premiums: Sequence[tuple[int, int]], values: Sequence[int], bonus: int
+    ) -> None:
+        self.size = round(len(premiums) ** 0.5)
+        if self.size * self.size != len(premiums) or not 0 < self.size <= 21 or len(values) > 63:
+            raise ValueError("not a board")
+        self.dawg = dawg
+        self.unit = unit = gcd(*values, bonus) or 1
+        self.bonus = bonus // unit
+        self.values = [0] * 128
+        self.letter_premiums = [0] * 441
+        self.word_premiums = [0] * 441
+        for tile, points in enumerate(values):
+            self.values[tile] = points // unit
+        for square, (letter, word) in enumerate(premiums):
+            self.letter_premiums[square], self.word_premiums[square] = letter, word
+
+    def moves(self, squares: bytes, rack: bytes) -> Haul:
+        """Every move, highest score first."""
+        turn = Turn().start(self, squares, rack)
+        turn.run()
+        turn.haul.rank()
+        return turn.haul
+
+    def best(self, squares: bytes, rack: bytes, leaves: list[int] | None) -> Haul:
+        """The first of `moves`, if any; with `leaves`, the best by score plus what it leaves.
+
+        `leaves[n]` is the worth, in points, of keeping the tiles of the sorted rack at n's bits.
+        """
+        turn = Turn().start(self, squares, rack)
+        turn.best_only = True
+        if leaves is not None:
+            for held in range(min(len(leaves), 128)):
+                turn.leaves[held] = leaves[held]
+        turn.run()
+        return turn.haul
+
+
+def encode(rows: tuple[tuple[str, ...], ...], codes: dict[str, int]) -> bytes:
+    """The squares of a position. A KeyError names a tile that has no code."""
+    squares = [0] * 441
+    count = 0
+    for row in rows:
+        if len(row) != len(rows) or len(row) > 21:
+            raise InputError("the board must be square, with at most 21 rows")
+        for text in row:
+            squares[count] = codes[text] if text else 255
+            count += 1
+    return bytes(squares[:count])
+
+
+class Turn:
+    """The state of one search. Tiles on the rack are the bits of an int, `held`, blanks highest."""
+
+    def start(self, generator: Generator, squares: bytes, rack: bytes) -> "Turn":
+        if len(squares) != generator.size * generator.size or len(rack) > 7:
+            raise ValueError("not a position on this board")
+        self.generator = generator
+        self.masks, self.bases = generator.dawg.masks, generator.dawg.bases
+        self.size = generator.size
+        self.buffer = squares
+        self.squares = u8s(squares)
+        self.haul = Haul(256)
+        self.best_only = False
+        self.best_worth = 0
+        self.leaves = [0] * 128
+        # By gap: the empty squares of the line in hand, in order, and then one for its edge.
+        self.places = [0] * 22
+        self.allowed = [0] * 22
+        self.crossed = [0] * 22
+        self.cross_scores = [0] * 22
+        self.behind = [0] * 22
+        self.line = [0] * 22
+        self.weights = [0] * 7
+        self.hold(bytes(sorted(rack)))
+        return self
+
+    def hold(self, rack: bytes) -> None:
+        self.takers = [0] * 64  # the tiles on the rack that can play each letter
+        self.playable = [0] * 128  # the letters that each part of the rack can play
+        self.blanks = 0
+        self.whole_rack = (1 << len(rack)) - 1
+        for place in range(len(rack)):
+            tile = rack[place] & 63
+            if tile == 63:
+                self.blanks |= 1 << place
+            self.takers[tile] |= 1 << place
+            for held in range(1 << place):
+                self.playable[held | 1 << place] = self.playable[held] | (
+                    TILES if tile == 63 else bit(tile)
+                )
+        for tile in range(63):
+            self.takers[tile] |= self.blanks
+
+    def run(self) -> int:
+        self.list_prefixes()
+        is_empty = self.buffer.count(255) == len(self.buffer)
+        for down in range(1 if is_empty else 2):
+            self.down = down
+            self.step = self.size if self.down else 1
+            for line in range(self.size):
+                self.origin = line * (1 if self.down else self.size)
+                anchors = self.read_line(line)
+                if is_empty and line == self.size // 2:
+                    anchors = bit(line)
+                self.play_line(anchors)
+        return 0
+
+    def list_prefixes(self) -> int:
+        """Walk the rack once for all anchors, and group what it can start by last tile and length.
+
+        A prefix is its tiles (as `codes`) and its slot and what it leaves (as `scores`).
+        """
+        found = Haul(256)
+        self.starts = [0] * 513
+        self.add_prefixes(found, 0, self.whole_rack, 1, 0)
+        for group in range(1, 513):
+            self.starts[group] += self.starts[group - 1]
+        self.prefixes = Haul(found.count + 1)
+        for n in range(found.count):
+            group = (found.codes[2 * n] & 63) * 8 + (found.scores[2 * n + 1] & 7)
+            self.starts[group] -= 1
+            place = self.starts[group]
+            self.prefixes.codes[2 * place] = found.codes[2 * n]
+            self.prefixes.scores[2 * place + 1] = found.scores[2 * n + 1]
+        return 0
+
+    def add_prefixes(self, found: Haul, slot: int, held: int, length: int, code: int) -> int:
+        todo = self.masks[slot] & self.playable[held]
+        while todo:
+            tile = lowest(todo)
+            todo &= todo - 1
+            child = self.bases[slot] + tile
+            takers = held & self.takers[tile]
+            left = held ^ (takers & -takers)
+            found.add(code << 7 | tile, child << 10 | left << 3 | length)
+            self.starts[tile * 8 + length] += 1
+            if self.masks[child] & self.playable[left]:
+                self.add_prefixes(found, child, left, length + 1, code << 7 | tile)
+        return 0
+
+    def read_line(self, line: int) -> int:
+        """Fill in the line's gaps, and return the set of those that touch a tile."""
+        side = 1 if self.down else self.size
+        anchors = gap = 0
+        self.behind[0] = 0
+        for place in range(self.size):
+            square = self.origin + place * self.step
+            tile = self.line[place] = self.squares[square]
+            if tile != 255:
+                self.behind[gap] += self.generator.values[tile & 127]
+                anchors |= bit(gap) | bit(gap) >> 1
+                continue
+            before = after = 0
+            while before < line and self.squares[square - (before + 1) * side] != 255:
+                before += 1
+            while line + after + 1 < self.size and self.squares[square + (after + 1) * side] != 255:
+                after += 1
+            self.places[gap] = place
+            self.allowed[gap] = TILES
+            self.crossed[gap] = before + after > 0
+            self.cross_scores[gap] = 0
+            if before + after:
+                self.cross_check(gap, square, side, before, after)
+                anchors |= bit(gap)
+            gap += 1
+            self.behind[gap] = 0
+        self.places[gap] = self.size
+        self.allowed[gap] = 0
+        self.line[self.size] = 255
+        return anchors & (bit(gap) - 1)
+
+    def cross_check(self, gap: int, square: int, side: int, before: int, after: int) -> None:
+        """Find which tiles make a word across the line here, and what the old ones score."""
+        slot = allowed = 0
+        for n in range(-before, after + 1):
+            if n:
+                tile = self.squares[square + n * side]
+                self.cross_scores[gap] += self.generator.values[tile & 127]
+                if n < 0 and slot >= 0:
+                    slot = self.follow(slot, tile)
+        todo = self.masks[slot] & self.playable[self.whole_rack] if slot >= 0 else 0
+        while todo:
+            tile = lowest(todo)
+            todo &= todo - 1
+            end = self.bases[slot] + tile
+            n = 1
+            while n <= after and end >= 0:
+                end = self.follow(end, self.squares[square + n * side])
+                n += 1
+            if end >= 0 and self.masks[end] & FLAG:
+                allowed |= bit(tile)
+        self.allowed[gap] = allowed
+
+    def follow(self, slot: int, tile: int) -> int:
+        if not self.masks[slot] & bit(tile & 63) & TILES:
+            return -1
+        child: int = self.bases[slot] + (tile & 63)
+        return child
+
+    def play_line(self, anchors: int) -> int:
+        """A move belongs to the first anchor that it covers, so none is found twice."""
+        last = -1
+        while anchors:
+            gap = lowest(anchors)
+            anchors &= anchors - 1
+            room = min(gap - last, 7)
+            last = gap
+            place = self.places[gap - 1] + 1 if gap else 0
+            if place == self.places[gap]:
+                self.play_prefixes(gap, room)
+                continue
+            slot = 0
+            while slot >= 0 and place < self.places[gap]:
+                slot = self.follow(slot, self.line[place])
+                place += 1
+            if slot >= 0:
+                self.extend(gap, slot, self.whole_rack, 0, 0)
+        return 0
+
+    def play_prefixes(self, gap: int, room: int) -> int:
+        """Try the prefixes of up to `room` tiles whose last one may stand in this gap."""
+        after = self.line[self.places[gap] + 1]
+        wanted = FLAG | self.allowed[gap + 1] if after == 255 else bit(after & 63)
+        todo = self.allowed[gap] & self.playable[self.whole_rack]
+        while todo:
+            tile = lowest(todo)
+            todo &= todo - 1
+            for n in range(self.starts[tile * 8 + 1], self.starts[tile * 8 + room + 1]):
+                entry = self.prefixes.scores[2 * n + 1]
+                if self.masks[entry >> 10] & wanted:
+                    code = self.prefixes.codes[2 * n]
+                    self.go_on(gap, entry >> 10, entry >> 3 & 127, entry & 7, code)
+        return 0
+
+    def extend(self, gap: int, slot: int, held: int, count: int, code: int) -> int:
+        """Try each tile that fits this gap, after the `count` new tiles in `code`."""
+        todo = self.masks[slot] & self.allowed[gap] & self.playable[held]
+        while todo:
+            tile = lowest(todo)
+            todo &= todo - 1
+            takers = held & self.takers[tile]
+            left = held ^ (takers & -takers)
+            self.go_on(gap, self.bases[slot] + tile, left, count + 1, code << 7 | tile)
+        return 0
+
+    def go_on(self, gap: int, slot: int, held: int, count: int, code: int) -> int:
+        """With a tile in this gap, play through the old tiles after it."""
+        for place in range(self.places[gap] + 1, self.places[gap + 1]):
+            slot = self.follow(slot, self.line[place])
+            if slot < 0:
+                return 0
+        if self.masks[slot] & FLAG:
+            self.record(gap + 1 - count, count, held, code)
+        if self.masks[slot] & self.allowed[gap + 1] & self.playable[held]:
+            self.extend(gap + 1, slot, held, count, code)
+        return 0
+
+    def record(self, first: int, count: int, held: int, code: int) -> int:
+        """Score the word whose new tiles fill `count` gaps from `first` on."""
+        if count == 1:
+            start = self.places[first - 1] + 1 if first else 0
+            # One tile alone is no word, and one that makes a word across is listed across.
+            if start + 1 == self.places[first + 1] or (self.down and self.crossed[first]):
+                return 0
+        multiplier = 1
+        old = self.behind[first]
+        score = self.generator.bonus if count == 7 else 0
+        for gap in range(first, first + count):
+            premium = self.generator.word_premiums[self.origin + self.places[gap] * self.step]
+            multiplier *= premium
+            old += self.behind[gap + 1]
+            score += premium * self.cross_scores[gap]
+        score += old * multiplier
+        for n in range(count):
+            square = self.origin + self.places[first + n] * self.step
+            crossing = self.generator.word_premiums[square] * self.crossed[first + n]
+            self.weights[n] = self.generator.letter_premiums[square] * (multiplier + crossing)
+            tile = code >> 7 * (count - 1 - n) & 63
+            score += self.weights[n] * self.generator.values[tile]
+        head = self.down << 12 | (self.origin + self.places[first] * self.step) << 3 | count
+        if not self.blanks:
+            return self.keep(head << 49 | code, score, held)
+        return self.place_blanks(0, count, self.whole_rack, head << 49 | code, score)
+
+    def place_blanks(self, start: int, count: int, held: int, code: int, score: int) -> int:
+        """Keep the word once for each choice of which tiles from `start` on are blanks."""
+        for n in range(start, count):
+            shift = 7 * (count - 1 - n)
+            tile = code >> shift & 63
+            blanks = held & self.blanks
+            if blanks:
+                lost = self.weights[n] * self.generator.values[tile]
+                left = held ^ (blanks & -blanks)
+                self.place_blanks(n + 1, count, left, code | bit(shift + 6), score - lost)
+            reals = held & self.takers[tile] & ~self.blanks
+            if not reals:
+                return 0
+            held ^= reals & -reals
+        return self.keep(code, score, held)
+
+    def keep(self, code: int, score: int, held: int) -> int:
+        if self.best_only:
+            worth = score * self.generator.unit + self.leaves[held]
+            if self.haul.count and worth <= self.best_worth:
+                return 0
+            self.best_worth = worth
+            self.haul.count = 0
+        return self.haul.add(code, score)

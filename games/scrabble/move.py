@@ -1,0 +1,58 @@
+"""A move, and the notation that describes it."""
+
+from itertools import groupby
+
+import attrs
+
+from ...lexicon.alphabet import bracketed
+from ...lexicon.points import to_score
+from .position import Placement, Rows, square_name
+
+
+@attrs.frozen(repr=False)
+class Move:
+    """Tiles put on the board: `placed` has a (row, column, tile) for each, counting from 0."""
+
+    placed: tuple[Placement, ...]
+    across: bool
+    _points: int
+    _rows: Rows = attrs.field(hash=False)  # the board before the move
+
+    @property
+    def score(self) -> int | float:
+        return to_score(self._points)
+
+    @property
+    def coordinate(self) -> str:
+        """Where the whole word starts: `8H` across, `H8` down."""
+        row, column, _ = word_through(self._rows, self.placed, self.across)[0]
+        name = square_name(row, column)
+        return name[1:] + name[0] if self.across else name
+
+    @property
+    def word(self) -> str:
+        """The word with blanks in lower case and old tiles in brackets: `C(AT)s`."""
+        runs = groupby(word_through(self._rows, self.placed, self.across), self.placed.__contains__)
+        texts = ((new, "".join(bracketed(tile) for *_, tile in run)) for new, run in runs)
+        return "".join(text if new else f"({text})" for new, text in texts)
+
+    def __str__(self) -> str:
+        return f"{self.coordinate} {self.word}"
+
+    def __repr__(self) -> str:
+        return f"<Move {self} {self.score}>"
+
+
+def word_through(rows: Rows, placed: tuple[Placement, ...], across: bool) -> list[Placement]:
+    """The unbroken run of old and new tiles through the first new one."""
+    row, column, _ = placed[0]
+    line = list(rows[row]) if across else [each[column] for each in rows]
+    for new_row, new_column, tile in placed:
+        if new_row == row if across else new_column == column:
+            line[new_column if across else new_row] = tile
+    start = end = column if across else row
+    while start and line[start - 1]:
+        start -= 1
+    while end < len(line) and line[end]:
+        end += 1
+    return [(row, n, line[n]) if across else (n, column, line[n]) for n in range(start, end)]

@@ -1,0 +1,98 @@
+"""Scrabble, Words With Friends and Wordfeud, as a plugin."""
+
+from ... import rules
+from ...rules.hooks import hookimpl
+from ...rules.tables import english
+from ..board import Board
+from ..game import Game, Puzzle
+
+SCRABBLE = Board(
+    """
+    T . . d . . . T . . . d . . T
+    . D . . . t . . . t . . . D .
+    . . D . . . d . d . . . D . .
+    d . . D . . . d . . . D . . d
+    . . . . D . . . . . D . . . .
+    . t . . . t . . . t . . . t .
+    . . d . . . d . d . . . d . .
+    T . . d . . . D . . . d . . T
+    . . d . . . d . d . . . d . .
+    . t . . . t . . . t . . . t .
+    . . . . D . . . . . D . . . .
+    d . . D . . . d . . . D . . d
+    . . D . . . d . d . . . D . .
+    . D . . . t . . . t . . . D .
+    T . . d . . . T . . . d . . T
+    """,
+    bonus=50,
+)
+
+WORDS_WITH_FRIENDS = Board(
+    """
+    . . . T . . t . t . . T . . .
+    . . d . . D . . . D . . d . .
+    . d . . d . . . . . d . . d .
+    T . . t . . . D . . . t . . T
+    . . d . . . d . d . . . d . .
+    . D . . . t . . . t . . . D .
+    t . . . d . . . . . d . . . t
+    . . . D . . . . . . . D . . .
+    t . . . d . . . . . d . . . t
+    . D . . . t . . . t . . . D .
+    . . d . . . d . d . . . d . .
+    T . . t . . . D . . . t . . T
+    . d . . d . . . . . d . . d .
+    . . d . . D . . . D . . d . .
+    . . . T . . t . t . . T . . .
+    """,
+    bonus=35,
+    scores="words-with-friends",
+    bag=english(9, 2, 2, 5, 13, 2, 3, 4, 8, 1, 1, 4, 2, 5, 8, 2, 1, 6, 5, 7, 4, 2, 2, 1, 2, 1),
+    language="en",
+    ending="casual",
+)
+
+WORDFEUD = Board(
+    """
+    t . . . T . . d . . T . . . t
+    . d . . . t . . . t . . . d .
+    . . D . . . d . d . . . D . .
+    . . . t . . . D . . . t . . .
+    T . . . D . d . d . D . . . T
+    . t . . . t . . . t . . . t .
+    . . d . d . . . . . d . d . .
+    d . . D . . . . . . . D . . d
+    . . d . d . . . . . d . d . .
+    . t . . . t . . . t . . . t .
+    T . . . D . d . d . D . . . T
+    . . . t . . . D . . . t . . .
+    . . D . . . d . d . . . D . .
+    . d . . . t . . . t . . . d .
+    t . . . T . . d . . T . . . t
+    """,
+    bonus=40,
+    scores="wordfeud",
+    bag=english(10, 2, 2, 5, 12, 2, 3, 3, 9, 1, 1, 4, 2, 6, 7, 2, 1, 6, 5, 7, 4, 2, 2, 1, 2, 1),
+    language="en",
+    ending="casual",
+)
+
+
+def _game(title: str, board: Board) -> Game:
+    def puzzle(rack: str) -> Puzzle:
+        return Puzzle(rack=rack, scoring=[rules.letter_values(board.scores)])
+
+    puzzle.__doc__ = (
+        f"Every word of a rack with its face value in {title}, best first.\n\n"
+        f"Example: wordrack solve {title.lower().replace(' ', '-')} 'aeinrs?'"
+    )
+    return Game(puzzle, board=board)
+
+
+@hookimpl
+def wordrack_games() -> dict[str, Game]:
+    return {
+        "scrabble": _game("Scrabble", SCRABBLE),
+        "words-with-friends": _game("Words With Friends", WORDS_WITH_FRIENDS),
+        "wordfeud": _game("Wordfeud", WORDFEUD),
+    }

@@ -1,0 +1,107 @@
+"""One play at a time: read its notation, judge it and score it, the plain way."""
+
+import re
+from collections.abc import Iterable
+from string import ascii_uppercase
+from unicodedata import normalize
+
+from ...lexicon.errors import InputError, quoted
+from ...lexicon.lexicon import Lexicon
+from ...lexicon.points import to_points
+from ..board import PREMIUMS, RACK_SIZE, Board
+from .move import Move, word_through
+from .position import Placement, Rows, square_name
+from .tiles import PLAYED_BLANK, TileSet
+
+COORDINATE = r"\d{1,2}[A-Za-z]|[A-Za-z]\d{1,2}"
+
+
+class Referee:
+    def __init__(self, lexicon: Lexicon, board: Board) -> None:
+        self.lexicon = lexicon
+        self.board = board
+        self.tiles = TileSet(lexicon._alphabet, board)
+        long = sorted((text for text in self.tiles.codes if len(text) > 1), key=len, reverse=True)
+        self._sign = re.compile("|".join([r"\[[^\[\]]+\]", *map(re.escape, long), "."]))
+
+    def read(self, rows: Rows, coordinate: str, word: str) -> tuple[list[Placement], bool]:
+        """The new tiles of `8H CO(O)KIE`, `CO.KIE` or `COOKIE`, and whether they go across."""
+        if not re.fullmatch(COORDINATE, coordinate, re.ASCII):
+            raise InputError(f"{quoted(coordinate)} is not a square; 8H is across and H8 is down")
+        across = coordinate[0].isdigit()
+        number, letter = (
+            (coordinate[:-1], coordinate[-1]) if across else (coordinate[1:], coordinate[0])
+        )
+        row, column = int(number) - 1, ascii_uppercase.index(letter.upper())
+        placed = []
+        through = False
+        for sign in self._sign.findall(normalize("NFC", word)):
+            if sign in "()":
+                through = sign == "("
+                continue
+            if not (0 <= row < len(rows) and column < len(rows)):
+                raise InputError(f"{quoted(word)} at {coordinate.upper()} runs off the board")
+            old, name = rows[row][column], square_name(row, column)
+            if (sign == "." or through) and not old:
+                raise InputError(f"there is no tile on {name} to play through")
+            if sign != ".":
+                new = self.tiles.texts[self.tiles.code(sign.strip("[]") or sign, quoted(word))]
+                if not old:
+                    placed.append((row, column, new))
+                elif self.tiles.as_real(old) != self.tiles.as_real(new):
+                    raise InputError(f"{name} already holds {self.tiles.as_real(old)}")
+            row, column = (row, column + 1) if across else (row + 1, column)
+        if not placed:
+            raise InputError(f"{quoted(word)} at {coordinate.upper()} adds no tile")
+        return placed, across
+
+    def move(self, rows: Rows, tiles: Iterable[Placement], across: bool) -> Move:
+        """The scored move that these tiles make, whether or not it is legal."""
+        placed = tuple(sorted(tiles))
+        if len(placed) == 1:
+            across = len(word_through(rows, placed, True)) > 1
+        points = sum(self._score(word, placed) for word in _words(rows, placed, across))
+        bonus = to_points(self.board.bonus) if len(placed) == RACK_SIZE else 0
+        return Move(placed, across, points + bonus, rows)
+
+    def _score(self, word: list[Placement], placed: tuple[Placement, ...]) -> int:
+        points, multiplier = 0, 1
+        for row, column, tile in word:
+            is_new = (row, column, tile) in placed
+            letter, whole = PREMIUMS[self.board.layout[row][column] if is_new else "."]
+            points += letter * self.tiles.value(tile)
+            multiplier *= whole
+        return points * multiplier
+
+    def misplacement(self, move: Move) -> str | None:
+        """Why the tiles may not lie where they do, if they may not."""
+        rows, placed = move._rows, move.placed
+        words = _words(rows, placed, move.across)
+        centre = len(rows) // 2
+        if len({row if move.across else column for row, column, _ in placed}) > 1:
+            return "the tiles must be in one row or one column"
+        if not set(placed) <= set(word_through(rows, placed, move.across)):
+            return "the tiles must leave no gap"
+        if any(map(any, rows)):
+            if all(square in placed for word in words for square in word):
+                return "the word must touch a tile on the board"
+        elif not any(row == column == centre for row, column, _ in placed):
+            return f"the first word must cover {square_name(centre, centre)}"
+        return None if words else "a word needs two tiles or more"
+
+    def words(self, move: Move) -> list[bytes]:
+        """The tiles of each word that the move makes."""
+        words = _words(move._rows, move.placed, move.across)
+        return [bytes(self.tiles.code(tile) % PLAYED_BLANK for *_, tile in word) for word in words]
+
+    def phonies(self, move: Move) -> list[str]:
+        """The words that the move makes and the dictionary lacks."""
+        alphabet = self.tiles.alphabet
+        return [
+            alphabet.word(word) for word in self.words(move) if not self.lexicon._dawg.has(word)
+        ]
+
+
+def _words(rows: Rows, placed: tuple[Placement, ...], across: bool) -> list[list[Placement]]:
+    crossing = [word_through(rows, (tile,), not across) for tile in placed]
+    return [word for word in [word_through(rows, placed, across), *crossing] if len(word) > 1]

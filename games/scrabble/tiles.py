@@ -1,0 +1,75 @@
+"""A board's tiles in one language: how they are written, what they score, and the full bag."""
+
+import re
+from collections.abc import Iterable
+from unicodedata import normalize
+
+from ...lexicon.alphabet import BLANK, Alphabet, bracketed
+from ...lexicon.errors import InputError, quoted
+from ...rules.tables import load_table, no_value
+from ..board import RACK_SIZE, Board
+
+PLAYED_BLANK = 64  # added to the number of the tile that a blank stands for
+
+
+class TileSet:
+    def __init__(self, alphabet: Alphabet, board: Board) -> None:
+        self.alphabet = alphabet
+        self.board = board._in(alphabet.language)
+        self.points = load_table(self.board.scores, alphabet)
+        self.texts = dict(enumerate(alphabet.letters, PLAYED_BLANK))
+        self.texts.update(enumerate(alphabet.capitals))
+        self.codes = {text: code for code, text in self.texts.items()}
+
+    def code(self, text: str, where: str = "the play") -> int:
+        """The number of a tile on the board, however it is accented."""
+        if text in self.codes:
+            return self.codes[text]
+        return self.alphabet.tile(text, where) + PLAYED_BLANK * text.islower()
+
+    def is_blank(self, text: str) -> bool:
+        return text == "?" or self.code(text) >= PLAYED_BLANK
+
+    def as_blank(self, text: str) -> str:
+        return self.alphabet.letters[self.code(text) % PLAYED_BLANK]
+
+    def as_real(self, text: str) -> str:
+        return self.alphabet.capitals[self.code(text) % PLAYED_BLANK]
+
+    def on_rack(self, text: str) -> str:
+        """A tile of the board as it was on the rack."""
+        return "?" if self.is_blank(text) else self.as_real(text)
+
+    def value(self, text: str) -> int:
+        if self.is_blank(text):
+            return 0
+        if self.code(text) not in self.points:
+            raise no_value(self.code(text), self.alphabet)
+        return self.points[self.code(text)]
+
+    def rack(self, text: str) -> bytes:
+        tiles = self.alphabet.rack(text)
+        if len(tiles) > RACK_SIZE:
+            raise InputError(
+                f"the rack {quoted(text)} has {len(tiles)} tiles; a board allows {RACK_SIZE}"
+            )
+        return tiles
+
+    def loose(self, text: str) -> list[str]:
+        """The tiles of a rack or a bag of any size, as `A`, `CH` and `?`."""
+        pieces = re.findall(r"\[[^\[\]]+\]|.", normalize("NFC", text))
+        tiles = b"".join(map(self.alphabet.rack, pieces))
+        return ["?" if tile == BLANK else self.alphabet.capitals[tile] for tile in tiles]
+
+    def in_order(self, tiles: Iterable[str]) -> list[str]:
+        return sorted(tiles, key=lambda tile: self.codes.get(tile, BLANK))
+
+    def full_bag(self) -> list[str]:
+        language = self.alphabet.language
+        counts = {"?": language.blanks, **(self.board.bag or language.counts)}
+        names = {tile: tile if tile == "?" else self.as_real(tile) for tile in counts}
+        return self.in_order(names[tile] for tile, count in counts.items() for _ in range(count))
+
+
+def written(tiles: Iterable[str]) -> str:
+    return "".join(map(bracketed, tiles))
