@@ -1,0 +1,183 @@
+"""The `moves` and `review` commands: their input files and how their results are shown."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from ..games.board import Board
+from ..games.scrabble import Move, MoveFinder, Position
+from ..games.scrabble.gcg import Record, parse_gcg
+from ..games.scrabble.review import Play, review
+from ..games.scrabble.saving import Terms, saved_in
+from ..games.scrabble.tiles import TileSet
+from ..lexicon.alphabet import alphabet_of
+from ..lexicon.errors import InputError, counted, printable, quoted
+from ..lexicon.files import decode, read_bytes
+from ..lexicon.limits import MAX_FILE_BYTES
+from ..lexicon.points import score_text
+from .choices import Choices
+from .messages import note
+from .output import View, aligned, number, show
+
+DEFAULT_GAME = "scrabble"
+_SHOWN_MOVES = 20
+_MOVES = View(
+    ["coordinate", "word", "score"],
+    lambda move: [move.coordinate, move.word, number(move._points)],
+    str,
+    ["Square", "Word", "Score"],
+    lambda move: [move.coordinate, move.word, score_text(move._points)],
+)
+
+
+@contextmanager
+def naming(path: Path | str) -> Iterator[None]:
+    """Put the file's name before any complaint about what is in it."""
+    try:
+        yield
+    except InputError as error:
+        joint = "," if str(error).startswith(("line ", "row ")) else ":"
+        raise InputError(f"{path}{joint} {error}") from None
+
+
+def show_moves(
+    choices: Choices, source: str, rack: str | None, game: str | None, top: int | None, form: str
+) -> int:
+    position = _read_position(source, choices.encoding or "utf-8")
+    position = position if rack is None else position.with_rack(rack)
+    if not position.rack:
+        raise InputError("the position has no rack; give one after it, as in AEINRS?")
+    board = choices.board(game or DEFAULT_GAME)
+    TileSet(alphabet_of(choices.language), board).rack(position.rack)  # before the slow load
+    finder = MoveFinder(choices.lexicon, board)
+    moves = finder.moves(position)
+    _note_doubts(position, finder._tiles, choices, game)
+    if form == "text" and sys.stdout.isatty():
+        _draw_position(board, position, moves[0] if moves else None, len(moves))
+        top = top or _SHOWN_MOVES
+    return show(map(moves.__getitem__, range(len(moves))[:top]), _MOVES, form)
+
+
+def _read_position(source: str, encoding: str) -> Position:
+    if source == "-":
+        name, text = "standard input", sys.stdin.read(MAX_FILE_BYTES).removeprefix("\ufeff")
+    elif os.path.exists(source) or not _is_cgp(source):  # noqa: PTH110 (this never raises)
+        name, text = source, decode(Path(source), read_bytes(Path(source)), encoding)
+    else:
+        return Position.from_cgp(source)
+    lines = [line for line in text.splitlines() if _is_cgp(line) and not line.startswith("#")]
+    with naming(name):
+        if len(lines) > 1:
+            raise InputError(f"it holds {len(lines):,} positions; give one")
+        return Position.from_cgp(lines[0]) if lines else Position.from_grid(text)
+
+
+def _is_cgp(text: str) -> bool:
+    board = "".join(text.split()[:1])
+    return board.count("/") >= 2 and board[0] not in "./~" and "." not in board[-5:]
+
+
+def _note_doubts(position: Position, tiles: TileSet, choices: Choices, game: str | None) -> None:
+    """Say what in the position may not mean what its writer thinks."""
+    blanks = sum(tiles.is_blank(tile) for row in position.rows for tile in row if tile)
+    if blanks > tiles.full_bag().count("?"):
+        note(f"the board has {counted(blanks, 'blank')}: lower case is a blank, and scores 0")
+    for opcode, operands in position.opcodes:
+        usual, option = {
+            "ld": (choices.lang or "english", "--lang picks the language"),
+            "bdn": (game or "CrosswordGame", "--game picks the board"),
+            "var": ("classic", "only the classic game is known"),
+        }.get(opcode, (operands, ""))
+        if usual.lower() != operands.lower() and usual not in (choices.lang, game):
+            note(f"ignored {quoted(f'{opcode} {operands}')} in the position; {option}")
+
+
+def _draw_position(board: Board, position: Position, best: Move | None, count: int) -> None:
+    from .board_drawing import NEW_TILE, draw_board, marked
+    from .tables import console
+
+    marks = marked(best.placed if best else (), "[]", NEW_TILE)
+    console().print(draw_board(board, position.rows, marks))
+    print(printable(f"Rack {position.rack.upper()}: {counted(count, 'move')}"), end="\n\n")
+
+
+def read_record(path: Path) -> Record:
+    data = read_bytes(path)
+    with naming(path):
+        return parse_gcg(data)
+
+
+def adopt(choices: Choices, terms: Terms) -> None:
+    """Use a saved game's options where the command line gives none."""
+    choices.dictionary = choices.dictionary or terms.dictionary
+    choices.lang = choices.lang or terms.language
+    choices.encoding = choices.encoding or terms.encoding
+    choices.scores = choices.scores or terms.scores
+
+
+def show_review(choices: Choices, path: Path, game: str | None, form: str) -> int:
+    record = read_record(path)
+    with naming(path):
+        saved = saved_in(record)
+    if saved:
+        adopt(choices, saved.terms)
+    board = choices.board(game or (saved.terms.game if saved else DEFAULT_GAME))
+    lexicon = choices.lexicon
+    with naming(path):
+        plays = review(record, lexicon, board)
+    show(plays, _review_view(choices), form)
+    if form == "text":
+        print()
+        sys.stdout.writelines(_totals(record, plays))
+    return int(any(play.is_misscored for play in plays))
+
+
+def _review_view(choices: Choices) -> View:
+    def values(play: Play) -> list[object]:
+        event, move, best = play.event, play.move, play.best
+        return [
+            *(play.turn, event.nick, event.rack, move.coordinate, move.word, number(move._points)),
+            *(number(event.points), play.withdrawn, play.phonies, play.misplacement),
+            *((best.coordinate, best.word, number(best._points)) if best else (None,) * 3),
+            number(play.missed_points),
+        ]
+
+    keys = (
+        "turn player rack coordinate word score recorded_score withdrawn phonies misplacement "
+        "best_coordinate best_word best_score missed"
+    )
+    headings = ["#", "Player", "Play", "Score", "Best", "Missed", "Remarks"]
+    cells = partial(_review_cells, choices=choices)
+    return View(keys.split(), values, lambda play: str(play.move), headings, cells, titled=True)
+
+
+def _review_cells(play: Play, choices: Choices) -> list[str]:
+    upper = choices.lexicon._alphabet.upper
+    remarks = [f"WRONG SCORE: recorded as {score_text(play.event.points)}"] * play.is_misscored
+    remarks += ["withdrawn"] * play.withdrawn + [f"{upper(word)}*" for word in play.phonies]
+    remarks += [play.misplacement] if play.misplacement else []
+    best = f"{play.best} {score_text(play.best._points)}" if play.best else ""
+    return [
+        str(play.turn),
+        play.event.nick[:12],
+        str(play.move),
+        score_text(play.move._points),
+        best,
+        score_text(play.missed_points) if play.missed_points else "",
+        ", ".join(remarks),
+    ]
+
+
+def _totals(record: Record, plays: list[Play]) -> Iterator[str]:
+    rows = []
+    for nick in record.nicks:
+        own = [play for play in plays if play.event.nick == nick]
+        final = [0, *(event.total for event in record.events if event.nick == nick)][-1]
+        sums = sum(p.kept_points for p in own), sum(p.missed_points for p in own), final
+        rows.append([printable(nick), str(len(own)), *map(score_text, sums)])
+    yield from aligned(rows, ["Player", "Plays", "Scored", "Missed", "Recorded total"])
+    if any(play.phonies for play in plays):
+        yield "* not in this dictionary\n"

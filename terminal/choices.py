@@ -1,0 +1,113 @@
+"""The words, language, scores and rules that a command's options choose."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING, NamedTuple
+
+import attrs
+
+from ..lexicon.alphabet import alphabet_of
+from ..lexicon.errors import InputError
+from ..lexicon.files import PathLike
+from ..lexicon.language import Language
+from ..lexicon.lexicon import Lexicon
+from ..plugins import Registry
+from ..rules.finder import Finder
+from ..rules.plan import Plan
+from ..rules.rule import Rule, letter_values
+from ..rules.tables import Table
+from .messages import note, progress_bar
+
+if TYPE_CHECKING:
+    from ..games.board import Board
+    from ..games.game import Game
+
+
+class Trial(NamedTuple):
+    """Marks a run by `wordrack.testing`, which sees only these plugins and records no game."""
+
+    plugins: tuple[PathLike | ModuleType, ...]
+
+
+@attrs.define(slots=False)
+class Choices:
+    """Each thing is loaded when it is first used. None means that the option was not given."""
+
+    registry: Registry
+    dictionary: str | None = None
+    lang: str | None = None
+    encoding: str | None = None
+    scores: str | None = None
+    rule_texts: Sequence[str] = ()
+    keeps_records: bool = True
+
+    @cached_property
+    def language(self) -> Language:
+        return Language.load("en" if self.lang is None else self.lang)
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return self.load(self.dictionary)
+
+    def load(self, dictionary: str | None) -> Lexicon:
+        with progress_bar(Path(dictionary or "en").name) as progress:
+            lexicon = self.registry.lexicon(
+                dictionary,
+                language=self.language,
+                encoding=self.encoding or "utf-8",
+                progress=progress,
+            )
+        if lexicon.note:
+            note(f"{dictionary}: {lexicon.note}")
+        return lexicon
+
+    @cached_property
+    def table(self) -> "Table | None":
+        if self.scores is None:
+            return None
+        encoding = self.encoding or "utf-8"
+        return self.registry.scores(self.scores, language=self.language, encoding=encoding)
+
+    @cached_property
+    def rules(self) -> list[Rule]:
+        return [self.registry.rule(text) for text in self.rule_texts]
+
+    def vet(
+        self, rack: str | None = None, words: Iterable[str] = (), phrase: str | None = None
+    ) -> None:
+        """Refuse bad input before the word list is loaded, which on a first run takes seconds."""
+        alphabet = alphabet_of(self.language)
+        if rack is not None:
+            alphabet.rack(rack)
+        if phrase is not None:
+            alphabet.phrase(phrase)
+        for word in words:
+            alphabet.spell(word)
+        plan = Plan(alphabet)
+        plan.all_of(*self.rules)
+        plan.check_lengths()
+
+    def finder(self, *, needs_words: bool = True) -> Finder:
+        rules = [*self.rules, letter_values("scrabble" if self.table is None else self.table)]
+        return Finder(self.lexicon if needs_words else Lexicon([], language=self.language), *rules)
+
+    def game(self, name: str) -> "Game":
+        from ..games.game import amended
+
+        game = self.registry.game(name)
+        board = game.board and game.board._in(self.language)
+        table = self.table
+        if board and table is not None:
+            board = attrs.evolve(board, scores=table)
+        elif board and board is not game.board:
+            table = board.scores  # the game's own values are for another language
+        game = amended(game, self.rules, None if table is None else letter_values(table))
+        return attrs.evolve(game, board=board)
+
+    def board(self, name: str) -> "Board":
+        board = self.game(name).board
+        if board is None:
+            raise InputError(f"the game {name} has no board; `wordrack list games` shows which do")
+        return board

@@ -1,0 +1,173 @@
+"""The `play` command: set a game up, hand it to a screen, and record how it ended."""
+
+import os
+import secrets
+import sys
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+
+import attrs
+
+from ..games.dealer import Dealer, Level, Words
+from ..games.game import pose
+from ..games.luck import Luck
+from ..games.round import Round
+from ..games.run import Run
+from ..games.scrabble.bout import Bout
+from ..games.scrabble.saving import Terms, resume, saved_in
+from ..lexicon.errors import InputError
+from ..lexicon.files import is_path
+from ..lexicon.points import score_text
+from .analysis import adopt, naming, read_record
+from .choices import Choices
+from .line_words import play_round
+from .messages import note
+from .records import Result, record
+from .sitting import Sitting
+
+
+@attrs.frozen(kw_only=True)
+class Wishes:
+    """The options of `play`."""
+
+    seed: int | None
+    daily: bool
+    level: Level | None
+    plain: bool
+    untimed: bool
+    two_players: bool
+    save: Path | None
+    resume: Path | None
+
+    @property
+    def full_screen(self) -> bool:
+        on_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+        return on_terminal and not self.plain and os.environ.get("TERM") != "dumb"
+
+    def refuse(self, why: str, *names: str) -> None:
+        for name in names:
+            if getattr(self, name) is not None and getattr(self, name) is not False:
+                raise InputError(f"--{name.replace('_', '-')} {why}")
+
+
+def play(choices: Choices, name: str, inputs: Sequence[str], wishes: Wishes) -> None:
+    today = date.today() if wishes.daily else None
+    seed = secrets.randbits(32) if wishes.seed is None else wishes.seed
+    if today:
+        wishes.refuse("cannot go with --daily", "seed", "resume")
+        if inputs:
+            raise InputError("--daily deals the puzzle, so it takes no inputs")
+        seed = int(today.strftime("%Y%m%d"))
+    if not choices.registry.game(name).board:
+        result = _guess_words(name, *_deal(choices, name, inputs, seed, wishes), wishes)
+    elif inputs or choices.rule_texts:
+        raise InputError(f"{name} is played on a board, so it takes no inputs and no rules")
+    else:
+        result = _play_on_board(_sit_down(choices, name, seed, wishes), wishes)
+    if result and choices.keeps_records:
+        record(attrs.evolve(result, daily=today))
+
+
+def _deal(
+    choices: Choices, name: str, inputs: Sequence[str], seed: int, wishes: Wishes
+) -> tuple[Dealer, Round]:
+    wishes.refuse("is for board games", "two_players", "save", "resume")
+    game = choices.game(name)
+    if game.deal is None and not inputs:
+        raise InputError(f"{name} cannot deal a puzzle; give its inputs, or use `wordrack solve`")
+    choices.vet(pose(game, inputs).rack if inputs else None)
+    dealer = Dealer(game, _words(choices, wishes), Luck(seed))
+    return dealer, dealer.round_of(inputs) if inputs else dealer.deal()
+
+
+def _words(choices: Choices, wishes: Wishes) -> Words:
+    if choices.dictionary is not None or choices.language.code != "en":
+        if wishes.level:
+            note("--level picks among the shipped words, so it does nothing with --dict")
+        return Words(choices.lexicon, choices.lexicon)
+    level, basic = wishes.level or "medium", choices.load("basic")
+    return Words(
+        basic if level == "easy" else choices.load("common"), choices.lexicon, basic, level
+    )
+
+
+def _guess_words(name: str, dealer: Dealer, first: Round, wishes: Wishes) -> Result | None:
+    """The result, or None if the player left without finding anything."""
+    level = dealer.words.level if dealer.words.basic else None
+    if wishes.full_screen:
+        from .words_screen import WordsApp
+
+        run = Run(dealer, first, timed=not wishes.untimed)
+        WordsApp(name, run).run()
+        print(f"Final score: {score_text(run.points)}")
+        result = Result(name, "timed" if run.seconds else "untimed", level, run.points)
+        finished = run.round_is_over
+    else:
+        play_round(first)
+        if sys.stderr.isatty():
+            missed = f"; missed: {' '.join(first.missing)}" if first.missing else ""
+            print(f"Score: {score_text(first.points)}{missed}", file=sys.stderr)
+        result, finished = Result(name, "line", level, first.points), not first.missing
+    return result if finished or first.found or first.extras else None
+
+
+def _sit_down(choices: Choices, name: str, seed: int, wishes: Wishes) -> Sitting:
+    if wishes.two_players:
+        wishes.refuse("cannot go with --two-players", "level")
+    if wishes.resume:
+        sitting = _resumed(choices, wishes.resume, wishes)
+    else:
+        level = None if wishes.two_players else wishes.level or "medium"
+        nicks = ["You", "Computer"] if level else ["Player_1", "Player_2"]
+        board = choices.board(name)
+        sitting = Sitting(Bout(choices.lexicon, board, nicks, seed), _terms(choices, name, level))
+    if wishes.save and not (wishes.resume and wishes.save.resolve() == wishes.resume.resolve()):
+        sitting.save_as(wishes.save)
+    return sitting
+
+
+def _resumed(choices: Choices, path: Path, wishes: Wishes) -> Sitting:
+    wishes.refuse("cannot change a game that has begun", "seed")
+    earlier = read_record(path)
+    with naming(path):
+        saved = saved_in(earlier)
+        if saved is None:
+            raise InputError("it has no #wordrack line with the bag, so it can only be reviewed")
+    adopt(choices, saved.terms)
+    board, lexicon = choices.board(saved.terms.game), choices.lexicon
+    with naming(path):
+        bout = resume(earlier, saved, lexicon, board)
+    level = None if wishes.two_players else wishes.level or saved.terms.level
+    return Sitting(bout, _terms(choices, saved.terms.game, level), path, earlier)
+
+
+def _terms(choices: Choices, name: str, level: Level | None) -> Terms:
+    def portable(source: str | None) -> str | None:
+        """A file by its whole path, so that the game resumes from any folder."""
+        is_file = source and is_path(source) and os.path.isfile(source)  # noqa: PTH113
+        return str(Path(source).absolute()) if source and is_file else source
+
+    dictionary, language, scores = map(portable, (choices.dictionary, choices.lang, choices.scores))
+    return Terms(name, level, dictionary, language, choices.encoding, scores)
+
+
+def _play_on_board(sitting: Sitting, wishes: Wishes) -> Result | None:
+    bout, was_over = sitting.bout, sitting.bout.is_over
+    if wishes.full_screen:
+        from .board_screen import BoardApp
+
+        BoardApp(sitting).run()
+        print(sitting.outcome() if bout.is_over else f"Score: {sitting.scores()}")
+    else:
+        from .line_board import play_bout
+
+        play_bout(sitting)
+    if sitting.path and not bout.is_over:
+        note(f"saved; go on with `wordrack play {sitting.terms.game} --resume {sitting.path}`")
+    if was_over or not bout.is_over:
+        return None
+    first, second = map(bout.total, (0, 1))
+    if sitting.terms.level:
+        return Result(sitting.terms.game, "computer", sitting.terms.level, first, first > second)
+    return Result(sitting.terms.game, "human", None, max(first, second))

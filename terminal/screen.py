@@ -1,0 +1,93 @@
+"""What the two full-screen games share: clickable text, a row of tiles and the key bar."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar
+
+from rich.style import Style
+from rich.text import Text
+from textual import events
+from textual.app import App
+from textual.binding import Binding, BindingType
+
+from ..lexicon.errors import printable
+from .board_drawing import TILE
+
+SPENT_TILE = "#808080 on #262b2e"
+Key = tuple[str, str, str]  # the key as it is shown, its label, and its command
+
+
+def clickable(text: str, style: str, **meta: Any) -> Text:
+    """Text whose clicks reach `GameApp.clicked` with these keywords."""
+    return Text.assemble((printable(text), Style.parse(style) + Style.from_meta(meta)))
+
+
+def tile_row(labels: Sequence[str], *, large: bool, target: str = "tile") -> Text:
+    """Tiles that can be clicked. An empty label is the place of one that is in use."""
+    lines = []
+    for is_middle in (False, True, False) if large else (True,):
+        faces = (
+            clickable(
+                f"{label if is_middle else '':^{max(len(label) + 2, 7 if large else 3)}}",
+                TILE if label else SPENT_TILE,
+                **{target: place},
+            )
+            for place, label in enumerate(labels)
+        )
+        lines.append(Text(" ").join(faces))
+    return Text("\n").join(lines)
+
+
+def key_bar(keys: Iterable[Key]) -> Text:
+    """Each key with its label, which can be clicked. Lines break only between them."""
+    entries = []
+    for key, label, command in keys:
+        entry = clickable(key.replace(" ", "·"), "bold #ffb347", command=command)
+        entry += clickable(":" + label.replace(" ", "-"), "none", command=command)
+        entries.append(entry)
+    return Text("  ").join(entries)
+
+
+class GameApp(App[None]):
+    """Keys and clicks change the game, and then `redraw` shows all of it again."""
+
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    AUTO_FOCUS = None
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
+    COMMANDS_BY_KEY: ClassVar[dict[str, str]] = {}
+
+    def redraw(self) -> None:
+        raise NotImplementedError
+
+    def obey(self, command: str) -> None:
+        raise NotImplementedError
+
+    def typed(self, char: str) -> None:
+        raise NotImplementedError
+
+    def clicked(self, meta: dict[str, Any]) -> None:
+        raise NotImplementedError
+
+    def on_mount(self) -> None:
+        self.redraw()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.redraw)
+
+    def on_key(self, event: events.Key) -> None:
+        event.prevent_default()
+        if event.key in self.COMMANDS_BY_KEY:
+            self.obey(self.COMMANDS_BY_KEY[event.key])
+        elif event.is_printable and event.character:
+            self.typed(event.character)
+        self.redraw()
+
+    def on_click(self, event: events.Click) -> None:
+        meta = event.style.meta
+        if meta.get("command") == "quit":
+            self.exit()
+        elif "command" in meta:
+            self.obey(meta["command"])
+        else:
+            self.clicked(meta)
+        self.redraw()
