@@ -1,0 +1,1 @@
+"""More games for wordrack. Each module is a plugin."""
