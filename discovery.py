@@ -7,9 +7,7 @@ import warnings
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from types import ModuleType
-from typing import Any, Literal, TypeAlias
-
-import attrs
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from .lexicon.errors import InputError, quoted
 from .lexicon.files import read_bytes
@@ -27,17 +25,15 @@ HOOKS: dict[Kind, str] = {
 Provided: TypeAlias = Mapping[Kind, Mapping[str, Any]]
 
 
-@attrs.frozen
-class Plugin:
+class Plugin(NamedTuple):
     name: str
     source: str
     rank: int  # the lowest wins a clash of names
-    provides: Provided = attrs.field(factory=dict)
+    provides: Provided
     fault: str | None = None
 
 
-@attrs.frozen
-class Source:
+class Source(NamedTuple):
     """An outside plugin that is yet to be loaded."""
 
     name: str
@@ -55,7 +51,7 @@ class Source:
             if self.origin == "given":
                 raise PluginError(f"the plugin {self.name} is broken: {fault}") from error
             warn(f"skipped the plugin {self.name}: {fault}", error)
-            return Plugin(self.name, self.origin, rank, fault=fault)
+            return Plugin(self.name, self.origin, rank, {}, fault)
 
 
 class PluginWarning(UserWarning):

@@ -8,6 +8,7 @@ from unicodedata import category, combining, normalize
 
 from .errors import InputError, quoted
 from .limits import MAX_RACK, MAX_WORD
+from .walk import plain_rack
 
 if TYPE_CHECKING:
     from .language import Language
@@ -49,7 +50,7 @@ class Alphabet:
         self._codes = _Translation(lambda char: chr(self.numbers.get(char, NO_TILE)))
         self._codes[ord("\n")] = chr(_BREAK)
         self._codes.update({_PRIVATE + self.numbers[t]: chr(self.numbers[t]) for t in self._long})
-        self._ascii = bytes(map(self._ascii_tile, map(chr, range(128)))).ljust(256, b"\xff")
+        self.ascii = bytes(map(self._ascii_tile, map(chr, range(128))))
 
     def _plain_letter(self, char: str) -> str:
         if char in self._characters:
@@ -122,11 +123,7 @@ class Alphabet:
 
     def rack(self, text: str) -> bytes:
         """The tiles of a rack, with BLANK for each blank. Only [CH] is the CH tile."""
-        if type(text) is str and text.isascii() and 0 < len(text) <= MAX_RACK:
-            tiles = text.encode().translate(self._ascii)
-            if NO_TILE not in tiles:
-                return tiles
-        return self._pick(text, "rack", BLANK_SIGNS)
+        return plain_rack(text, self.ascii) or self._pick(text, "rack", BLANK_SIGNS)
 
     def pick(self, text: str) -> bytes:
         """The tiles of some loose letters, read as a rack that can hold no blank."""

@@ -1,5 +1,6 @@
 # The C side of bits.py.
 from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
+from cpython.bytearray cimport PyByteArray_FromStringAndSize
 from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 
 cdef extern from *:
@@ -25,6 +26,9 @@ ctypedef int64_t* I64s
 
 cdef inline uint64_t bit(int tile) noexcept:
     return (<uint64_t> 1) << tile
+
+cdef inline bytearray scratch(Py_ssize_t size):
+    return PyByteArray_FromStringAndSize(NULL, size)
 
 cdef inline uint8_t* u8s(object buffer) except? NULL:
     cdef Py_buffer view

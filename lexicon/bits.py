@@ -16,6 +16,11 @@ def lowest(mask: int) -> int:
     return (mask & -mask).bit_length() - 1
 
 
+def scratch(size: int) -> bytearray:
+    """Bytes that will be written before they are read. In C they are not even cleared."""
+    return bytearray(size)
+
+
 # Views of a buffer. In C they are bare pointers, so the caller keeps the buffer alive.
 def u8s(buffer: Any) -> Any:
     return memoryview(buffer).cast("B")

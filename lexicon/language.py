@@ -1,14 +1,13 @@
 """Languages: a set of tiles and the way words are spelt with them, read from a TOML file."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable
 from functools import cache
 from math import comb
 from pathlib import Path
-from typing import Any
+from types import MappingProxyType
+from typing import Any, Final
 from unicodedata import category, normalize
-
-import attrs
 
 from .alphabet import alphabet_of
 from .errors import InputError, quoted
@@ -30,21 +29,34 @@ _KEYS: dict[str, type] = {
 _MAX_COUNT = 1000
 
 
-@attrs.frozen(eq=False, repr=False)
 class Language:
-    """The tiles of a language, in lower case and in its alphabet's order."""
+    """The tiles of a language, in lower case and in its alphabet's order. It never changes."""
 
-    code: str
-    name: str
-    tiles: tuple[str, ...]
-    values: Mapping[str, int | float]
-    counts: Mapping[str, int]
-    blanks: int
-    vowels: tuple[str, ...]
-    _word_list: str
-    _drop_accents: bool
-    _spellings: Mapping[str, str]
-    _capitals: Mapping[str, str]
+    def __init__(self, code: str, table: dict[str, Any]) -> None:
+        self._table = table
+        self._capitals = _capitals(table)
+        smalls = {big: small for small, big in self._capitals.items()}
+
+        def lower(text: object) -> str:
+            return "".join(smalls.get(char) or char.lower() for char in _nfc(text))
+
+        tiles = _tiles(table, lower)
+        self.code: Final = code
+        self.name: Final[str] = table.get("name", code)
+        self.tiles: Final = tuple(tiles)
+        self.values: Final = MappingProxyType({name: tiles[name]["value"] for name in tiles})
+        self.counts: Final = MappingProxyType({name: tiles[name]["count"] for name in tiles})
+        self.blanks: Final[int] = table.get("blanks", 2)
+        self.vowels: Final = tuple(map(lower, table.get("vowels", [])))
+        self._word_list: str = table.get("word_list", "")
+        self._drop_accents: bool = table.get("drop_accents", False)
+        self._spellings = {lower(a): lower(b) for a, b in table.get("spellings", {}).items()}
+        if strays := [vowel for vowel in self.vowels if vowel not in tiles]:
+            raise InputError(f"the vowel {quoted(strays[0])} is not in [tiles]")
+        if any(not old or not (old + new).isprintable() for old, new in self._spellings.items()):
+            raise InputError('[spellings] pairs letters, as in "ß" = "ss"')
+        if not 0 <= self.blanks <= _MAX_COUNT:
+            raise InputError(f"blanks must be 0 to {_MAX_COUNT}")
 
     @staticmethod
     def load(source: "PathLike | Language") -> "Language":
@@ -62,6 +74,11 @@ class Language:
     def ways(self, word: str) -> int:
         """In how many ways the word's tiles can be drawn from a full bag, blanks included."""
         return count_ways(self, alphabet_of(self).spell(word))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        if self.code in shipped_languages() and self is _shipped(self.code):
+            return _shipped, (self.code,)
+        return Language, (self.code, self._table)
 
     def __repr__(self) -> str:
         return f"<Language {self.name}>"
@@ -94,20 +111,19 @@ def _read(path: Path) -> Language:
     check_format(table, str(path))
     check_keys(table, _KEYS, str(path))
     try:
-        return _language(path.stem, table)
+        return Language(path.stem, table)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
 
 
-def _language(code: str, table: dict[str, Any]) -> Language:
+def _capitals(table: dict[str, Any]) -> dict[str, str]:
     capitals = {_nfc(small): _nfc(big) for small, big in table.get("capitals", {}).items()}
     if any(len(letter) != 1 for pair in capitals.items() for letter in pair):
         raise InputError('[capitals] pairs single letters, as in i = "İ"')
-    smalls = {big: small for small, big in capitals.items()}
+    return capitals
 
-    def lower(text: object) -> str:
-        return "".join(smalls.get(char) or char.lower() for char in _nfc(text))
 
+def _tiles(table: dict[str, Any], lower: Callable[[str], str]) -> dict[str, dict[str, Any]]:
     tiles: dict[str, dict[str, Any]] = {}
     for letters, tile in table.get("tiles", {}).items():
         _check_tile(letters, tile)
@@ -115,27 +131,7 @@ def _language(code: str, table: dict[str, Any]) -> Language:
             raise InputError(f"the tile {quoted(letters)} is listed twice")
     if not 0 < len(tiles) <= MAX_TILES:
         raise InputError(f"[tiles] must list 1 to {MAX_TILES} tiles, not {len(tiles)}")
-    vowels = tuple(map(lower, table.get("vowels", [])))
-    spellings = {lower(old): lower(new) for old, new in table.get("spellings", {}).items()}
-    if strays := [vowel for vowel in vowels if vowel not in tiles]:
-        raise InputError(f"the vowel {quoted(strays[0])} is not in [tiles]")
-    if any(not old or not (old + new).isprintable() for old, new in spellings.items()):
-        raise InputError('[spellings] pairs letters, as in "ß" = "ss"')
-    if not 0 <= table.get("blanks", 2) <= _MAX_COUNT:
-        raise InputError(f"blanks must be 0 to {_MAX_COUNT}")
-    return Language(
-        code=code,
-        name=table.get("name", code),
-        tiles=tuple(tiles),
-        values={letters: tile["value"] for letters, tile in tiles.items()},
-        counts={letters: tile["count"] for letters, tile in tiles.items()},
-        blanks=table.get("blanks", 2),
-        vowels=vowels,
-        word_list=table.get("word_list", ""),
-        drop_accents=table.get("drop_accents", False),
-        spellings=spellings,
-        capitals=capitals,
-    )
+    return tiles
 
 
 def _check_tile(letters: str, tile: Any) -> None:

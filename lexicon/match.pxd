@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 
-from .bits cimport FLAG, TILES, I64s, U64s, i64s, u64s
+from .bits cimport FLAG, TILES, I64s, U64s, i64s, scratch, u64s
 
 cdef dict _charmaps
 cdef list _LENGTHS
@@ -14,10 +14,8 @@ cdef class Match:
     cdef uint64_t _code
     cdef readonly int64_t _points
 
-    cpdef bytes _tiles(self)
-    @cython.locals(places=list, end=Py_ssize_t, left=int[64], tile=uint8_t, place=int)
-    cpdef list _blank_places(self)
-
+@cython.locals(places=list, end=Py_ssize_t, left=int[64], tile=uint8_t, place=Py_ssize_t)
+cdef list blank_places(bytes word, bytes source)
 cdef object charmap_of(str letters)
 @cython.locals(start=Py_ssize_t, tiles=uint8_t[11])
 cdef bytes unpack(uint64_t code, bytes long_words)
@@ -31,10 +29,11 @@ cdef class Haul:
     cdef int64_t* scores
     cdef bytearray long_words
 
+    cdef Haul start(self, Py_ssize_t room)
     cdef int add(self, uint64_t code, int64_t score) except -1
     cdef int grow(self) except -1
-    @cython.locals(start=uint64_t, place=int)
-    cdef uint64_t keep_long(self, const uint8_t* tiles, int length) except 0
+    @cython.locals(start=uint64_t, place=Py_ssize_t)
+    cdef uint64_t keep_long(self, const uint8_t* tiles, Py_ssize_t first, int length) except 0
     @cython.locals(top=int64_t, bottom=int64_t, spread=uint64_t, shift=int, n=Py_ssize_t)
     cdef int rank(self) except -1
     @cython.locals(

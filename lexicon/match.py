@@ -14,7 +14,7 @@ else:
         from .bits import cython
 
 if not cython.compiled:
-    from .bits import FLAG, TILES, i64s, u64s
+    from .bits import FLAG, TILES, i64s, scratch, u64s
 
 _NO_RACK = b"\xff"
 _LENGTHS = [bytes([length]) for length in range(255)]
@@ -36,7 +36,9 @@ class Match:
 
     @property
     def word(self) -> str:
-        word: str = charmap_decode(self._tiles(), None, charmap_of(self._letters))[0]
+        word: str = charmap_decode(
+            unpack(self._code, self._source), None, charmap_of(self._letters)
+        )[0]
         return word
 
     @property
@@ -46,28 +48,15 @@ class Match:
     @property
     def blanks(self) -> tuple[str, ...]:
         letters = charmap_of(self._letters)
-        tiles = self._tiles()
-        return tuple([letters[tiles[place]] for place in self._blank_places()])
+        tiles = unpack(self._code, self._source)
+        return tuple([letters[tiles[place]] for place in blank_places(tiles, self._source)])
 
     def _tiles(self) -> bytes:
         return unpack(self._code, self._source)
 
     def _blank_places(self) -> list[int]:
         """Where the rack runs out of a letter, reading from the left."""
-        places: list[int] = []
-        end = len(self._source) - 1
-        if self._source[end] == 255:
-            return places
-        left = [0] * 64
-        for tile in self._source[end - self._source[end] : end]:
-            left[tile] += 1
-        place = 0
-        for tile in self._tiles():
-            left[tile] -= 1
-            if left[tile] < 0:
-                places.append(place)
-            place += 1  # noqa: SIM113
-        return places
+        return blank_places(unpack(self._code, self._source), self._source)
 
     def _plus(self, points: int) -> "Match":
         return Match(self._letters, self._source, self._code, self._points + points)
@@ -95,6 +84,21 @@ def charmap_of(letters: str) -> str | dict[int, str]:
     return _charmaps[letters]
 
 
+def blank_places(word: bytes, source: bytes) -> list[int]:
+    places: list[int] = []
+    end = len(source) - 1
+    if source[end] == 255:
+        return places
+    left = [0] * 64
+    for tile in source[end - source[end] : end]:
+        left[tile & 63] += 1
+    for place in range(len(word)):
+        left[word[place] & 63] -= 1
+        if left[word[place] & 63] < 0:
+            places.append(place)
+    return places
+
+
 def unpack(code: int, long_words: bytes) -> bytes:
     """A word's tiles. Its code holds up to ten, as tile + 1 in six bits each, last tile lowest.
 
@@ -115,13 +119,14 @@ def unpack(code: int, long_words: bytes) -> bytes:
 class Haul:
     """A growing list of (code, score) pairs, which can be ranked without making objects."""
 
-    def __init__(self, room: int) -> None:
+    def start(self, room: int) -> "Haul":
         self.count = 0
         self.room = room
-        self.buffer = bytearray(16 * room)
+        self.buffer = scratch(16 * room)
         self.codes = u64s(self.buffer)  # at even indices
         self.scores = i64s(self.buffer)  # at odd ones
         self.long_words: bytearray | None = None
+        return self
 
     def add(self, code: int, score: int) -> int:
         if self.count == self.room:
@@ -140,13 +145,13 @@ class Haul:
         self.scores = i64s(self.buffer)
         return 0
 
-    def keep_long(self, tiles: Any, length: int) -> int:
+    def keep_long(self, tiles: Any, first: int, length: int) -> int:
         """The code of a word of more than ten tiles."""
         if self.long_words is None:
             self.long_words = bytearray()
         start = len(self.long_words)
         self.long_words.append(length)
-        for place in range(length):
+        for place in range(first, first + length):
             self.long_words.append(tiles[place])
         return FLAG | start
 
@@ -172,7 +177,7 @@ class Haul:
             places[(((top - scores[2 * n + 1]) >> shift) & 255) + 1] += 1
         for digit in range(1, digits):
             places[digit] += places[digit - 1]
-        buffer = bytearray(16 * count)
+        buffer = scratch(16 * count)
         new_codes, new_scores = u64s(buffer), i64s(buffer)
         for n in range(count):
             digit = ((top - scores[2 * n + 1]) >> shift) & 255

@@ -6,7 +6,8 @@ from .bits cimport FLAG, TILES, bit, lowest, u8s, u64s
 @cython.final
 cdef class Sieve:
     cdef int shortest, longest
-    cdef bint exact, picky
+    cdef readonly bint exact
+    cdef bint picky
     cdef uint64_t allowed[101]
     cdef int least[64]
     cdef int most[64]

@@ -3,6 +3,7 @@ from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 
 from .bits cimport FLAG, TILES, U8s, bit, lowest, u8s
 from .dawg cimport Dawg
+from .index cimport Index
 from .match cimport Haul, Match
 from .sieve cimport Sieve
 
@@ -16,12 +17,17 @@ cdef class Search:
     cdef int64_t unit, top_bonus
     cdef int64_t values[64]
     cdef int64_t by_length[101]
-    cdef list bonuses
+    cdef list bonuses, indexes
+    cdef Py_ssize_t patience[4]
 
-    @cython.locals(walk=Walk)
+    @cython.locals(haul=Haul)
     cpdef list find(self, bytes rack, bint ranked, Py_ssize_t top)
-    @cython.locals(walk=Walk, found=list)
+    @cython.locals(found=list)
     cpdef Match best(self, bytes rack)
+    @cython.locals(walk=Walk, index=Index, size=Py_ssize_t, shelf=int)
+    cdef Haul gather(self, bytes rack, bint best_only)
+    @cython.locals(walk=Walk)
+    cdef void make_index(self, int shelf) except *
     @cython.locals(walk=Walk, word=bytes)
     cpdef list weigh(self, list words, bytes rack, bint sift)
     @cython.locals(score=int64_t, bonus=int64_t, when=Sieve)
@@ -38,6 +44,7 @@ cdef class Walk:
     cdef int rack[64]
     cdef int used[64]
     cdef uint64_t held
+    cdef Py_ssize_t limit
     cdef int rack_size, shortest, longest
     cdef bint best_only, picky, careful
     cdef int64_t top_extras
@@ -64,3 +71,6 @@ cdef class Walk:
         score=int64_t, code=uint64_t,
     )
     cdef int weigh(self, bytes word) except -1
+
+@cython.locals(letters=str, tiles=uint8_t[100], place=Py_ssize_t, code=uint32_t)
+cpdef bytes plain_rack(text, bytes table)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from .dawg import Dawg
 from .errors import InputError
+from .index import Index
 from .limits import MAX_RACK, MAX_WORD
 from .match import Haul, Match
 from .sieve import Sieve
@@ -23,7 +24,7 @@ if not cython.compiled:
 
 
 class Search:
-    """A DAWG with one set of constraints and scores. It never changes, so threads can share it."""
+    """A DAWG with one set of constraints and scores. Threads can share it."""
 
     def __init__(
         self,
@@ -51,21 +52,48 @@ class Search:
             self.by_length[length] = points // unit
         self.bonuses = [(when, points // unit) for when, points in bonuses]
         self.top_bonus = sum([points // unit for points in extras if points > 0])
+        # For racks of up to 7, 10, 15 and more tiles. An index knows nothing of a rack's size.
+        self.indexes: list[Index | None] = [None] * 4
+        self.patience = [30_000, 60_000, 90_000, 0]  # in words found
+        if any([each.exact for each in [sieve, *dict(bonuses)]]):
+            self.patience = [0, 0, 0, 0]
 
     def find(self, rack: bytes | None, ranked: bool, top: int) -> list[Match]:
         """The first `top` words, by score if `ranked` and else in the alphabet's order."""
-        walk = Walk().start(self, rack)
-        walk.run()
+        haul = self.gather(rack, False)
         if ranked:
-            walk.haul.rank()
-        return walk.haul.matches(self.letters, rack, self.unit, top)
+            haul.rank()
+        return haul.matches(self.letters, rack, self.unit, top)
 
     def best(self, rack: bytes | None) -> Match | None:
-        walk = Walk().start(self, rack)
-        walk.keep_best()
-        walk.run()
-        found = walk.haul.matches(self.letters, rack, self.unit, 1)
+        found = self.gather(rack, True).matches(self.letters, rack, self.unit, 1)
         return found[0] if found else None
+
+    def gather(self, rack: bytes | None, best_only: bool) -> Haul:
+        """Walk, until walking racks of about this size has cost as much as indexing would."""
+        size = 100 if rack is None else len(rack)
+        shelf = (size > 7) + (size > 10) + (size > 15)
+        index = self.indexes[shelf]
+        if index is not None and rack is not None:
+            return index.scan(rack, best_only)
+        walk = Walk().start(self, rack)
+        if best_only:
+            walk.keep_best()
+        walk.run()
+        if self.patience[shelf] > 0:
+            self.patience[shelf] -= min(50 + walk.haul.count, self.patience[shelf])
+            if not self.patience[shelf]:
+                self.make_index(shelf)
+        return walk.haul
+
+    def make_index(self, shelf: int) -> None:
+        """Index the words that the rules admit, unless there are too many to keep."""
+        walk = Walk().start(self, None)
+        walk.longest = min(walk.longest, (7, 10, 15)[shelf])
+        walk.limit = 500_000
+        walk.run()
+        if walk.haul.count <= walk.limit:
+            self.indexes[shelf] = Index().build(walk.haul, self.values)
 
     def weigh(self, words: list[bytes], rack: bytes | None, sift: bool) -> list[Match]:
         """Matches for given words; with `sift`, only for those that a walk would find."""
@@ -92,7 +120,8 @@ class Walk:
         self.search = search
         self.sieve = search.sieve
         self.masks, self.bases = search.dawg.masks, search.dawg.bases
-        self.haul = Haul(128)
+        self.haul = Haul().start(128)
+        self.limit = 1 << 30
         self.path = [0] * 101
         self.rack = [0] * 64
         self.used = [0] * 64
@@ -167,6 +196,8 @@ class Walk:
 
     def promising(self, slot: int, depth: int, held: int, score: int) -> bool:
         """False if nothing below the slot can pass the sieve, or beat the best word so far."""
+        if self.haul.count > self.limit:
+            return False
         sieve = self.sieve
         reach = self.search.dawg.reach[slot]
         if self.best_only and self.haul.count:
@@ -208,7 +239,7 @@ class Walk:
                 return 0
             self.haul.count = 0
         if length > 10:
-            code = self.haul.keep_long(self.path, length)
+            code = self.haul.keep_long(self.path, 0, length)
         return self.haul.add(code, score)
 
     def weigh(self, word: bytes) -> int:
@@ -230,4 +261,20 @@ class Walk:
             self.used[tiles[place] & 63] = 0
         if blanks > self.rack[63]:
             return 0
-        return self.haul.add(self.haul.keep_long(tiles, length) if length > 10 else code, score)
+        return self.haul.add(self.haul.keep_long(tiles, 0, length) if length > 10 else code, score)
+
+
+def plain_rack(text: object, table: bytes) -> bytes | None:
+    """The tiles of a rack of ASCII letters and blanks, or None. It saves 0.3 µs of 4 a rack."""
+    if not isinstance(text, str) or len(table) < 128:
+        return None
+    letters: str = text
+    tiles = [0] * 100
+    if len(letters) > 100:
+        return None
+    for place in range(len(letters)):
+        code = ord(letters[place])
+        if code > 127 or table[code] > 63:
+            return None
+        tiles[place] = table[code]
+    return bytes(tiles[: len(letters)])

@@ -1,9 +1,7 @@
 """Calls into a plugin's code, so that what goes wrong there names the plugin."""
 
 from collections.abc import Callable
-from typing import Any
-
-import attrs
+from typing import Any, NamedTuple
 
 from ..lexicon.errors import InputError, quoted
 from .rule import Rule
@@ -18,8 +16,7 @@ def describe(error: BaseException) -> str:
     return text if isinstance(error, InputError) else f"{type(error).__name__}: {text}"
 
 
-@attrs.frozen
-class Blamed:
+class Blamed(NamedTuple):
     """A plugin's function. An InputError passes through, as that is about the user's input."""
 
     culprit: str

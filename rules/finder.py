@@ -10,13 +10,14 @@ from ..lexicon.errors import InputError, counted, quoted, unknown
 from ..lexicon.language import count_ways
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.match import Match
-from ..lexicon.walk import Search
+from ..lexicon.walk import Search, plain_rack
 from .plan import Plan
 from .rule import Rule, checked
 from .tables import no_value
 
 Order: TypeAlias = Literal["score", "length", "alpha", "probability"]
 ORDERS: tuple[Order, ...] = get_args(Order)
+_ALL = sys.maxsize
 
 
 class Finder:
@@ -28,6 +29,7 @@ class Finder:
         self._lexicon = lexicon
         self._rules = checked(rules)
         self._alphabet = lexicon._alphabet
+        self._ascii = self._alphabet.ascii
         self._plan = plan = Plan(self._alphabet)
         plan.all_of(*rules)
         plan.check_lengths()
@@ -55,17 +57,15 @@ class Finder:
 
         `top` keeps the first few. `among` searches only those candidates.
         """
-        tiles = self._alphabet.rack(rack) if rack else self._no_rack(rack)
-        if top is None:
-            top = sys.maxsize
-        elif type(top) is not int or top < 0:
+        tiles = plain_rack(rack, self._ascii) or self._read(rack)
+        if top is not None and (type(top) is not int or top < 0):
             raise InputError(f"top is a whole number from 0 up, not {quoted(top)}")
         if order == "score" and among is None and not self._needs_python:
-            return self._search.find(tiles, True, min(top, sys.maxsize))
+            return self._search.find(tiles, True, _ALL if top is None else min(top, _ALL))
         if order not in ORDERS:
             raise unknown("order", order, ORDERS)
         if among is None:
-            matches = self._search.find(tiles, False, sys.maxsize)
+            matches = self._search.find(tiles, False, _ALL)
         else:
             words = sorted(set(self._alphabet.spell_all(list(among))))
             matches = self._search.weigh(words, tiles, True)
@@ -77,7 +77,7 @@ class Finder:
         """The first word that `find` would give, or None."""
         if self._needs_python:
             return next(iter(self.find(rack)), None)
-        return self._search.best(self._alphabet.rack(rack) if rack else self._no_rack(rack))
+        return self._search.best(plain_rack(rack, self._ascii) or self._read(rack))
 
     def score(self, word: str) -> int | float:
         """What a word scores in real tiles, whether or not it is in the lexicon or passes."""
@@ -86,7 +86,7 @@ class Finder:
     def check(self, word: str, rack: str | None = None) -> list[str]:
         """Why `find` would not give this word. Empty if it would."""
         tiles = self._alphabet.spell(word)
-        held = self._alphabet.rack(rack) if rack else self._no_rack(rack)
+        held = self._read(rack)
         faults = [] if self._lexicon._dawg.has(tiles) else ["not in the dictionary"]
         if held is not None:
             faults += self._shortages(tiles, held)
@@ -102,11 +102,11 @@ class Finder:
         from .anagrams import anagrams
 
         def words_of(rack: bytes) -> list[bytes]:
-            return [m._tiles() for m in self._tested(self._search.find(rack, False, sys.maxsize))]
+            return [m._tiles() for m in self._tested(self._search.find(rack, False, _ALL))]
 
         return anagrams(phrase, self._alphabet, words_of, max_words, including)
 
-    def _no_rack(self, rack: str | None) -> bytes | None:
+    def _read(self, rack: str | None) -> bytes | None:
         if rack is None and self._plan.uses_all:
             raise InputError("there is no rack to use every tile of; give one with --exact")
         return None if rack is None else self._alphabet.rack(rack)

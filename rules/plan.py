@@ -8,7 +8,6 @@ from ..lexicon.alphabet import Alphabet
 from ..lexicon.errors import InputError, counted, quoted
 from ..lexicon.limits import MAX_WORD
 from ..lexicon.sieve import STAR, Sieve
-from .patterns import parse_pattern
 from .tables import Table, load_table
 
 if TYPE_CHECKING:
@@ -41,6 +40,8 @@ class Plan:
             self.longest = maximum if self.longest is None else min(self.longest, maximum)
 
     def pattern(self, text: str) -> None:
+        from .patterns import parse_pattern
+
         fault = f"does not match the pattern {quoted(text)}"
         self.patterns.append((parse_pattern(text, self.alphabet), fault))
 

@@ -1,9 +1,8 @@
 """The Rule value, and the functions that make one."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import Any
-
-import attrs
 
 from ..lexicon.errors import InputError, quoted
 from ..lexicon.points import Value, to_points
@@ -11,12 +10,22 @@ from .plan import Plan
 from .tables import Table, snapshot
 
 
-@attrs.frozen(repr=False)
 class Rule:
     """A filter, a way of scoring, or several of those. It belongs to no language or lexicon."""
 
-    _step: Callable[..., None]  # a method of Plan
-    _arguments: tuple[Any, ...]
+    __slots__ = ("_arguments", "_step")
+
+    def __init__(self, step: Callable[..., None], arguments: tuple[Any, ...]) -> None:
+        self._step = step  # a method of Plan
+        self._arguments = arguments
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Rule):
+            return NotImplemented
+        return (self._step, self._arguments) == (other._step, other._arguments)
+
+    def __hash__(self) -> int:
+        return hash((self._step, self._arguments))
 
     def _add_to(self, plan: Plan) -> None:
         self._step(plan, *self._arguments)
@@ -109,7 +118,7 @@ def bonus(value: Value, when: Rule) -> Rule:
 
 def score(function: Callable[[str], Value]) -> Rule:
     """Add `function(word)`, rounded to three decimals, to each word's score."""
-    return Rule(Plan.score, (_Points(_function(function)),))
+    return Rule(Plan.score, (partial(_points, _function(function)),))
 
 
 def all_of(*rules: Rule) -> Rule:
@@ -125,16 +134,12 @@ def checked(rules: Iterable[Rule]) -> tuple[Rule, ...]:
     return rules
 
 
-@attrs.frozen
-class _Points:
-    function: Callable[[str], Any]
-
-    def __call__(self, word: str) -> int:
-        value = self.function(word)
-        try:
-            return to_points(round(value, 3))
-        except (TypeError, ValueError, ArithmeticError):
-            raise TypeError(f"{quoted(repr(value))} is no score for {quoted(word)}") from None
+def _points(function: Callable[[str], Any], word: str) -> int:
+    value = function(word)
+    try:
+        return to_points(round(value, 3))
+    except (TypeError, ValueError, ArithmeticError):
+        raise TypeError(f"{quoted(repr(value))} is no score for {quoted(word)}") from None
 
 
 def _count(value: int) -> int:

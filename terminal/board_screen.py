@@ -38,7 +38,7 @@ _KEYS: dict[Mode, list[Key]] = {
     "blank": [_CANCEL, _QUIT],
     "exchange": [("Enter", "Exchange", "enter"), _CANCEL, _QUIT],
     "pass": [("Enter", "Pass", "enter"), _CANCEL, _QUIT],
-    "handover": [("Enter", "Show my rack", "enter"), _QUIT],
+    "handover": [("Enter", "Ready", "enter"), _QUIT],
 }
 
 
@@ -88,7 +88,10 @@ class BoardApp(GameApp):
             yield Static(id=name)
 
     def on_ready(self) -> None:
-        self.query_one("#turns").anchor()
+        self._show_latest()
+
+    def _show_latest(self) -> None:
+        self.call_after_refresh(self.query_one("#turns").scroll_end, animate=False)
 
     def obey(self, command: str) -> None:
         if command in ("pageup", "pagedown"):
@@ -156,7 +159,7 @@ class BoardApp(GameApp):
             self.mode = "pass"
         elif command == "hint":
             move, advice = self.sitting.hint()
-            self.message = f"Hint: {advice}."
+            self.message = "Hint: the highest-scoring play." if move else f"Hint: {advice}."
             if move:
                 laying.show(move)
 
@@ -203,6 +206,7 @@ class BoardApp(GameApp):
         self.chosen = []
         self.mode = "lay" if self.sitting.terms.level else "handover"
         trouble = self.sitting.settle()
+        self._show_latest()
         self.message = trouble or ". ".join(map(self._turn, range(first, len(self.bout.events))))
 
     def _turn(self, place: int) -> str:
@@ -224,12 +228,13 @@ class BoardApp(GameApp):
             for place, event in enumerate(bout.events)
         )
         unseen = "" if self.mode == "handover" else sitting.unseen()
+        values = [score_text(bout.tiles.value(tile)) for tile in bout.racks[sitting.viewer]]
         texts = {
             "board": board,
             "scores": Text("\n".join([*scores, f"  {'Bag':<16}{len(bout.bag):>5}"]), "bold"),
             "history": Text("\n".join(history)),
             "unseen": Text(unseen, "dim"),
-            "rack": tile_row(self._faces(), large=height >= bout.board.size + 8),
+            "rack": tile_row(self._faces(), values, large=height >= bout.board.size + 8),
             "message": self._prompt(),
             "keys": key_bar([("^S", "Save", "save"), _QUIT] if bout.is_over else _KEYS[self.mode]),
         }

@@ -6,8 +6,6 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, NamedTuple
 
-import attrs
-
 from ..lexicon.alphabet import alphabet_of
 from ..lexicon.errors import InputError
 from ..lexicon.files import PathLike
@@ -31,17 +29,26 @@ class Trial(NamedTuple):
     plugins: tuple[PathLike | ModuleType, ...]
 
 
-@attrs.define(slots=False)
 class Choices:
     """Each thing is loaded when it is first used. None means that the option was not given."""
 
-    registry: Registry
-    dictionary: str | None = None
-    lang: str | None = None
-    encoding: str | None = None
-    scores: str | None = None
-    rule_texts: Sequence[str] = ()
-    keeps_records: bool = True
+    def __init__(
+        self,
+        registry: Registry,
+        dictionary: str | None,
+        lang: str | None,
+        encoding: str | None,
+        scores: str | None,
+        rule_texts: Sequence[str],
+        keeps_records: bool,
+    ) -> None:
+        self.registry = registry
+        self.dictionary = dictionary
+        self.lang = lang
+        self.encoding = encoding
+        self.scores = scores
+        self.rule_texts = rule_texts
+        self.keeps_records = keeps_records
 
     @cached_property
     def language(self) -> Language:
@@ -94,17 +101,19 @@ class Choices:
         return Finder(self.lexicon if needs_words else Lexicon([], language=self.language), *rules)
 
     def game(self, name: str) -> "Game":
+        from attrs import evolve
+
         from ..games.game import amended
 
         game = self.registry.game(name)
         board = game.board and game.board._in(self.language)
         table = self.table
         if board and table is not None:
-            board = attrs.evolve(board, scores=table)
+            board = evolve(board, scores=table)
         elif board and board is not game.board:
             table = board.scores  # the game's own values are for another language
         game = amended(game, self.rules, None if table is None else letter_values(table))
-        return attrs.evolve(game, board=board)
+        return evolve(game, board=board)
 
     def board(self, name: str) -> "Board":
         board = self.game(name).board

@@ -21,28 +21,23 @@ def clickable(text: str, style: str, **meta: Any) -> Text:
     return Text.assemble((printable(text), Style.parse(style) + Style.from_meta(meta)))
 
 
-def tile_row(labels: Sequence[str], *, large: bool, target: str = "tile") -> Text:
+def tile_row(labels: Sequence[str], values: Sequence[str] = (), *, large: bool) -> Text:
     """Tiles that can be clicked. An empty label is the place of one that is in use."""
-    lines = []
-    for is_middle in (False, True, False) if large else (True,):
-        faces = (
-            clickable(
-                f"{label if is_middle else '':^{max(len(label) + 2, 7 if large else 3)}}",
-                TILE if label else SPENT_TILE,
-                **{target: place},
-            )
-            for place, label in enumerate(labels)
-        )
-        lines.append(Text(" ").join(faces))
-    return Text("\n").join(lines)
+    lines: list[list[Text]] = [[], [], []]
+    for place, label in enumerate(labels):
+        width = max(len(label) + 2, 7 if large else 3)
+        corner = values[place][: width - 1] + " " if label and values else ""
+        for line, face in zip(lines, ("", label.center(width), corner), strict=True):
+            line.append(clickable(face.rjust(width), TILE if label else SPENT_TILE, tile=place))
+    return Text("\n").join(Text(" ").join(line) for line in (lines if large else lines[1:2]))
 
 
 def key_bar(keys: Iterable[Key]) -> Text:
-    """Each key with its label, which can be clicked. Lines break only between them."""
+    """Each key with its label, which can be clicked. A label is one word, so no line splits it."""
     entries = []
     for key, label, command in keys:
-        entry = clickable(key.replace(" ", "·"), "bold #ffb347", command=command)
-        entry += clickable(":" + label.replace(" ", "-"), "none", command=command)
+        entry = clickable(key, "bold #ffb347", command=command)
+        entry += clickable(":" + label, "none", command=command)
         entries.append(entry)
     return Text("  ").join(entries)
 

@@ -27,7 +27,7 @@ _PLAYING: list[Key] = [
     ("Esc", "Clear", "clear"),
     ("?", "Hint", "hint"),
     ("Tab", "Pause", "pause"),
-    ("^G", "Give up", "give_up"),
+    ("^G", "Reveal", "give_up"),
     _QUIT,
 ]
 
@@ -202,7 +202,7 @@ class WordsApp(GameApp):
 
     def _keys(self) -> list[Key]:
         if self.game.round_is_over:
-            return [("Tab", "Next round", "pause"), _QUIT] if self.game.can_go_on else [_QUIT]
+            return [("Tab", "Next-round", "pause"), _QUIT] if self.game.can_go_on else [_QUIT]
         if self.paused:
             return [("Tab", "Resume", "pause"), _QUIT]
         return [key for key in _PLAYING if key[2] != "twist" or self.round.tiles]

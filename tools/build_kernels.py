@@ -38,8 +38,8 @@ class BuildKernels(build_ext):
         from Cython.Build import cythonize
 
         flags = [] if self.compiler.compiler_type == "msvc" else ["-O3", "-g0"]
-        source = str(stage / "wordrack" / kernel.sources[0])
-        staged = Extension(kernel.name, [source], extra_compile_args=flags)
+        sources = [str(stage / "wordrack" / source) for source in kernel.sources]
+        staged = Extension(kernel.name, sources, extra_compile_args=flags)
         options = {"compiler_directives": DIRECTIVES, "include_path": [str(stage)], "force": True}
         result: Extension = cythonize([staged], **options)[0]  # type: ignore[no-untyped-call]
         result._needs_stub = False  # type: ignore[attr-defined]  # setuptools sets it on its own

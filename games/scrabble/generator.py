@@ -36,6 +36,7 @@ class Generator:
         self.dawg = dawg
         self.unit = unit = gcd(*values, bonus) or 1
         self.bonus = bonus // unit
+        self.has_negatives = min(values) < 0
         self.values = [0] * 128
         self.letter_premiums = [0] * 441
         self.word_premiums = [0] * 441
@@ -61,6 +62,7 @@ class Generator:
         if leaves is not None:
             for held in range(min(len(leaves), 128)):
                 turn.leaves[held] = leaves[held]
+                turn.top_leave = max(turn.top_leave, turn.leaves[held])
         turn.run()
         return turn.haul
 
@@ -89,9 +91,9 @@ class Turn:
         self.size = generator.size
         self.buffer = squares
         self.squares = u8s(squares)
-        self.haul = Haul(256)
-        self.best_only = False
-        self.best_worth = 0
+        self.haul = Haul().start(256)
+        self.best_only = self.all_seven = False
+        self.best_worth = self.top_leave = 0
         self.leaves = [0] * 128
         # By gap: the empty squares of the line in hand, in order, and then one for its edge.
         self.places = [0] * 22
@@ -99,6 +101,7 @@ class Turn:
         self.crossed = [0] * 22
         self.cross_scores = [0] * 22
         self.behind = [0] * 22
+        self.tops = [0] * 22  # the highest value that the rack can put there
         self.line = [0] * 22
         self.weights = [0] * 7
         self.hold(bytes(sorted(rack)))
@@ -107,13 +110,15 @@ class Turn:
     def hold(self, rack: bytes) -> None:
         self.takers = [0] * 64  # the tiles on the rack that can play each letter
         self.playable = [0] * 128  # the letters that each part of the rack can play
-        self.blanks = 0
+        self.blanks = self.rack_value = self.top_value = 0
         self.whole_rack = (1 << len(rack)) - 1
         for place in range(len(rack)):
             tile = rack[place] & 63
             if tile == 63:
                 self.blanks |= 1 << place
             self.takers[tile] |= 1 << place
+            self.rack_value += self.generator.values[tile]
+            self.top_value = max(self.top_value, self.generator.values[tile])
             for held in range(1 << place):
                 self.playable[held | 1 << place] = self.playable[held] | (
                     TILES if tile == 63 else bit(tile)
@@ -140,12 +145,12 @@ class Turn:
 
         A prefix is its tiles (as `codes`) and its slot and what it leaves (as `scores`).
         """
-        found = Haul(256)
+        found = Haul().start(256)
         self.starts = [0] * 513
         self.add_prefixes(found, 0, self.whole_rack, 1, 0)
         for group in range(1, 513):
             self.starts[group] += self.starts[group - 1]
-        self.prefixes = Haul(found.count + 1)
+        self.prefixes = Haul().start(found.count + 1)
         for n in range(found.count):
             group = (found.codes[2 * n] & 63) * 8 + (found.scores[2 * n + 1] & 7)
             self.starts[group] -= 1
@@ -189,6 +194,7 @@ class Turn:
             self.allowed[gap] = TILES
             self.crossed[gap] = before + after > 0
             self.cross_scores[gap] = 0
+            self.tops[gap] = self.top_value
             if before + after:
                 self.cross_check(gap, square, side, before, after)
                 anchors |= bit(gap)
@@ -201,7 +207,7 @@ class Turn:
 
     def cross_check(self, gap: int, square: int, side: int, before: int, after: int) -> None:
         """Find which tiles make a word across the line here, and what the old ones score."""
-        slot = allowed = 0
+        slot = allowed = top = 0
         for n in range(-before, after + 1):
             if n:
                 tile = self.squares[square + n * side]
@@ -219,7 +225,8 @@ class Turn:
                 n += 1
             if end >= 0 and self.masks[end] & FLAG:
                 allowed |= bit(tile)
-        self.allowed[gap] = allowed
+                top = max(top, min(self.generator.values[tile], self.top_value))
+        self.allowed[gap], self.tops[gap] = allowed, top
 
     def follow(self, slot: int, tile: int) -> int:
         if not self.masks[slot] & bit(tile & 63) & TILES:
@@ -235,6 +242,9 @@ class Turn:
             anchors &= anchors - 1
             room = min(gap - last, 7)
             last = gap
+            self.all_seven = self.best_only and self.is_hopeless(gap, room)
+            if self.all_seven and self.whole_rack != 127:
+                continue
             place = self.places[gap - 1] + 1 if gap else 0
             if place == self.places[gap]:
                 self.play_prefixes(gap, room)
@@ -246,6 +256,33 @@ class Turn:
             if slot >= 0:
                 self.extend(gap, slot, self.whole_rack, 0, 0)
         return 0
+
+    def is_hopeless(self, anchor: int, room: int) -> bool:
+        """Whether no move of up to six tiles from this anchor can be the best."""
+        if not self.haul.count or self.generator.has_negatives:
+            return False
+        rack = self.playable[self.whole_rack]
+        for first in range(max(anchor - room + 1, anchor - 5), anchor + 1):
+            multiplier, beside = 1, 0
+            word = self.behind[first] + self.rack_value
+            gap = first
+            while gap < first + 6 and self.allowed[gap] & rack:
+                square = self.origin + self.places[gap] * self.step
+                letter = self.generator.letter_premiums[square]
+                multiplier *= self.generator.word_premiums[square]
+                word += self.behind[gap + 1] + (letter - 1) * self.tops[gap]
+                across = self.cross_scores[gap] + letter * self.tops[gap]
+                beside += self.crossed[gap] * self.generator.word_premiums[square] * across
+                gap += 1
+            ceiling = (word * multiplier + beside) * self.generator.unit + self.top_leave
+            if gap > anchor and ceiling > self.best_worth:
+                return False
+        return True
+
+    def can_go_out(self, slot: int, held: int) -> bool:
+        """Whether some word below the slot might take all the tiles that are held."""
+        lacking = self.playable[held & ~self.blanks] & ~self.generator.dawg.reach[slot]
+        return not lacking
 
     def play_prefixes(self, gap: int, room: int) -> int:
         """Try the prefixes of up to `room` tiles whose last one may stand in this gap."""
@@ -275,11 +312,13 @@ class Turn:
 
     def go_on(self, gap: int, slot: int, held: int, count: int, code: int) -> int:
         """With a tile in this gap, play through the old tiles after it."""
+        if self.all_seven and not self.can_go_out(slot, held):
+            return 0
         for place in range(self.places[gap] + 1, self.places[gap + 1]):
             slot = self.follow(slot, self.line[place])
             if slot < 0:
                 return 0
-        if self.masks[slot] & FLAG:
+        if self.masks[slot] & FLAG and not (self.all_seven and held):
             self.record(gap + 1 - count, count, held, code)
         if self.masks[slot] & self.allowed[gap + 1] & self.playable[held]:
             self.extend(gap + 1, slot, held, count, code)
@@ -310,6 +349,9 @@ class Turn:
         head = self.down << 12 | (self.origin + self.places[first] * self.step) << 3 | count
         if not self.blanks:
             return self.keep(head << 49 | code, score, held)
+        is_bounded = self.best_only and self.haul.count and not self.generator.has_negatives
+        if is_bounded and score * self.generator.unit + self.top_leave <= self.best_worth:
+            return 0
         return self.place_blanks(0, count, self.whole_rack, head << 49 | code, score)
 
     def place_blanks(self, start: int, count: int, held: int, code: int, score: int) -> int:
