@@ -30,7 +30,7 @@ from .lexicon.language import Language
 from .lexicon.lexicon import Lexicon
 from .lexicon.loading import Progress
 from .lexicon.points import Value, to_score
-from .rules.blame import Blamed, blamed_rule, expect
+from .rules.blame import blamed, blamed_rule, expect
 from .rules.rule import Rule
 from .rules.tables import Table, is_typed, load_table
 
@@ -97,7 +97,7 @@ class Registry:
         except TypeError:
             needs = "takes no value" if value else f"needs a value, as in {name}=VALUE"
             raise InputError(f"the rule {quoted(name)} {needs}") from None
-        return blamed_rule(expect(Blamed(culprit, make)(*value), Rule, culprit), culprit)
+        return blamed_rule(expect(blamed(culprit, make)(*value), Rule, culprit), culprit)
 
     def scores(
         self, source: PathLike, *, language: PathLike | Language = "en", encoding: str = "utf-8"

@@ -6,7 +6,7 @@ from typing import Any
 
 import attrs
 
-from ..rules.blame import Blamed, blamed_rule, expect
+from ..rules.blame import blamed, blamed_rule, expect
 from .game import Game, Puzzle
 
 
@@ -18,11 +18,11 @@ def blamed_game(game: Game, culprit: str) -> Game:
                 raise TypeError("expected a list of strings, not one string")
             return [expect(item, str, culprit) for item in found]
 
-        return Blamed(culprit, listed)
+        return blamed(culprit, listed)
 
     @wraps(game.puzzle)
     def puzzle(*inputs: str) -> Puzzle:
-        posed: Puzzle = expect(Blamed(culprit, game.puzzle)(*inputs), Puzzle, culprit)
+        posed: Puzzle = expect(blamed(culprit, game.puzzle)(*inputs), Puzzle, culprit)
         return attrs.evolve(
             posed,
             filters=[blamed_rule(rule, culprit) for rule in posed.filters],

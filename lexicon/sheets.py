@@ -10,6 +10,7 @@ from typing import NamedTuple
 from .errors import InputError
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
+_COMMENT = re.compile(r"#(?!$|N/A$|[A-Z/0]+[!?]$)")  # not a column named #, nor #DIV/0!
 _NUMBER = re.compile(r"[-+−(]?\d[\d.,'\s]*(?:[eE][-+]?\d+)?[%.):]?|[-+−]?[.,]\d+")
 
 
@@ -28,6 +29,10 @@ class Row(NamedTuple):
 def lines_of(text: str) -> Iterator[str]:
     """The lines, with their ends, one at a time: a list of millions would not be small."""
     return (found[0] for found in _LINE.finditer(text))
+
+
+def is_total(row: Row) -> bool:
+    return any(cell.lower().rstrip(":") in ("total", "sum") for cell in row.cells)
 
 
 def is_number(text: str) -> bool:
@@ -53,8 +58,7 @@ def rows_of(path: Path, text: str, separator: str) -> Iterator[Row]:
             if line < reader.line_num and text.count('"') % 2:
                 raise csv.Error("a quote is never closed")
             line = reader.line_num + 1
-            # A header may begin with a column named "#".
-            if any(row.cells) and not re.match("#.", row.cells[0]):
+            if any(row.cells) and not _COMMENT.match(row.cells[0]):
                 yield row
     except csv.Error as error:
         raise InputError(f"{path}, line {line}: {error}") from None

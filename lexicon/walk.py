@@ -55,7 +55,7 @@ class Search:
         # For racks of up to 7, 10, 15 and more tiles. An index knows nothing of a rack's size.
         self.indexes: list[Index | None] = [None] * 4
         self.patience = [30_000, 60_000, 90_000, 0]  # in words found
-        if any([each.exact for each in [sieve, *dict(bonuses)]]):
+        if sieve.exact or [when for when, _ in bonuses if when.exact]:
             self.patience = [0, 0, 0, 0]
 
     def find(self, rack: bytes | None, ranked: bool, top: int) -> list[Match]:

@@ -1,6 +1,7 @@
 """The entries of a word list, by the rules in docs/files.md. The extension picks the reader."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, takewhile
 from pathlib import Path
@@ -10,13 +11,14 @@ from .errors import InputError, quoted
 from .files import extension
 from .literals import Pairs, parse_json, parse_python
 from .plainlist import read_plain
-from .sheets import Row, is_number, lines_of, rows_of, separator_of
+from .sheets import Row, is_number, is_total, lines_of, rows_of, separator_of
 
 _WORD_COLUMN = re.compile(
     r"(head ?)?words?|word ?list|lemma|terms?|entry|entries|mots?|wort|wörter|palabras?|parol[ae]"
     r"|woord(en)?|słow[oa]|paraul(a|es)|ord|kelime",
     re.IGNORECASE,
 )
+_COLUMN_NAME = re.compile(r"(?i)(?!(n/?a|nan|inf|null|none|unknown)$)[^\W\d][^\d!]*")
 
 
 def read_entries(path: Path, text: str) -> Iterable[str]:
@@ -125,13 +127,19 @@ def _named_column(row: Row, body: list[Row]) -> int | None:
         return None
     exact = [n for n, cell in enumerate(row.cells) if _names_words(cell)]
     loose = [n for n, cell in enumerate(row.cells) if re.search(r"(?i)[ _]word$", cell)]
-    return next((n for n in exact + loose if _holds_a_word(body, n)), None)
+    return next((n for n in exact + loose if _may_be_words(body, n)), None)
 
 
 def _is_header(row: Row, body: list[Row]) -> bool:
     """Whether the row has names above a column of numbers."""
-    names = [n for n, cell in enumerate(row.cells) if cell and not is_number(cell)]
+    names = [n for n, cell in enumerate(row.cells) if _COLUMN_NAME.fullmatch(cell)]
     return any(all(is_number(below.cell(n)) for below in body[:20]) for n in names)
+
+
+def _may_be_words(rows: list[Row], column: int) -> bool:
+    """False of a column named "words" that counts them."""
+    cells = [cell for row in rows if (cell := row.cell(column))]
+    return 2 * sum(map(is_number, cells)) <= len(cells)
 
 
 def _holds_a_word(rows: list[Row], column: int) -> bool:
@@ -140,4 +148,12 @@ def _holds_a_word(rows: list[Row], column: int) -> bool:
 
 
 def _cells(rows: Iterable[Row], column: int) -> Iterator[str]:
-    return (cell for row in rows if (cell := row.cell(column)) and not is_number(cell))
+    """The column's words, without a row whose numbers are the totals of those above."""
+    sums: Counter[int] = Counter()
+    for row in rows:
+        counts = {n: int(c) for n, c in enumerate(row.cells) if c.isdecimal() and len(c) < 30}
+        if is_total(row) and any(count == sums[n] > 0 for n, count in counts.items()):
+            continue
+        sums.update(counts)
+        if (cell := row.cell(column)) and not is_number(cell):
+            yield cell

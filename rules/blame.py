@@ -1,7 +1,8 @@
 """Calls into a plugin's code, so that what goes wrong there names the plugin."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
 from ..lexicon.errors import InputError, quoted
 from .rule import Rule
@@ -16,19 +17,18 @@ def describe(error: BaseException) -> str:
     return text if isinstance(error, InputError) else f"{type(error).__name__}: {text}"
 
 
-class Blamed(NamedTuple):
+def blamed(culprit: str, function: Callable[..., Any]) -> Callable[..., Any]:
     """A plugin's function. An InputError passes through, as that is about the user's input."""
+    return partial(_call, culprit, function)  # which pickles, as a closure would not
 
-    culprit: str
-    function: Callable[..., Any]
 
-    def __call__(self, *arguments: Any) -> Any:
-        try:
-            return self.function(*arguments)
-        except InputError:
-            raise
-        except (Exception, SystemExit) as error:
-            raise PluginError(f"{self.culprit} failed: {describe(error)}") from error
+def _call(culprit: str, function: Callable[..., Any], *arguments: Any) -> Any:
+    try:
+        return function(*arguments)
+    except InputError:
+        raise
+    except (Exception, SystemExit) as error:
+        raise PluginError(f"{culprit} failed: {describe(error)}") from error
 
 
 def expect(value: Any, kind: type, culprit: str) -> Any:
@@ -38,4 +38,4 @@ def expect(value: Any, kind: type, culprit: str) -> Any:
 
 
 def blamed_rule(rule: Rule, culprit: str) -> Rule:
-    return rule._wrapped(lambda function: Blamed(culprit, function))
+    return rule._wrapped(partial(blamed, culprit))

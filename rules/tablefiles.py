@@ -10,7 +10,7 @@ from ..lexicon.alphabet import Alphabet
 from ..lexicon.errors import InputError, quoted
 from ..lexicon.files import decode, extension, parse_toml, read_bytes
 from ..lexicon.literals import Pairs, parse_json, parse_python
-from ..lexicon.sheets import Row, is_number, lines_of, rows_of, separator_of
+from ..lexicon.sheets import Row, is_number, is_total, lines_of, rows_of, separator_of
 from .tables import Entry, tile_name
 
 _VALUE_COLUMN = re.compile(
@@ -65,9 +65,10 @@ def _number(value: object, where: str, separator: str = "") -> object:
     # With semicolons between cells the decimal sign is a comma, and otherwise mostly a point.
     if re.fullmatch(rf"[-+]?[1-9]\d{{0,2}}[{'.' if separator == ';' else ','}]\d{{3}}", text):
         whole, part = text[:-4], text[-3:]
+        decimals = part[:2] if part.endswith("0") else part + "0"
         raise InputError(
             f"{where}: {quoted(text)} could be thousands or decimals; "
-            f"write {whole}{part} or {whole}.{part}0"
+            f"write {whole}{part} or {whole}.{decimals}"
         )
     if re.fullmatch(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d{1,4})?", text):
         return Decimal(text.replace(",", "."))
@@ -129,15 +130,17 @@ def _from_rows(path: Path, rows: list[Row], alphabet: Alphabet, separator: str) 
         return words < 2 and (is_letter(row.filled[0]) or (numbers and bool(separator)))
 
     start = next((n for n, row in enumerate(rows) if is_entry(row)), len(rows))
-    body = rows[start:]
+    body = [row for row in rows[start:] if not is_total(row)]
     if not body:
         return []
     columns = range(max(len(row.cells) for row in body))
     letters = max(columns, key=lambda n: len({r.cell(n) for r in body if is_letter(r.cell(n))}))
-    header = rows[start - 1] if start and len(rows[start - 1].filled) > 1 else None
-    if header and any(map(is_number, header.cells)) and separator:
+    above = [row for row in reversed(rows[:start]) if len(row.filled) > 1]
+    named = (row for row in above if separator and any(map(_VALUE_COLUMN.search, row.cells)))
+    header = next(named, above[0] if above else None)
+    if above and separator and any(map(is_number, above[0].cells)):
         raise InputError(
-            f"{path}, line {header.line}: {quoted(header.cell(letters))} is not a tile "
+            f"{path}, line {above[0].line}: {quoted(above[0].cell(letters))} is not a tile "
             f"in {alphabet.language.name}"
         )
     values = _value_column(path, header, body, [n for n in columns if n != letters], separator)
