@@ -17,8 +17,9 @@ cdef class Search:
     cdef int64_t unit, top_bonus
     cdef int64_t values[64]
     cdef int64_t by_length[101]
-    cdef list bonuses, indexes
-    cdef Py_ssize_t patience[4]
+    cdef list bonuses
+    cdef readonly list indexes
+    cdef public Py_ssize_t patience[4]  # public so that tests need not wait for an index
 
     @cython.locals(haul=Haul)
     cpdef list find(self, bytes rack, bint ranked, Py_ssize_t top)

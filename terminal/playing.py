@@ -163,7 +163,7 @@ def _play_on_board(sitting: Sitting, wishes: Wishes) -> Result | None:
         from .line_board import play_bout
 
         play_bout(sitting)
-    if sitting.path and not bout.is_over:
+    if sitting.path and not sitting.trouble and not bout.is_over:
         note(f"saved; go on with `wordrack play {sitting.terms.game} --resume {sitting.path}`")
     if was_over or not bout.is_over:
         return None

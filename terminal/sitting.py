@@ -23,6 +23,7 @@ class Sitting:
     terms: Terms
     path: Path | None = None
     earlier: Record | None = None  # what was resumed
+    trouble: str | None = None  # why the latest save failed
 
     @property
     def viewer(self) -> int:
@@ -42,22 +43,22 @@ class Sitting:
 
     def settle(self) -> str | None:
         """Save, and let the computer take its turn. Returns why saving failed, if it did."""
-        trouble = self._save()
+        self._save()
         if self.terms.level and self.bout.player == 1 and not self.bout.is_over:
             take_turn(self.bout, self.terms.level)
-            trouble = self._save()
-        return trouble
+            self._save()
+        return self.trouble
 
     def _record(self) -> bytes:
         return format_gcg(to_record(self.bout, self.terms, self.earlier))
 
-    def _save(self) -> str | None:
+    def _save(self) -> None:
+        self.trouble = None
         try:
             if self.path:
                 replace_file(self.path.resolve(), self._record())
         except OSError as error:
-            return printable(f"could not save to {self.path}: {error.strerror}")
-        return None
+            self.trouble = printable(f"could not save to {self.path}: {error.strerror}")
 
     def shuffle(self) -> None:
         random.shuffle(self.bout.racks[self.viewer])  # the order of a rack changes no draw
@@ -67,9 +68,8 @@ class Sitting:
         if move := self.bout.finder.best(self.bout.position):
             return move, f"{move} scores {score_text(move._points)}"
         swap = wisest(self.bout)
-        return None, f"no play; exchange {written(swap)}" if isinstance(
-            swap, list
-        ) else "no play; pass"
+        advice = f"exchange {written(swap)}" if isinstance(swap, list) else "pass"
+        return None, f"no play; {advice}"
 
     def describe(self, place: int) -> str:
         """An event, without what it would give away of the other rack."""
