@@ -1,0 +1,102 @@
+import os
+import shutil
+import sys
+import tempfile
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+PLAIN = Path(__file__).with_name("plain")
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=100,
+    suppress_health_check=list(HealthCheck),
+)
+settings.register_profile(
+    "thorough", settings.get_profile("quick"), derandomize=False, max_examples=3000
+)
+settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--plain", action="store_true", help="run the kernels as plain Python")
+
+
+def pytest_configure(config):
+    patch = pytest.MonkeyPatch()
+    home = tempfile.mkdtemp(prefix="wordrack-tests-")
+    config.add_cleanup(lambda: (patch.undo(), shutil.rmtree(home)))
+    patch.setenv("XDG_CACHE_HOME", home)  # one for the run: the shipped lists take seconds to index
+    for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS"):
+        patch.delenv(name, raising=False)
+    if config.getoption("--plain"):
+        # As sitecustomize it reaches the processes that tests start, too.
+        patch.setenv("PYTHONPATH", str(PLAIN), prepend=os.pathsep)
+        import runpy
+
+        runpy.run_path(str(PLAIN / "sitecustomize.py"))
+    else:
+        refuse_stale_kernels()
+
+
+def refuse_stale_kernels():
+    import wordrack
+
+    root = Path(wordrack.__file__).parent
+    if not (root / "pyproject.toml").exists():
+        return  # installed from a wheel, whose files were built together
+    folders = [root / "lexicon", root / "games" / "scrabble"]
+    built = [path for folder in folders for path in folder.glob(f"*{EXTENSION_SUFFIXES[0]}")]
+    sources = [path.with_name(path.name.split(".")[0] + ".py") for path in built]
+    sources += [path for folder in folders for path in folder.glob("*.pxd")]
+    for source in sources:
+        if any(source.stat().st_mtime > kernel.stat().st_mtime for kernel in built):
+            raise pytest.UsageError(
+                f"{source.name} is newer than the compiled kernels; run `pip install -e .` again"
+            )
+
+
+def pytest_report_header():
+    from wordrack.lexicon.dawg import COMPILED
+
+    return f"wordrack kernels: {'compiled' if COMPILED else 'plain Python'}"
+
+
+@pytest.fixture(autouse=True)
+def private_folders(tmp_path, monkeypatch):
+    """Each test has its own current folder, records and configuration."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+
+
+@pytest.fixture
+def cache_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    return tmp_path / "cache" / "wordrack"
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    """Make some code look like an installed package with one plugin."""
+    site = tmp_path / "site"
+    site.mkdir()
+    monkeypatch.syspath_prepend(site)
+
+    def install(name, code):
+        (site / f"{name}.py").write_text(code)
+        info = site / f"{name}-1.0.dist-info"
+        info.mkdir()
+        (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {name}\nVersion: 1.0\n")
+        (info / "entry_points.txt").write_text(f"[wordrack]\n{name} = {name}\n")
+        monkeypatch.syspath_prepend(site)  # which also clears the import caches
+
+    yield install
+    for module in site.glob("*.py"):
+        sys.modules.pop(module.stem, None)

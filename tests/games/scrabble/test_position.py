@@ -1,0 +1,74 @@
+import pytest
+from helpers import mutated, outcome
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordrack import InputError, Lexicon
+from wordrack.games.scrabble import MoveFinder, Position
+
+CGP = "15/" * 7 + "6CaT6" + "/15" * 7 + " AEINRS?/Q 10/-5 1 lex ENABLE; bb 50;"
+ROWS = ["." * 15] * 7 + ["......CaT......"] + ["." * 15] * 7
+GRIDS = {
+    "bare": "\n".join(ROWS),
+    "spaced": "\r\n".join(" ".join(row) for row in ROWS) + "\r\n\r\n",
+    "titled": "My game with Mum\n\n" + "\n".join(ROWS).replace(".", "_"),
+    "framed": "   A B C D E F G H I J K L M N O\n  +-----+\n"
+    + "\n".join(f"{n:2}|{' '.join(row)}|" for n, row in enumerate(ROWS, 1)),
+}
+
+
+@st.composite
+def positions(draw):
+    size = draw(st.sampled_from([5, 15]))
+    row = st.lists(
+        st.sampled_from(["", "", "", "A", "ñ", "CH", "l·l"]), min_size=size, max_size=size
+    )
+    return Position(
+        draw(st.lists(row, min_size=size, max_size=size)),
+        racks=draw(st.tuples(*[st.sampled_from(["", "AB?", "[CH]O"])] * 2)),
+        scores=draw(st.tuples(*[st.integers(-999, 999)] * 2)),
+        scoreless_turns=draw(st.integers(0, 6)),
+        opcodes=draw(st.sampled_from([(), (("lex", "ENABLE"), ("tmr", "1 2"))])),
+    )
+
+
+@given(positions())
+def test_cgp_round_trips(position):
+    assert Position.from_cgp(position.to_cgp()) == position
+
+
+def test_each_field_is_read():
+    position = Position.from_cgp(CGP)
+    assert position.rows[7][5:10] == ("", "C", "a", "T", "")
+    assert (position.rack, position.scores, position.scoreless_turns) == ("AEINRS?", (10, -5), 1)
+    assert repr(position) == f"Position.from_cgp({CGP!r})"
+
+
+@pytest.mark.parametrize("name", GRIDS)
+def test_grids_as_people_type_them(name):
+    assert Position.from_grid(GRIDS[name]).rows == Position.from_cgp(CGP).rows
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "message"),
+    [
+        (Position.from_cgp, CGP.replace("T6", "T5"), "row 8 has 14 squares"),
+        (Position.from_cgp, CGP.replace("T6", "T99999999999"), "row 8"),
+        (Position.from_cgp, CGP.replace("CaT", "C!T"), 'row 8 has "!"'),
+        (Position.from_cgp, CGP.replace("10/-5", "ten"), "not numbers"),
+        (Position.from_cgp, CGP[3:], "14 rows"),
+        (Position.from_grid, GRIDS["bare"].replace("T.", "T"), "row 8 has 14 squares"),
+        (Position.from_grid, "", "0 rows"),
+    ],
+)
+def test_an_error_says_where(read, text, message):
+    with pytest.raises(InputError, match=message):
+        read(text)
+
+
+@given(mutated(CGP) | mutated(GRIDS["framed"]))
+def test_any_position_is_read_or_refused(text):
+    finder = MoveFinder(Lexicon(["cats", "at", "ran"]))
+    for read in (Position.from_cgp, Position.from_grid):
+        if position := outcome(read, text):
+            assert all(move.word for move in outcome(finder.moves, position) or [])

@@ -1,0 +1,106 @@
+"""What several test modules share."""
+
+import os
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+from click.testing import CliRunner
+from hypothesis import strategies as st
+
+from wordrack import InputError, Lexicon
+from wordrack.cli import wordrack
+from wordrack.testing import Result
+
+ROOT = Path(__file__).parent.parent
+FIXTURES = ROOT / "tests" / "fixtures"
+
+shipped = cache(Lexicon.load)
+
+
+def write(name, content):
+    path = Path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return path
+
+
+def words_of(matches):
+    return [match.word for match in matches]
+
+
+def indexed(finder):
+    """The finder as it is after many racks of every size."""
+    search = finder._search
+    search.patience = [min(words, 1) for words in search.patience]
+    for size in (7, 10, 15):
+        search.find(bytes(size), False, 0)
+    return finder
+
+
+def as_user(*arguments, stdin=""):
+    """Like `wordrack.testing.run`, but with installed plugins and records."""
+    done = CliRunner().invoke(wordrack, list(map(str, arguments)), stdin, catch_exceptions=False)
+    return Result(done.exit_code, done.stdout, done.stderr)
+
+
+def start(*arguments, **options):
+    """The command in a process of its own."""
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    command = [sys.executable, "-m", "wordrack", *map(str, arguments)]
+    return subprocess.Popen(command, encoding="utf-8", **pipes | options)
+
+
+def on_terminal(*arguments, **variables):
+    """What the command writes to a terminal of 80 columns."""
+    import pty
+
+    ours, theirs = pty.openpty()
+    environment = os.environ | {"TERM": "xterm-256color", "COLUMNS": "80"} | variables
+    output = b""
+    with start(*arguments, stdout=theirs, stderr=theirs, env=environment):
+        os.close(theirs)
+        with os.fdopen(ours, "rb", buffering=0) as screen:
+            try:
+                while chunk := screen.read(4096):
+                    output += chunk
+            except OSError:  # how Linux says that the other end has closed
+                pass
+    return output.decode()
+
+
+def refusal(result):
+    """The one line with which a command refused its input."""
+    assert (result.status, result.stdout) == (2, "")
+    [line] = result.stderr.splitlines()
+    assert line.startswith("wordrack: ")
+    return line
+
+
+def outcome(function, *arguments, **options):
+    """The function's result or, if it refuses its input in one line, None."""
+    try:
+        return function(*arguments, **options)
+    except InputError as error:
+        message = str(error)
+    assert message.strip()
+    assert "\n" not in message
+    return None
+
+
+def soup(*pieces, size=12):
+    """Texts made of a format's own pieces, with any characters among them."""
+    return st.lists(st.sampled_from(pieces) | st.text(max_size=2), max_size=size).map("".join)
+
+
+@st.composite
+def mutated(draw, text):
+    """A valid text with a few stretches cut, doubled or replaced."""
+    for _ in range(draw(st.integers(1, 3))):
+        start = draw(st.integers(0, len(text)))
+        end = start + draw(st.integers(0, 6))
+        signs = st.text('0129-+.,/()[]{}?"#>:= \nAaZz', max_size=3)
+        middle = draw(signs | st.text(max_size=2) | st.just(text[start:end] * 2))
+        text = text[:start] + middle + text[end:]
+    return text

@@ -1,0 +1,138 @@
+import pickle
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
+
+import pytest
+from helpers import shipped, words_of, write
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordrack import Cursor, Finder, InputError, Lexicon, rules
+from wordrack.lexicon import build
+from wordrack.lexicon.dawg import COMPILED, Dawg
+
+WORD = st.text("abcz", min_size=1, max_size=6)
+WORDS = st.lists(WORD, max_size=40)
+
+
+def test_plain_runs_use_the_plain_kernels(request):
+    if request.config.getoption("--plain"):
+        assert not COMPILED
+    kernels = ["dawg", "index", "match", "sieve", "walk"]
+    files = [sys.modules[f"wordrack.lexicon.{name}"].__file__ for name in kernels]
+    assert {file.endswith(".py") for file in files} == {not COMPILED}
+
+
+@given(WORDS, WORDS, st.sampled_from([1, 3, 5000]))
+def test_it_holds_exactly_its_words_however_they_are_grouped(words, others, group):
+    with mock.patch.object(build, "_GROUP", group):
+        lexicon = Lexicon(words)
+    assert list(lexicon) == sorted(set(words))
+    assert len(lexicon) == len(set(words))
+    assert [word in lexicon for word in others] == [word in words for word in others]
+
+
+@given(WORDS)
+def test_the_dawg_has_one_node_for_each_distinct_set_of_endings(words):
+    tiles = sorted({word.encode().translate(bytes(range(64)) * 4) for word in words})
+    prefixes = {word[:n] for word in tiles for n in range(len(word) + 1)} or {b""}
+    endings = {frozenset(w[len(p) :] for w in tiles if w.startswith(p)) for p in prefixes}
+    packer = build._Packer()
+    packer.minimise(tiles, 0, lambda count: None)
+    assert len(packer.nodes) == len(endings)
+
+
+@given(WORDS, WORD)
+def test_the_cursor_follows_prefixes(words, prefix):
+    cursor = Lexicon(words).cursor().step(prefix.upper())
+    longer = [word[len(prefix) :] for word in words if word.startswith(prefix)]
+    if not longer:
+        assert cursor is None
+    else:
+        assert (cursor.prefix, cursor.is_word) == (prefix, prefix in words)
+        assert cursor.next_tiles == tuple(sorted({rest[0] for rest in longer if rest}))
+
+
+def test_a_cursor_cannot_be_made_without_a_lexicon():
+    with pytest.raises(TypeError):
+        Cursor()
+
+
+@given(WORDS, WORD)
+def test_hooks_and_near_words(words, word):
+    lexicon = Lexicon(words)
+    front = tuple(letter for letter in "abcz" if letter + word in words)
+    assert lexicon.hooks(word) == (front, tuple(x for x in "abcz" if word + x in words))
+    cuts = [(word[:n], word[n:]) for n in range(len(word) + 1)]
+    edits = {a + x + b[n:] for a, b in cuts for x in ("", *"abcz") for n in (0, 1)}
+    edits |= {a + b[1] + b[0] + b[2:] for a, b in cuts if len(b) > 1}
+    assert sorted(lexicon.near(word)) == sorted(edits.intersection(words) - {word})
+
+
+def test_entries_that_tiles_cannot_spell_are_counted():
+    lexicon = Lexicon(["Cat", "CAT", "can't", "can't", "", "a" * 100, "a" * 101, "two\nlines"])
+    assert list(lexicon) == ["a" * 100, "cat"]
+    assert lexicon.note == 'skipped 3 entries that English tiles cannot spell, such as "can\'t"'
+    assert Lexicon(["cat"]).note is None
+
+
+@pytest.mark.parametrize("stranger", ["", "ca", "cat\n", "c?t", "кот", 7, None])
+def test_other_things_are_not_in_it(stranger):
+    assert stranger not in Lexicon(["cat"])
+
+
+@pytest.mark.parametrize("words", ["cat", b"cat", 7, ["cat", 7]])
+def test_it_takes_only_a_list_of_strings(words):
+    with pytest.raises(InputError):
+        Lexicon(words)
+
+
+def test_progress_ends_at_the_total(cache_folder):
+    calls = []
+    Lexicon.load(write("w.txt", "cat dog emu"), progress=lambda *call: calls.append(call))
+    assert (calls[0], calls[-1]) == ((3, None), (3, 3))
+
+
+def test_a_loaded_lexicon_pickles_small_and_any_other_whole():
+    assert len(pickle.dumps(Finder(shipped("en"), rules.letter_values()))) < 1000
+    copy = pickle.loads(pickle.dumps(Lexicon(["chocho", "año"], language="es")))
+    assert (list(copy), copy.language.code) == (["año", "chocho"], "es")
+
+
+def test_a_pickle_never_comes_back_with_other_words(cache_folder):
+    pickled = pickle.dumps(Lexicon.load(write("w.txt", "cat")))
+    write("w.txt", "dog")
+    assert list(pickle.loads(pickled)) == ["cat"]
+    for entry in cache_folder.iterdir():
+        entry.unlink()
+    with pytest.raises(InputError, match="changed"):
+        pickle.loads(pickled)
+
+
+def test_threads_share_a_finder_while_it_builds_its_index():
+    lexicon = Lexicon(word for word in shipped("basic") if word < "b")
+    racks = ["aeinrst", "abolt??", "acdeors"] * 30
+    expected = [words_of(Finder(lexicon).find(rack)) for rack in racks]
+    finder = Finder(lexicon)
+    finder._search.patience = [500, 0, 0, 0]
+    with ThreadPoolExecutor(4) as pool:
+        assert list(map(words_of, pool.map(finder.find, racks))) == expected
+    assert finder._search.indexes[0] is not None
+
+
+@pytest.mark.parametrize("arrays", [b"", b"\0" * 1409, b"\xff" * 22 * 64])
+def test_the_kernel_refuses_arrays_that_lead_outside_themselves(arrays):
+    with pytest.raises(ValueError, match="DAWG"):
+        Dawg(arrays, 26)
+
+
+def test_the_shipped_lists_nest_and_are_mended():
+    en, common = shipped("en"), shipped("common")
+    assert set(shipped("basic")) < set(common)
+    assert [word for word in common if word not in en] == []
+    assert [
+        word for word in ["aa", "ab", "oe", "alt", "intro", "qi", "cafe"] if word not in en
+    ] == []
+    assert [word for word in ["b", "bs", "kb", "london"] if word in en] == []
+    assert (en.note, "colour" in en, "colour" in common) == (None, True, False)

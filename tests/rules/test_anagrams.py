@@ -1,0 +1,44 @@
+from itertools import combinations_with_replacement, islice
+
+import pytest
+from helpers import shipped
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordrack import Finder, InputError, Lexicon, rules
+
+
+@given(
+    st.sets(st.text("abc", min_size=1, max_size=3), min_size=4, max_size=9),
+    st.text("abc", min_size=1, max_size=6),
+    st.none() | st.integers(1, 4),
+)
+def test_every_set_comes_once_with_the_longest_words_first(words, phrase, most):
+    sizes = range(1, (most or len(phrase)) + 1)
+    sets = (each for n in sizes for each in combinations_with_replacement(sorted(words), n))
+    expected = [list(each) for each in sets if sorted("".join(each)) == sorted(phrase)]
+    found = list(Finder(Lexicon(words)).anagrams(phrase, max_words=most))
+    assert sorted(map(sorted, found)) == sorted(expected)
+    longest = [len(each[0]) for each in found]
+    assert longest == sorted(longest, reverse=True) == [max(map(len, each)) for each in found]
+
+
+def test_punctuation_rules_and_given_words():
+    lexicon = Lexicon(["dormitory", "dirty", "room", "moor", "dry", "it"])
+    assert list(Finder(lexicon, rules.length(4)).anagrams("Dirty-room!")) == [
+        ("dormitory",),
+        ("dirty", "moor"),
+        ("dirty", "room"),
+    ]
+    finder = Finder(lexicon)
+    assert list(finder.anagrams("dirty room", including=["Romo"], max_words=2)) == [
+        ("romo", "dirty")
+    ]
+    with pytest.raises(InputError, match='no letters left for "zoo"'):
+        finder.anagrams("dirty room", including=["zoo"])
+
+
+def test_results_stream_from_a_phrase_with_billions():
+    phrase = "the quick brown fox jumps over the lazy dog"
+    first = list(islice(Finder(shipped("basic")).anagrams(phrase), 10))
+    assert [sorted("".join(each)) for each in first] == [sorted(phrase.replace(" ", ""))] * 10

@@ -1,0 +1,85 @@
+from pathlib import Path
+
+from helpers import shipped
+from screens import click, lines, piloted, seen
+
+from wordrack import Lexicon
+from wordrack.games.scrabble.bout import Bout
+from wordrack.games.scrabble.plugin import SCRABBLE
+from wordrack.games.scrabble.saving import Terms
+from wordrack.terminal.board_screen import BoardApp
+from wordrack.terminal.sitting import Sitting
+from wordrack.testing import run
+
+
+def app_of(rack=None, level="medium", words=("cat", "cats", "at")):
+    bout = Bout(Lexicon(words) if rack else shipped("basic"), SCRABBLE, ["You", "Rival"], seed=2)
+    bout.racks[0] = list(rack or bout.rack)
+    return BoardApp(Sitting(bout, Terms("scrabble", level, "basic")))
+
+
+@piloted
+async def test_a_whole_game_by_following_hints():
+    app = app_of()
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press("ctrl+s")
+        while not app.bout.is_over:
+            await pilot.press("ctrl+t")
+            turns = len(app.bout.events)
+            await pilot.press(*([] if app.laying.laid else ["ctrl+p"]), "enter")
+            assert len(app.bout.events) > turns
+        assert f"Game over. You {app.bout.total(0) // 1000}, Rival" in await seen(pilot)
+    [saved] = Path().glob("wordrack-*.gcg")
+    assert len(run("review", saved, "--format", "json").rows) == len(app.bout.moves) > 20
+
+
+@piloted
+async def test_the_score_or_the_fault_shows_before_a_play():
+    app = app_of("CATSEE?")
+    async with app.run_test(size=(80, 24)) as pilot:
+        screen = await seen(pilot)
+        assert all(part in screen for part in ("15  3W", "93 tiles unseen", "^Q:Quit"))
+        await pilot.press("up", *"cat")
+        assert "Not yet legal: the first word must cover H8." in await seen(pilot)
+        await pilot.press("enter")
+        assert ("Refused" in await seen(pilot), app.bout.events) == (True, [])
+        await pilot.press("escape", "tab", *"cate", "backspace", "?", "s")
+        assert "H7 CATs scores 10." in await seen(pilot)
+        await pilot.press("enter")
+        assert "Y: H7 CATs +10" in await seen(pilot)
+
+
+@piloted
+async def test_the_mouse_lays_tiles_and_the_rivals_play_is_marked():
+    app = app_of("CAT?EEE")
+    app.bout.racks[1] = list("SVVVVVV")
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.pause()
+        await pilot.click(offset=(lines(app)[0].index("G"), 8))
+        for text in ("   C   ", "   ?   ", " A ", "   T   ", "Enter:Play"):
+            await click(pilot, text)
+        assert [str(move) for move in app.bout.moves.values()] == ["8G CaT", "8G (CaT)S"]
+        await pilot.press("down")
+        assert " C  a  T (S)" in await seen(pilot)
+
+
+@piloted
+async def test_exchanging_shuffling_and_passing():
+    app = app_of("QVVWXYZ")
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press("space", "space", "space")
+        assert app.bout.rack != sorted(app.bout.rack) == list("QVVWXYZ")
+        await pilot.press("ctrl+e", *"vvq", "enter", "ctrl+p", "escape", "enter", "ctrl+p", "enter")
+    assert [event.action for event in app.bout.events if event.nick == "You"] == ["-QVV", "-"]
+
+
+@piloted
+async def test_two_players_do_not_see_each_others_racks():
+    app = app_of("CATSEEE", level=None)
+    app.bout.racks[1] = list("ZZZZZZZ")
+    async with app.run_test(size=(120, 40)) as pilot:
+        await pilot.press(*"cat", "enter")
+        screen = await seen(pilot)
+        assert ("Hand over to Rival." in screen, "Z" in screen) == (True, False)
+        await pilot.press("enter")
+        assert (await seen(pilot)).count("   Z   ") == 7

@@ -1,0 +1,91 @@
+import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from datetime import date
+
+import pytest
+from helpers import as_user, refusal, write
+
+from wordrack.terminal.records import Result, database_path, record, standings
+from wordrack.testing import run
+
+GAME = Result("text-twist", "line", None, 90_000)
+
+
+def play(keys, call=as_user):
+    return call("play", "text-twist", "--dict", write("w.txt", "sin sustain"), stdin=keys)
+
+
+def test_a_game_is_recorded_only_if_something_was_played():
+    play("q\n")
+    play("sin\n", call=run)
+    assert (as_user("stats").status, database_path().exists()) == (1, False)
+    play("sin\n")
+    play("sin\nsustain\n")
+    assert as_user("stats", "--format", "json").rows == [
+        {
+            "game": "text-twist",
+            "mode": "line",
+            "level": None,
+            "played": 2,
+            "won": None,
+            "best": 580,
+            "streak": 0,
+        }
+    ]
+
+
+@pytest.mark.parametrize(("today", "streak"), [(1, 1), (3, 1), (4, 2), (5, 2), (6, 0)])
+def test_the_streak_lasts_until_a_day_is_missed(today, streak):
+    for day in (1, 3, 4, 4):
+        record(Result("text-twist", "line", None, 0, daily=date(2026, 3, day)))
+    assert standings(date(2026, 3, today))[0].streak == streak
+
+
+def test_games_that_end_at_once_are_all_kept():
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(record, [GAME] * 16))
+    assert standings(date.today())[0].played == 16
+
+
+def test_a_kill_during_a_write_loses_nothing():
+    record(GAME)
+    killed = """if True:
+        import os
+        from wordrack.terminal.records import _transaction
+        with _transaction(writing=True) as database:
+            database.execute("PRAGMA cache_size = 1")
+            database.execute("UPDATE games SET game = hex(randomblob(100000))")
+            os._exit(9)
+    """
+    assert subprocess.run([sys.executable, "-c", killed]).returncode == 9
+    assert database_path().with_name("records.sqlite3-journal").exists()
+    record(GAME)
+    assert [(row.game, row.played) for row in standings(date.today())] == [("text-twist", 2)]
+
+
+def newer():
+    with closing(sqlite3.connect(database_path())) as database:
+        database.execute("PRAGMA user_version = 2")
+
+
+def cut_short():
+    write(database_path(), database_path().read_bytes()[:5000])
+
+
+def overwritten():
+    write(database_path(), "not a database at all, though long enough to look like one" * 9)
+
+
+@pytest.mark.parametrize("spoil", [newer, cut_short, overwritten])
+def test_a_bad_database_is_reported_and_left_alone(spoil):
+    record(GAME)
+    spoil()
+    before = database_path().read_bytes()
+    result = play("sin\n")
+    assert (result.status, result.stdout.endswith("Thanks for playing!\n")) == (0, True)
+    assert "not recorded" in result.stderr
+    assert "left as it is" in refusal(as_user("stats"))
+    assert database_path().read_bytes() == before
