@@ -107,11 +107,13 @@ def check(choices: Choices, words: Sequence[str], rack: str | None, form: str) -
     Example:
       wordrack check level leave --rack aelvl
     """
-    choices.vet(rack, words)
+    choices.vet(rack)
+    if not (spelt := choices.spellable(words)):
+        return 2
     finder = choices.finder()
-    verdicts = [check_word(word, rack, finder, choices.lexicon) for word in words]
+    verdicts = [check_word(word, rack, finder, choices.lexicon) for word in spelt]
     show(verdicts, check_view(choices.lexicon._alphabet), form)
-    return int(any(verdict.reasons for verdict in verdicts))
+    return 2 if len(spelt) < len(words) else int(any(verdict.reasons for verdict in verdicts))
 
 
 @wordrack.command()
@@ -163,7 +165,8 @@ def solve(
     from .games.game import in_order, pose
     from .terminal.listing import chosen_game
 
-    puzzle = in_order(pose(choices.game(chosen_game(game, choices, wants_help)), inputs), order)
+    chosen = choices.game(chosen_game(game, choices, wants_help))
+    puzzle = in_order(pose(chosen, inputs, choices.language), order)
     choices.vet(puzzle.rack)
     view = match_view(choices.lexicon, puzzle.order, hooks)
     return _said(show(puzzle.solve(choices.lexicon)[:top], view, form), form)
@@ -171,7 +174,9 @@ def solve(
 
 @wordrack.command(add_help_option=False)
 @options.game_argument
-@click.option("--level", type=OneOf(["easy", "medium", "hard"]), help="By default, medium.")
+@click.option(
+    "--level", type=OneOf(["easy", "medium", "hard"]), help="How hard; by default, medium."
+)
 @click.option("--seed", metavar="N", type=int, help="Repeat a game.")
 @click.option("--daily", is_flag=True, help="Today's puzzle, the same for everyone.")
 @click.option("--plain", is_flag=True, help="Play line by line, not on the full screen.")

@@ -1,6 +1,5 @@
 """Finding one plugin, loading it, and checking what it provides."""
 
-import inspect
 import os
 import sys
 import warnings
@@ -13,6 +12,7 @@ from .lexicon.errors import InputError, quoted
 from .lexicon.files import read_bytes
 from .lexicon.lexicon import Lexicon
 from .rules.blame import PluginError, describe
+from .rules.inputs import check_parameters
 from .rules.tables import check_table
 
 Kind: TypeAlias = Literal["game", "rule", "score table", "dictionary"]
@@ -120,14 +120,14 @@ def _check_game(game: object) -> object:
 
     if not isinstance(game, Game):
         raise InputError("it must be a Game, as in Game(function)")
-    inspect.signature(game.puzzle)
+    check_parameters(game.puzzle)
     return game
 
 
 def _check_rule(make: Any) -> object:
     if not callable(make):
         raise InputError("it must be a function that returns a Rule, as in lambda: rules.exact()")
-    inspect.signature(make)
+    check_parameters(make)
     return make
 
 

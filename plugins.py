@@ -24,13 +24,14 @@ from .discovery import (
     warn,
 )
 from .lexicon.alphabet import alphabet_of
-from .lexicon.errors import InputError, quoted, unknown
+from .lexicon.errors import InputError, misuse, quoted, unknown
 from .lexicon.files import PathLike, is_path
 from .lexicon.language import Language
 from .lexicon.lexicon import Lexicon
 from .lexicon.loading import Progress
 from .lexicon.points import Value, to_score
 from .rules.blame import blamed, blamed_rule, expect
+from .rules.inputs import converted, parameters
 from .rules.rule import Rule
 from .rules.tables import Table, is_typed, load_table
 
@@ -97,7 +98,8 @@ class Registry:
         except TypeError:
             needs = "takes no value" if value else f"needs a value, as in {name}=VALUE"
             raise InputError(f"the rule {quoted(name)} {needs}") from None
-        return blamed_rule(expect(blamed(culprit, make)(*value), Rule, culprit), culprit)
+        made = blamed(culprit, make)(*map(converted, parameters(make), value))
+        return blamed_rule(expect(made, Rule, culprit, "lambda: rules.where(test)"), culprit)
 
     def scores(
         self, source: PathLike, *, language: PathLike | Language = "en", encoding: str = "utf-8"
@@ -196,6 +198,8 @@ class Registry:
         return [each for each in winners if each[2] is not plugin]
 
     def _source(self, plugin: PathLike | ModuleType, origin: str) -> Source:
+        if isinstance(plugin, list | tuple):
+            raise misuse("each plugin as an argument of its own", plugin)
         if not isinstance(plugin, str | os.PathLike):
             name = getattr(plugin, "__name__", repr(plugin))
             return Source(name, origin, id(plugin), lambda: _ask(plugin))
@@ -226,6 +230,8 @@ def _ask(plugin: object) -> Provided:
                 raise unknown("hook", options.get("specname") or name, HOOKS.values())
         elif not options and name in HOOKS.values():
             raise InputError(f"{name} needs the decorator @hookimpl")
+        elif options and (extra := parameters(getattr(plugin, name))):
+            raise InputError(f"a hook takes no argument, but {name} asks for {extra[0].name}")
     manager.register(plugin)
     if not manager.get_hookcallers(plugin):
         raise InputError(f"it has no hook; write one of {', '.join(HOOKS.values())}")

@@ -9,6 +9,7 @@ import attrs
 from click.testing import CliRunner
 
 from .cli import wordrack
+from .lexicon.errors import misuse
 from .lexicon.files import PathLike
 from .terminal.choices import Trial
 
@@ -26,6 +27,8 @@ class Result:
     @property
     def rows(self) -> list[dict[str, Any]]:
         """The output of a command that was given `--format json`."""
+        if not self.stdout.startswith("["):
+            raise ValueError(f"rows need --format json, and a command that works: {self}")
         rows: list[dict[str, Any]] = json.loads(self.stdout)
         return rows
 
@@ -37,6 +40,8 @@ def run(
 
     A game that is played this way is not recorded.
     """
+    if isinstance(plugins, str) or not isinstance(plugins, Iterable):
+        raise misuse("a list of plugins", plugins)
     trial = Trial(tuple(plugins))
     done = CliRunner().invoke(
         wordrack, list(map(str, arguments)), stdin, catch_exceptions=False, obj=trial

@@ -65,7 +65,7 @@ class Dealer:
 
     def _slots(self, inputs: Sequence[str]) -> tuple[list[Match], bool]:
         """The answers that may have a slot, and whether all the longest ones may."""
-        answers = pose(self.game, inputs).solve(self.words.slots)
+        answers = pose(self.game, inputs, self.words.slots.language).solve(self.words.slots)
         offensive = offensive_words(self.words.slots.language)
         longest = max((len(match.word) for match in answers), default=0)
         is_clean = not any(len(m.word) == longest and m.word in offensive for m in answers)
@@ -73,7 +73,7 @@ class Dealer:
 
     def _unfairness(self, slots: list[Match]) -> tuple[int, bool]:
         """How many slots too many or too few there are, and whether they miss the level."""
-        wanted, basic = self.game.rounds.answers, self.words.basic
+        wanted, basic = self.game.rounds.slots, self.words.basic
         if basic is None:
             return 0, False
         excess = max(wanted[0] - len(slots), len(slots) - wanted[-1], 0) if wanted else 0
@@ -81,6 +81,7 @@ class Dealer:
         return excess, is_hard != (self.words.level == "hard")
 
     def _round(self, inputs: Sequence[str], slots: list[Match]) -> Round:
-        puzzle, valid = pose(self.game, inputs), self.words.valid
+        valid = self.words.valid
+        puzzle = pose(self.game, inputs, valid.language)
         clue = [(taker.name, text) for taker, text in labelled(self.game, inputs)]
         return Round(puzzle, valid, slots, puzzle.solve(valid), self.luck, clue)

@@ -8,34 +8,45 @@ from typing import Any
 
 import attrs
 
-from ..lexicon.errors import InputError, quoted, unknown
+from ..lexicon.errors import InputError, misuse, quoted
+from ..lexicon.language import Language
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.match import Match
 from ..lexicon.points import Value, to_points
 from ..rules.finder import ORDERS, Finder, Order
-from ..rules.rule import Rule, checked
+from ..rules.inputs import converted, parameters
+from ..rules.rule import Rule, only_filters, only_scoring, split
 from .board import Board
 
-_callable: Any = attrs.validators.is_callable()
-_optional = attrs.validators.optional
-_instance_of = attrs.validators.instance_of
+
+def _is(kind: Any, description: str) -> Callable[[object, "attrs.Attribute[Any]", object], None]:
+    """A validator with a message for people, which those of attrs lack."""
+
+    def validate(_: object, field: "attrs.Attribute[Any]", value: object) -> None:
+        if not isinstance(value, kind) and not (value is None and field.default is None):
+            raise misuse(f"{description} for {field.name}", value)
+
+    return validate
+
+
+_function = _is(Callable, "a function")
 
 
 @attrs.frozen
 class Puzzle:
     """One question for the word finder. `search` gives the candidates where no rack does."""
 
-    rack: str | None = attrs.field(default=None, validator=_optional(_instance_of(str)))
-    filters: tuple[Rule, ...] = attrs.field(default=(), kw_only=True, converter=checked)
-    scoring: tuple[Rule, ...] = attrs.field(default=(), kw_only=True, converter=checked)
+    rack: str | None = attrs.field(default=None, validator=_is(str, "a string"))
+    filters: tuple[Rule, ...] = attrs.field(default=(), kw_only=True, converter=only_filters)
+    scoring: tuple[Rule, ...] = attrs.field(default=(), kw_only=True, converter=only_scoring)
     order: Order = attrs.field(default="score", kw_only=True)
     search: Callable[[Lexicon], Iterable[str]] | None = attrs.field(
-        default=None, kw_only=True, validator=_optional(_callable)
+        default=None, kw_only=True, validator=_function
     )
 
     def __attrs_post_init__(self) -> None:
         if self.order not in ORDERS:
-            raise ValueError(str(unknown("order", self.order, ORDERS)))
+            raise misuse(f"an order among {', '.join(ORDERS)}", self.order)
 
     def solve(self, lexicon: Lexicon) -> list[Match]:
         """Every answer in the lexicon, in this puzzle's order."""
@@ -50,39 +61,36 @@ class Puzzle:
 class Rounds:
     """How a game that can deal is played. The clock and bonuses are for the full screen."""
 
-    seconds: int | None = attrs.field(default=None, validator=_optional(_instance_of(int)))
-    answers: range | None = attrs.field(default=None, validator=_optional(_instance_of(range)))
+    seconds: int | None = attrs.field(default=None, validator=_is(int, "a whole number"))
+    slots: range | None = attrs.field(default=None, validator=_is(range, "a range"))
     longest_bonus: Value = 0
     slot_bonus: Value = 0
 
     def __attrs_post_init__(self) -> None:
         to_points(self.longest_bonus)
         to_points(self.slot_bonus)
+        if self.seconds is not None and self.seconds < 1:
+            raise misuse("one second or more", self.seconds)
+        if self.slots is not None and not self.slots:
+            raise misuse("a range that is not empty", self.slots)
 
 
 @attrs.frozen
 class Game:
     """A function from inputs to a Puzzle. With `deal` or a `board`, the game can be played."""
 
-    puzzle: Callable[..., Puzzle] = attrs.field(validator=_callable)
+    puzzle: Callable[..., Puzzle] = attrs.field(validator=_function)
     deal: Callable[[Lexicon, Random], Sequence[str]] | None = attrs.field(
-        default=None, kw_only=True, validator=_optional(_callable)
+        default=None, kw_only=True, validator=_function
     )
-    rounds: Rounds = attrs.field(default=Rounds(), kw_only=True, validator=_instance_of(Rounds))
-    board: Board | None = attrs.field(
-        default=None, kw_only=True, validator=_optional(_instance_of(Board))
-    )
-
-
-def parameters(game: Game) -> list[inspect.Parameter]:
-    found = inspect.signature(game.puzzle).parameters.values()
-    return [each for each in found if each.kind not in (each.KEYWORD_ONLY, each.VAR_KEYWORD)]
+    rounds: Rounds = attrs.field(default=Rounds(), kw_only=True, validator=_is(Rounds, "a Rounds"))
+    board: Board | None = attrs.field(default=None, kw_only=True, validator=_is(Board, "a Board"))
 
 
 def usage(game: Game) -> str:
     """The game's inputs as help shows them, such as `CENTRE OUTER` or `[ROWS]...`."""
     names = []
-    for each in parameters(game):
+    for each in parameters(game.puzzle):
         name = each.name.upper()
         if each.kind is each.VAR_POSITIONAL:
             names.append(f"[{name}]...")
@@ -93,37 +101,38 @@ def usage(game: Game) -> str:
 
 def labelled(game: Game, inputs: Sequence[str]) -> list[tuple[inspect.Parameter, str]]:
     """Each input with the parameter that takes it."""
+    takers = parameters(game.puzzle)
     try:
-        inspect.signature(game.puzzle).bind(*inputs)
+        inspect.Signature(takers).bind(*inputs)
     except TypeError:
         given = quoted(" ".join(inputs)) if inputs else "nothing"
         raise InputError(f"this game takes {usage(game) or 'no input'}, not {given}") from None
-    takers = parameters(game)
     return [(takers[min(n, len(takers) - 1)], text) for n, text in enumerate(inputs)]
 
 
-def pose(game: Game, inputs: Sequence[str]) -> Puzzle:
+def pose(game: Game, inputs: Sequence[str], language: Language) -> Puzzle:
     """The puzzle for inputs as they were typed."""
-    return game.puzzle(*(_converted(taker, text) for taker, text in labelled(game, inputs)))
+    arguments = [converted(taker, text) for taker, text in labelled(game, inputs)]
+    if _asks_for_language(game):
+        return game.puzzle(*arguments, language=language)
+    return game.puzzle(*arguments)
 
 
-def _converted(taker: inspect.Parameter, text: str) -> str | int:
-    if taker.annotation not in (int, "int"):
-        return text
-    try:
-        return int(text)
-    except ValueError:
-        raise InputError(f"{taker.name.upper()} is a whole number, not {quoted(text)}") from None
+def _asks_for_language(game: Game) -> bool:
+    asked = inspect.signature(game.puzzle).parameters.get("language")
+    return asked is not None and asked.kind is asked.KEYWORD_ONLY
 
 
 def amended(game: Game, rules: Sequence[Rule] = (), scoring: Rule | None = None) -> Game:
     """The game with more rules, and with its own scoring replaced if another is given."""
+    more_filters, more_scoring = split(rules)
 
     @wraps(game.puzzle)
-    def puzzle(*inputs: str) -> Puzzle:
-        posed = game.puzzle(*inputs)
+    def puzzle(*inputs: str, **options: Language) -> Puzzle:
+        posed = game.puzzle(*inputs, **options)
         kept = posed.scoring if scoring is None else [scoring]
-        return attrs.evolve(posed, filters=[*posed.filters, *rules], scoring=kept)
+        filters = [*posed.filters, *more_filters]
+        return attrs.evolve(posed, filters=filters, scoring=[*kept, *more_scoring])
 
     return attrs.evolve(game, puzzle=puzzle)
 

@@ -9,6 +9,7 @@ from ..lexicon.alphabet import BLANK
 from ..lexicon.errors import InputError, quoted
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.match import Match
+from ..rules.finder import UNKNOWN_WORD
 from .game import Puzzle
 from .offensive import offensive_words
 
@@ -84,8 +85,8 @@ class Round:
             self.extras.append(word)
             return Verdict(f"{shown} has no slot, but it scores as an extra.", accepted=True)
         faults = self.puzzle._finder(self.lexicon).check(word, self.puzzle.rack)
-        # Of several faults, the dictionary's is the one that helps least.
-        return Verdict(f"{shown}: {(faults or ['not in this puzzle'])[-1]}.")
+        faults.sort(key=lambda fault: fault == UNKNOWN_WORD)  # that one helps least
+        return Verdict(f"{shown}: {(faults or ['not in this puzzle'])[0]}.")
 
     def hint(self) -> str:
         """Reveal one of the shortest missing words."""

@@ -36,5 +36,5 @@ def deal(lexicon: Lexicon, random: Random) -> list[str]:
 
 @hookimpl
 def wordrack_games() -> dict[str, Game]:
-    rounds = Rounds(seconds=120, answers=range(10, 41), longest_bonus=1000, slot_bonus=100)
+    rounds = Rounds(seconds=120, slots=range(10, 41), longest_bonus=1000, slot_bonus=100)
     return {"text-twist": Game(text_twist, deal=deal, rounds=rounds)}

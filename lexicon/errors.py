@@ -7,6 +7,14 @@ class InputError(ValueError):
     """Bad input. The message is one line that names the input, the cause and the way out."""
 
 
+class Misuse(InputError, TypeError):
+    """An argument of the wrong type. In a plugin, that is its author's fault and not the user's."""
+
+
+def misuse(expected: str, value: object) -> Misuse:
+    return Misuse(f"expected {expected}, not {printable(repr(value)[:60])}")
+
+
 def printable(text: str) -> str:
     """The text with line ends and terminal controls escaped."""
     if text.isprintable():

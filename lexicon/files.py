@@ -109,7 +109,8 @@ def check_keys(table: object, types: Mapping[str, type | tuple[type, ...]], wher
         if key not in types:
             raise InputError(f"{where}: {unknown('key', key, types)}")
         if not isinstance(value, types[key]) or (type(value) is bool and types[key] is not bool):
-            raise InputError(f"{where}: {key} cannot be {quoted(value)}")
+            wanted = "; it is a list, in [ ]" if types[key] is list else ""
+            raise InputError(f"{where}: {key} cannot be {quoted(value)}{wanted}")
 
 
 def check_format(table: Mapping[str, Any], where: str) -> None:

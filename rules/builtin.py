@@ -3,26 +3,19 @@
 from collections.abc import Callable
 
 from ..lexicon import lexicon
-from ..lexicon.errors import InputError, quoted
 from . import rule, tables
 from .hooks import hookimpl
 from .rule import Rule
 
 
-def min_length(length: str) -> Rule:
+def min_length(length: int) -> Rule:
     """Words of at least this many tiles."""
-    return rule.length(_whole(length))
+    return rule.length(length)
 
 
-def max_length(length: str) -> Rule:
+def max_length(length: int) -> Rule:
     """Words of at most this many tiles."""
-    return rule.length(maximum=_whole(length))
-
-
-def _whole(text: str) -> int:
-    if not text.strip().isdecimal() or len(text) > 20:
-        raise InputError(f"a length is a whole number, not {quoted(text)}")
-    return int(text)
+    return rule.length(maximum=length)
 
 
 @hookimpl

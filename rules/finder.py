@@ -6,7 +6,7 @@ from functools import cache, partial
 from typing import Any, Literal, TypeAlias, get_args
 
 from ..lexicon.alphabet import BLANK
-from ..lexicon.errors import InputError, counted, quoted, unknown
+from ..lexicon.errors import InputError, counted, misuse, quoted, unknown
 from ..lexicon.language import count_ways
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.match import Match
@@ -17,6 +17,7 @@ from .tables import no_value
 
 Order: TypeAlias = Literal["score", "length", "alpha", "probability"]
 ORDERS: tuple[Order, ...] = get_args(Order)
+UNKNOWN_WORD = "not in the dictionary"
 _ALL = sys.maxsize
 
 
@@ -25,7 +26,7 @@ class Finder:
 
     def __init__(self, lexicon: Lexicon, *rules: Rule) -> None:
         if not isinstance(lexicon, Lexicon):
-            raise TypeError(f"expected a Lexicon, not {quoted(repr(lexicon))}")
+            raise misuse("a Lexicon", lexicon)
         self._lexicon = lexicon
         self._rules = checked(rules)
         self._alphabet = lexicon._alphabet
@@ -87,10 +88,11 @@ class Finder:
         """Why `find` would not give this word. Empty if it would."""
         tiles = self._alphabet.spell(word)
         held = self._read(rack)
-        faults = [] if self._lexicon._dawg.has(tiles) else ["not in the dictionary"]
+        faults = [] if self._lexicon._dawg.has(tiles) else [UNKNOWN_WORD]
         if held is not None:
             faults += self._shortages(tiles, held)
-        return [*faults, *self._plan.faults(tiles, -1 if held is None else len(held))]
+        faults += self._plan.faults(tiles, -1 if held is None else len(held))
+        return faults or self._plan.failed_test(tiles)
 
     def anagrams(
         self, phrase: str, *, max_words: int | None = None, including: Iterable[str] = ()
@@ -108,7 +110,7 @@ class Finder:
 
     def _read(self, rack: str | None) -> bytes | None:
         if rack is None and self._plan.uses_all:
-            raise InputError("there is no rack to use every tile of; give one with --exact")
+            raise InputError("the rule exact uses every tile of a rack, and there is no rack")
         return None if rack is None else self._alphabet.rack(rack)
 
     def _weigh(self, word: str) -> Match:
@@ -127,7 +129,9 @@ class Finder:
             if rack is None or tile in rack:
                 raise no_value(tile, self._alphabet)
         points = sum(scorer(match.word) for scorer in self._plan.scorers)
-        points += sum(n for when, n in self._late_bonuses if not list(when.faults(word, size)))
+        for when, bonus in self._late_bonuses:
+            if not any(when.faults(word, size)) and not when.failed_test(word):
+                points += bonus
         return match._plus(points) if points else match
 
     def _sorted(self, matches: list[Match], order: Order) -> list[Match]:
@@ -152,7 +156,12 @@ class Finder:
         blanks = rack.count(BLANK)
         if missing <= blanks:
             return []
-        needs = [self._plan.another(tile, word.count(tile) - 1) for tile in short]
+        needs = [
+            self._plan.another(tile, rack.count(tile))
+            if word.count(tile) == rack.count(tile) + 1
+            else f"{self._alphabet.label(tile)} {word.count(tile)} times"
+            for tile in short
+        ]
         if blanks:
             return [f"needs {' and '.join(needs)}, with only {counted(blanks, 'blank')}"]
         return [f"needs {need}" for need in needs]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from ..lexicon.alphabet import Alphabet
@@ -118,7 +119,7 @@ class Plan:
         )
 
     def faults(self, word: bytes, rack_size: int) -> Iterator[str]:
-        """Why the word fails the filters, if it does. `rack_size` is -1 where there is no rack."""
+        """Why the word fails the sieve, if it does. `rack_size` is -1 where there is no rack."""
         if len(word) < self.shortest:
             yield f"too short: needs at least {counted(self.shortest, 'letter')}"
         if self.longest is not None and len(word) > self.longest:
@@ -134,7 +135,11 @@ class Plan:
         for tile, count in sorted(self.most.items()):
             if word.count(tile) > count:
                 yield f"must not contain {self.another(tile, count)}"
-        yield from (reason for test, reason in self.tests if not test(self.alphabet.word(word)))
+
+    def failed_test(self, word: bytes) -> list[str]:
+        """The reason of the first `where` that fails. As in a search, later ones are not asked."""
+        text = self.alphabet.word(word)
+        return list(islice((reason for test, reason in self.tests if not test(text)), 1))
 
     def another(self, tile: int, count: int) -> str:
         """The tile after `count` of its kind: "E", then "a second E"."""

@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
-from ..lexicon.errors import InputError, quoted
+from ..lexicon.errors import InputError, misuse, quoted
 from ..lexicon.points import Value, to_points
 from .plan import Plan
 from .tables import Table, snapshot
+
+_SCORING = (Plan.letter_values, Plan.length_scores, Plan.bonus, Plan.score)
 
 
 class Rule:
@@ -30,20 +32,25 @@ class Rule:
     def _add_to(self, plan: Plan) -> None:
         self._step(plan, *self._arguments)
 
+    def _parts(self) -> list["Rule"]:
+        """The single rules that this one is made of."""
+        if self._step is Plan.all_of:
+            return [part for rule in self._arguments for part in rule._parts()]
+        return [self]
+
     def _wrapped(self, wrap: Callable[[Any], Any]) -> "Rule":
         """The same rule with each Python function in it passed through `wrap`."""
-        parts = (
-            part._wrapped(wrap)
-            if isinstance(part, Rule)
-            else wrap(part)
-            if callable(part)
-            else part
-            for part in self._arguments
-        )
-        return Rule(self._step, tuple(parts))
+
+        def wrapped(part: object) -> object:
+            if isinstance(part, Rule):
+                return part._wrapped(wrap)
+            return wrap(part) if callable(part) else part
+
+        return Rule(self._step, tuple(map(wrapped, self._arguments)))
 
     def __repr__(self) -> str:
-        return f"<Rule {self._step.__name__} {' '.join(map(repr, self._arguments))}>"
+        shown = () if self._step in _SCORING else self._arguments  # scores are kept in thousandths
+        return f"<Rule {' '.join([self._step.__name__, *map(repr, shown)])}>"
 
 
 def length(minimum: int = 1, maximum: int | None = None) -> Rule:
@@ -106,14 +113,14 @@ def length_scores(
 ) -> Rule:
     """Score by length: as `scores` says, and any other length `otherwise + per_letter * length`."""
     if not isinstance(scores, Mapping | None):
-        raise InputError(f"length scores map lengths to scores, unlike {quoted(scores)}")
+        raise misuse("a dict of scores by length", scores)
     listed = tuple((_count(tiles), to_points(value)) for tiles, value in (scores or {}).items())
     return Rule(Plan.length_scores, (listed, to_points(per_letter), to_points(otherwise)))
 
 
 def bonus(value: Value, when: Rule) -> Rule:
     """Add `value` to the score of each word that passes the filter `when`."""
-    return Rule(Plan.bonus, (to_points(value), *checked([when])))
+    return Rule(Plan.bonus, (to_points(value), *only_filters([when])))
 
 
 def score(function: Callable[[str], Value]) -> Rule:
@@ -127,10 +134,32 @@ def all_of(*rules: Rule) -> Rule:
 
 
 def checked(rules: Iterable[Rule]) -> tuple[Rule, ...]:
+    if not isinstance(rules, Iterable):
+        raise misuse("a list of rules", rules)
     rules = tuple(rules)
     for rule in rules:
         if not isinstance(rule, Rule):
-            raise TypeError(f"expected a Rule, such as rules.length(3), not {quoted(repr(rule))}")
+            raise misuse("a Rule, such as rules.length(3)", rule)
+    return rules
+
+
+def split(rules: Iterable[Rule]) -> tuple[list[Rule], list[Rule]]:
+    """The filters among some rules, and the scoring rules."""
+    parts = [part for rule in rules for part in rule._parts()]
+    return [p for p in parts if p._step not in _SCORING], [p for p in parts if p._step in _SCORING]
+
+
+def only_filters(rules: Iterable[Rule]) -> tuple[Rule, ...]:
+    rules = checked(rules)
+    if strays := split(rules)[1]:
+        raise misuse("a filter", strays[0])
+    return rules
+
+
+def only_scoring(rules: Iterable[Rule]) -> tuple[Rule, ...]:
+    rules = checked(rules)
+    if strays := split(rules)[0]:
+        raise misuse("a scoring rule", strays[0])
     return rules
 
 
@@ -143,18 +172,20 @@ def _points(function: Callable[[str], Any], word: str) -> int:
 
 
 def _count(value: int) -> int:
-    if type(value) is not int or value < 0:
-        raise InputError(f"a length or count is a whole number from 0 up, not {quoted(value)}")
+    if type(value) is not int:
+        raise misuse("a length or count as an int", value)
+    if value < 0:
+        raise InputError(f"a length or count is a whole number from 0 up, not {value}")
     return value
 
 
 def _text(value: str) -> str:
     if not isinstance(value, str):
-        raise InputError(f"expected a string, not {quoted(repr(value))}")
+        raise misuse("a string", value)
     return value
 
 
 def _function(value: Callable[[str], Any]) -> Callable[[str], Any]:
     if not callable(value):
-        raise TypeError(f"expected a function of the word, not {quoted(repr(value))}")
+        raise misuse("a function of the word", value)
     return value

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -56,8 +56,8 @@ def show_moves(
     moves = finder.moves(position)
     _note_doubts(position, finder._tiles, choices, game)
     if form == "text" and sys.stdout.isatty():
-        _draw_position(board, position, moves[0] if moves else None, len(moves))
-        top = top or _SHOWN_MOVES
+        _draw_moves(board, position, moves, top or _SHOWN_MOVES)
+        return int(not moves)
     return show(map(moves.__getitem__, range(len(moves))[:top]), _MOVES, form)
 
 
@@ -95,13 +95,17 @@ def _note_doubts(position: Position, tiles: TileSet, choices: Choices, game: str
             note(f"ignored {quoted(f'{opcode} {operands}')} in the position; {option}")
 
 
-def _draw_position(board: Board, position: Position, best: Move | None, count: int) -> None:
+def _draw_moves(board: Board, position: Position, moves: Sequence[Move], top: int) -> None:
     from .board_drawing import NEW_TILE, draw_board, marked
-    from .tables import console
+    from .tables import console, draw_table
 
-    marks = marked(best.placed if best else (), "[]", NEW_TILE)
-    console().print(draw_board(board, position.rows, marks))
-    print(printable(f"Rack {position.rack.upper()}: {counted(count, 'move')}"), end="\n\n")
+    marks = marked(moves[0].placed if moves else (), "[]", NEW_TILE)
+    picture = draw_board(board, position.rows, marks)
+    picture.append(f"\n\nRack {printable(position.rack.upper())}: {counted(len(moves), 'move')}")
+    if moves:
+        draw_table(_MOVES.headings, list(map(_MOVES.cells, moves[:top])), beside=picture)
+    else:
+        console().print(picture)
 
 
 def read_record(path: Path) -> Record:

@@ -47,7 +47,9 @@ def draw_board(board: Board, rows: Rows, marks: Marks, width: int = 3, height: i
                 if rows[row][column]:
                     label, style = rows[row][column], TILE
                 label, style = marks.get((row, column), (label, style))
-                label = printable(label if len(label) <= width else label.strip("[]()")[:width])
+                if len(label.rstrip("])")) > width:  # a long tile keeps half its frame, or none
+                    label = label.strip("[]()")
+                label = printable(label[:width])
                 clickable = Style.parse(style) + Style.from_meta({"square": (row, column)})
                 text.append(("" if line else label).center(width), clickable)
     return text

@@ -21,6 +21,7 @@ from .sitting import Sitting
 Mode = Literal["lay", "blank", "exchange", "pass", "handover"]
 
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+_WELCOME = "Move with the arrows or a click, then type or click tiles."
 _QUIT: Key = ("^Q", "Quit", "quit")
 _CANCEL: Key = ("Esc", "Cancel", "escape")
 _KEYS: dict[Mode, list[Key]] = {
@@ -71,9 +72,7 @@ class BoardApp(GameApp):
         self.laying = Laying(self.bout)
         self.mode: Mode = "lay"
         self.chosen: list[int] = []  # places on the rack: to exchange, or the blank to name
-        self.message = (
-            sitting.settle() or "Move with the arrows or a click, then type or click tiles."
-        )
+        self.message = sitting.settle() or ("" if self.bout.is_over else _WELCOME)
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="top"):
@@ -168,6 +167,8 @@ class BoardApp(GameApp):
         if char in "1234567"[: len(rack)]:
             self._pick(int(char) - 1)
             return
+        if self.mode == "lay" and self.laying.completes_tile(char):
+            return
         face = char if char == "?" else self.bout.tiles.as_real(char)
         places = [n for n, tile in enumerate(rack) if tile == face and n not in self.laying.laid]
         if self.mode == "blank" and face != "?":
@@ -176,6 +177,8 @@ class BoardApp(GameApp):
             self.laying.type_letter(face)
         elif places:
             self._pick(min(places, key=self.chosen.__contains__))
+        elif self.mode in ("lay", "exchange"):
+            raise InputError(f"the rack has no {'blank' if face == '?' else face}")
 
     def _pick(self, place: int) -> None:
         """What a click on a tile of the rack does."""
@@ -269,6 +272,8 @@ class BoardApp(GameApp):
         lines = [self.message, self._advice()]
         if self.bout.is_over:
             lines.reverse()
+        if self.size.width < 80 or self.size.height < 24:
+            lines = [lines[0] or lines[1], "Enlarge the window to 80 × 24."]
         return Text("\n".join(printable(line) for line in lines if line))
 
     def _advice(self) -> str:
@@ -281,9 +286,8 @@ class BoardApp(GameApp):
                 "handover": f"Hand over to {self.sitting.name(self.bout.player)}.",
             }[self.mode]
         if not self.laying.laid:
-            return (
-                f"{square_name(*self.laying.cursor)}, {'across' if self.laying.across else 'down'}"
-            )
+            way = "Across" if self.laying.across else "Down"
+            return f"{way} from {square_name(*self.laying.cursor)}"
         try:
             move = self.laying.move()
         except InputError as error:

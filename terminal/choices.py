@@ -96,6 +96,17 @@ class Choices:
         plan.all_of(*self.rules)
         plan.check_lengths()
 
+    def spellable(self, words: Iterable[str]) -> list[str]:
+        """The words that tiles can spell. Each of the others is reported."""
+        spelt = []
+        for word in words:
+            try:
+                self.language.spell(word)
+                spelt.append(word)
+            except InputError as error:
+                note(error)
+        return spelt
+
     def finder(self, *, needs_words: bool = True) -> Finder:
         rules = [*self.rules, letter_values("scrabble" if self.table is None else self.table)]
         return Finder(self.lexicon if needs_words else Lexicon([], language=self.language), *rules)

@@ -59,7 +59,8 @@ class Commands(click.Group):
             return 0
         except click.UsageError as error:
             command = error.ctx.command_path if error.ctx else "wordrack"
-            note(f"{' '.join(error.format_message().split())} See `{command} --help`.")
+            message = " ".join(error.format_message().split())
+            note(f"{message}{'.' * (message[-1:] not in '.?')} See `{command} --help`.")
         except click.Abort:
             return 130
         except InputError as error:

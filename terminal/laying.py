@@ -1,5 +1,7 @@
 """A play that is being laid out on the board, before it is committed."""
 
+from collections.abc import Iterable
+
 from ..games.scrabble import Move
 from ..games.scrabble.bout import Bout
 from ..games.scrabble.position import Placement
@@ -15,6 +17,7 @@ class Laying:
         self.cursor = (self.size // 2, self.size // 2)
         self.across = True
         self.laid: dict[int, Placement] = {}  # by place on the rack, in the order of laying
+        self.untyped = ""  # the letters that may yet be typed of the last tile, as the H of CH
 
     def move(self) -> Move:
         """The move that the tiles make; InputError says why they make none."""
@@ -48,10 +51,46 @@ class Laying:
             self._step()
         elif (place := self.free_place(letter)) is not None:
             self.lay(place, letter)
+        elif long := self._long_tile(letter, self._free_tiles()):
+            self._lay_typed(long, letter)
         elif (place := self.free_place("?")) is not None:
             self.lay(place, tiles.as_blank(letter))
         else:
             raise InputError(f"the rack has no {'other ' * (letter in self.bout.rack)}{letter}")
+
+    def completes_tile(self, char: str) -> bool:
+        """Whether this key only goes on spelling the last tile, which it may make a longer one."""
+        tiles = self.bout.tiles
+        letter = tiles.alphabet.upper(char)
+        if self.laid and self.untyped.startswith(letter):
+            self.untyped = self.untyped.removeprefix(letter)
+            return True
+        for *_, last in list(self.laid.values())[-1:]:
+            typed = tiles.as_real(last) + letter
+            options = tiles.alphabet.capitals if tiles.is_blank(last) else self._free_tiles()
+            if self.untyped == "" and (long := self._long_tile(typed, options)):
+                self.take_back()
+                self._lay_typed(long, typed)
+                return True
+        return False
+
+    def _free_tiles(self) -> list[str]:
+        return [tile for place, tile in enumerate(self.bout.rack) if place not in self.laid]
+
+    @staticmethod
+    def _long_tile(typed: str, tiles: Iterable[str]) -> str | None:
+        return next((tile for tile in tiles if len(tile) > 1 and tile.startswith(typed)), None)
+
+    def _lay_typed(self, tile: str, typed: str) -> None:
+        self._lay_tile(
+            tile if self.free_place(tile) is not None else self.bout.tiles.as_blank(tile)
+        )
+        self.untyped = tile.removeprefix(typed)
+
+    def _lay_tile(self, tile: str) -> None:
+        place = self.free_place(self.bout.tiles.on_rack(tile))
+        assert place is not None
+        self.lay(place, tile)
 
     def lay(self, place: int, tile: str) -> None:
         """Put a tile of the rack on the first empty square from the cursor on."""
@@ -59,10 +98,11 @@ class Laying:
         while self.cursor in taken or self.bout.rows[self.cursor[0]][self.cursor[1]]:
             if not self._step():
                 raise InputError("there is no room at the edge of the board")
-        self.laid[place] = (*self.cursor, tile)
+        self.laid[place], self.untyped = (*self.cursor, tile), ""
         self._step()
 
     def take_back(self) -> None:
+        self.untyped = ""
         if self.laid:
             self.cursor = self.laid.popitem()[1][:2]
 
@@ -76,9 +116,7 @@ class Laying:
         self.across = move.across
         for row, column, tile in move.placed:
             self.cursor = row, column
-            place = self.free_place(self.bout.tiles.on_rack(tile))
-            assert place is not None
-            self.lay(place, tile)
+            self._lay_tile(tile)
 
     def _step(self) -> bool:
         before = self.cursor

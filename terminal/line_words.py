@@ -28,10 +28,14 @@ def print_slots(slots: Iterable[tuple[str, int]], found: Iterable[str]) -> None:
 
 
 def play_round(round: Round) -> None:
+    reply = ""
     while round.missing:
+        # On a terminal the reply goes last, or the slots would push it off the screen.
+        above, below = ("", reply) if sys.stdout.isatty() else (reply, "")
+        print(end=above)
         print_slots(round.slots.items(), round.found + round.hinted)
         print(_letters(round))
-        line = ask(PROMPT)
+        line, reply = ask(below + PROMPT), ""
         if line is None or line.lower() == "q":
             break
         if line.lower() == "t":
@@ -39,7 +43,7 @@ def play_round(round: Round) -> None:
         elif line.lower() == "h":
             round.hint()
         elif line and (message := round.guess(line).message):
-            print(message)
+            reply = message + "\n"
     else:
         print_slots(round.slots.items(), round.slots)
     print(FAREWELL)

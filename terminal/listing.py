@@ -9,7 +9,7 @@ import click
 
 from ..discovery import Kind, Plugin
 from ..games.game import Game, usage
-from ..lexicon.errors import InputError, counted
+from ..lexicon.errors import InputError, counted, printable
 from ..lexicon.language import Language, shipped_languages
 from ..plugins import BUILT_IN, Registry
 from .choices import Choices
@@ -43,9 +43,30 @@ def show_list(what: str, registry: Registry, form: str) -> int:
         lambda row: list(row.values()),
         lambda row: str(row["name"]),
         [key.capitalize() for key in rows[0]],
-        lambda row: [", ".join(it) if isinstance(it, list) else it or "" for it in row.values()],
+        _cells,
+        _draw,
     )
     return show(rows, view, form)
+
+
+def _cells(row: Row) -> list[str]:
+    return [printable(", ".join(it) if isinstance(it, list) else it or "") for it in row.values()]
+
+
+def _draw(rows: list[Row]) -> None:
+    """Two columns, since one for each key would leave too little room for any."""
+    from .tables import draw_table
+
+    def about(row: Row) -> str:
+        texts = dict(zip(row, _cells(row), strict=True))
+        facts = [
+            f"{key}: {texts[key]}"
+            for key in row
+            if key not in ("name", "description") and texts[key]
+        ]
+        return f"{texts.get('description', '')} ({'; '.join(facts)})".strip()
+
+    draw_table(["Name", "About"], [[printable(row["name"]), about(row)] for row in rows])
 
 
 def chosen_game(name: str | None, choices: Choices, wants_help: bool) -> str:

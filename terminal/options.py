@@ -93,7 +93,11 @@ top = click.option("--top", metavar="N", type=click.IntRange(min=1), help="Only 
 hooks = click.option("--hooks", is_flag=True, help="Show the tiles that go in front and behind.")
 sort = click.option("--sort", "order", type=OneOf(ORDERS), help="The order of the words.")
 output = click.option(
-    "--format", "form", type=OneOf(FORMATS), default="text", help="By default, text."
+    "--format",
+    "form",
+    type=OneOf(FORMATS),
+    default="text",
+    help="The output format; by default, text.",
 )
 board_game = _named("--game", "game", "NAME", "game", "The board; by default, scrabble.")
 game_argument = together(

@@ -16,12 +16,13 @@ from ..games.round import Round
 from ..games.run import Run
 from ..games.scrabble.bout import Bout
 from ..games.scrabble.saving import Terms, resume, saved_in
-from ..lexicon.errors import InputError
+from ..lexicon.errors import InputError, printable
 from ..lexicon.files import is_path
 from ..lexicon.points import score_text
 from .analysis import adopt, naming, read_record
 from .choices import Choices
 from .line_words import play_round
+from .listing import summary
 from .messages import note
 from .records import Result, record
 from .sitting import Sitting
@@ -59,14 +60,17 @@ def play(choices: Choices, name: str, inputs: Sequence[str], wishes: Wishes) -> 
         if inputs:
             raise InputError("--daily deals the puzzle, so it takes no inputs")
         seed = int(today.strftime("%Y%m%d"))
+    fault = None
     if not choices.registry.game(name).board:
-        result = _guess_words(name, *_deal(choices, name, inputs, seed, wishes), wishes)
+        result, fault = _guess_words(name, *_deal(choices, name, inputs, seed, wishes), wishes)
     elif inputs or choices.rule_texts:
         raise InputError(f"{name} is played on a board, so it takes no inputs and no rules")
     else:
         result = _play_on_board(_sit_down(choices, name, seed, wishes), wishes)
     if result and choices.keeps_records:
         record(attrs.evolve(result, daily=today))
+    if fault:
+        raise fault
 
 
 def _deal(
@@ -76,7 +80,7 @@ def _deal(
     game = choices.game(name)
     if game.deal is None and not inputs:
         raise InputError(f"{name} cannot deal a puzzle; give its inputs, or use `wordrack solve`")
-    choices.vet(pose(game, inputs).rack if inputs else None)
+    choices.vet(pose(game, inputs, choices.language).rack if inputs else None)
     dealer = Dealer(game, _words(choices, wishes), Luck(seed))
     return dealer, dealer.round_of(inputs) if inputs else dealer.deal()
 
@@ -92,31 +96,37 @@ def _words(choices: Choices, wishes: Wishes) -> Words:
     )
 
 
-def _guess_words(name: str, dealer: Dealer, first: Round, wishes: Wishes) -> Result | None:
-    """The result, or None if the player left without finding anything."""
+def _guess_words(
+    name: str, dealer: Dealer, first: Round, wishes: Wishes
+) -> tuple[Result | None, InputError | None]:
+    """The result, unless the player left without finding anything, and what cut the game short."""
     level = dealer.words.level if dealer.words.basic else None
     if wishes.full_screen:
         from .words_screen import WordsApp
 
         run = Run(dealer, first, timed=not wishes.untimed)
-        WordsApp(name, run).run()
+        app = WordsApp(name, run)
+        app.run()
         print(f"Final score: {score_text(run.points)}")
         result = Result(name, "timed" if run.seconds else "untimed", level, run.points)
-        finished = run.round_is_over
+        finished, fault = run.round_is_over, app.fault
     else:
+        if sys.stderr.isatty():
+            print(f"{printable(summary(dealer.game.puzzle))} h is a hint.", file=sys.stderr)
         play_round(first)
         if sys.stderr.isatty():
             missed = f"; missed: {' '.join(first.missing)}" if first.missing else ""
             print(f"Score: {score_text(first.points)}{missed}", file=sys.stderr)
-        result, finished = Result(name, "line", level, first.points), not first.missing
-    return result if finished or first.found or first.extras else None
+        result = Result(name, "line", level, first.points)
+        finished, fault = not first.missing, None
+    return result if finished or first.found or first.extras else None, fault
 
 
 def _sit_down(choices: Choices, name: str, seed: int, wishes: Wishes) -> Sitting:
     if wishes.two_players:
         wishes.refuse("cannot go with --two-players", "level")
     if wishes.resume:
-        sitting = _resumed(choices, wishes.resume, wishes)
+        sitting = _resumed(choices, name, wishes.resume, wishes)
     else:
         level = None if wishes.two_players else wishes.level or "medium"
         nicks = ["You", "Computer"] if level else ["Player_1", "Player_2"]
@@ -127,19 +137,28 @@ def _sit_down(choices: Choices, name: str, seed: int, wishes: Wishes) -> Sitting
     return sitting
 
 
-def _resumed(choices: Choices, path: Path, wishes: Wishes) -> Sitting:
+def _resumed(choices: Choices, name: str, path: Path, wishes: Wishes) -> Sitting:
     wishes.refuse("cannot change a game that has begun", "seed")
     earlier = read_record(path)
     with naming(path):
         saved = saved_in(earlier)
         if saved is None:
             raise InputError("it has no #wordrack line with the bag, so it can only be reviewed")
+    if saved.terms.level:
+        wishes.refuse("cannot change a game against the computer", "two_players")
+    else:
+        wishes.refuse("cannot change a game between two people", "level")
     adopt(choices, saved.terms)
     board, lexicon = choices.board(saved.terms.game), choices.lexicon
     with naming(path):
         bout = resume(earlier, saved, lexicon, board)
-    level = None if wishes.two_players else wishes.level or saved.terms.level
-    return Sitting(bout, _terms(choices, saved.terms.game, level), path, earlier)
+    terms = _terms(choices, saved.terms.game, wishes.level or saved.terms.level)
+    if name != terms.game:
+        note(f"{path} is a game of {terms.game}, and goes on as one")
+    for term, now in attrs.asdict(terms).items():
+        if now != (before := getattr(saved.terms, term)):
+            note(f"{path}: from here on, {term} is {now}, not {before or 'the default'}")
+    return Sitting(bout, terms, path, earlier)
 
 
 def _terms(choices: Choices, name: str, level: Level | None) -> Terms:

@@ -1,6 +1,6 @@
 """What the two full-screen games share: clickable text, a row of tiles and the key bar."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ClassVar
 
 from rich.style import Style
@@ -9,7 +9,7 @@ from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
 
-from ..lexicon.errors import printable
+from ..lexicon.errors import InputError, printable
 from .board_drawing import TILE
 
 SPENT_TILE = "#808080 on #262b2e"
@@ -51,6 +51,8 @@ class GameApp(App[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
     COMMANDS_BY_KEY: ClassVar[dict[str, str]] = {}
 
+    fault: InputError | None = None  # what ended the game early, such as a broken plugin
+
     def redraw(self) -> None:
         raise NotImplementedError
 
@@ -72,17 +74,23 @@ class GameApp(App[None]):
     def on_key(self, event: events.Key) -> None:
         event.prevent_default()
         if event.key in self.COMMANDS_BY_KEY:
-            self.obey(self.COMMANDS_BY_KEY[event.key])
+            self._react(self.obey, self.COMMANDS_BY_KEY[event.key])
         elif event.is_printable and event.character:
-            self.typed(event.character)
-        self.redraw()
+            self._react(self.typed, event.character)
 
     def on_click(self, event: events.Click) -> None:
         meta = event.style.meta
         if meta.get("command") == "quit":
             self.exit()
         elif "command" in meta:
-            self.obey(meta["command"])
+            self._react(self.obey, meta["command"])
         else:
-            self.clicked(meta)
+            self._react(self.clicked, meta)
+
+    def _react(self, action: Callable[[Any], None], argument: object) -> None:
+        try:
+            action(argument)
+        except InputError as error:
+            self.fault = error
+            self.exit()
         self.redraw()

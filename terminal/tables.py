@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from textwrap import wrap
 
 from rich import box
+from rich.columns import Columns
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -12,33 +13,37 @@ from rich.text import Text
 from .output import aligned, is_numeric
 
 _MOST_ROWS = 500  # rich takes about half a millisecond a row
+_UNWRAPPED = 24
 
 
 def console() -> Console:
     return Console(highlight=False, markup=False, emoji=False)
 
 
-def _table() -> Table:
-    return Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, header_style="bold")
-
-
-def draw_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-    """The columns that hold something, under their headings."""
+def draw_table(
+    headings: Sequence[str], rows: Sequence[Sequence[str]], beside: Text | None = None
+) -> None:
+    """The columns that hold something, under their headings. Nothing in them is ever cropped."""
+    screen = console()
     used = [n for n in range(len(headings)) if any(row[n] for row in rows)]
     headings, rows = [headings[n] for n in used], [[row[n] for n in used] for row in rows]
-    if len(rows) > _MOST_ROWS:
-        sys.stdout.writelines(aligned(rows, headings))
-        return
-    table = _table()
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
+    needed = 0
     for heading, column in zip(headings, zip(*rows, strict=True), strict=True):
+        width = max(map(len, [heading, *column]))
         if is_numeric(column):
             table.add_column(heading, justify="right", style="cyan", no_wrap=True)
         else:
-            short = max(map(len, column)) <= 24
-            table.add_column(heading, overflow="fold", no_wrap=short)
+            table.add_column(heading, overflow="fold", no_wrap=width <= _UNWRAPPED)
+        needed += 2 + (width if width <= _UNWRAPPED else _UNWRAPPED // 2)
+    if len(rows) > _MOST_ROWS or needed - 2 > screen.width:
+        if beside:
+            screen.print(beside)
+        sys.stdout.writelines(aligned(rows, headings))
+        return
     for row in rows:
         table.add_row(*map(Text, row))
-    console().print(table)
+    screen.print(Columns([beside, table], padding=(1, 2)) if beside else table)
 
 
 def draw_groups(heading: str, groups: Iterable[tuple[str, list[str]]], caption: str) -> None:

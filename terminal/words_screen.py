@@ -12,7 +12,7 @@ from textual.widgets import Static
 
 from ..games.round import Round
 from ..games.run import Run
-from ..lexicon.errors import InputError, printable
+from ..lexicon.errors import printable
 from ..lexicon.points import score_text
 from .board_drawing import TILE
 from .entry import Entry
@@ -139,11 +139,7 @@ class WordsApp(GameApp):
             self.message += f", and a bonus of {score_text(self.game.bonus - bonus)}!"
 
     def _next_round(self) -> None:
-        try:
-            self.game.next_round()
-        except InputError as error:
-            self.exit(message=Text(printable(f"wordrack: {error}")))
-            return
+        self.game.next_round()
         self.entry.pieces.clear()
         self.last_guess, self.message = "", f"Round {self.game.number}."
         self.last_tick = self.clock()
@@ -221,7 +217,8 @@ class WordsApp(GameApp):
             Text("" if is_grid else f"{name}: ") + Text(" ").join(map(self._face, text))
             for name, text in self.round.clue
         ]
-        return Text("\n" if is_grid else "    ").join(inputs)
+        line = Text("    ").join(inputs)
+        return Text("\n").join(inputs) if is_grid or len(line) > self.size.width else line
 
     def _face(self, char: str) -> Text:
         face = " " if self.paused else self.alphabet.upper(char)

@@ -156,6 +156,19 @@ def test_bad_input_gets_one_line(line, cause):
     assert cause in refusal(run(*line.split()))
 
 
+def test_check_answers_for_the_words_that_it_can_spell(ask):
+    result = ask("check cat c4t zoo --format words")
+    assert (result.status, result.stdout, result.stderr.count("\n")) == (2, "cat\nzoo\n", 1)
+
+
+@unix
+@pytest.mark.parametrize("columns", ["40", "70", "120"])
+def test_a_narrow_terminal_crops_nothing(ask, columns):
+    record = FIXTURES / "challenged.gcg"
+    screen = on_terminal("review", record, "--dict", "w.txt", COLUMNS=columns, NO_COLOR="1")
+    assert set(ask(f"review {record}").stdout.split()) <= set(re.split(r"\s|\x1b\[[\d;]*m", screen))
+
+
 def test_skipped_entries_get_one_note():
     result = run("find", "--dict", write("w.txt", "cat\ncan't\nwon't"), "--format", "words")
     assert (result.stdout, result.stderr.count("\n")) == ("cat\n", 1)

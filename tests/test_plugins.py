@@ -147,6 +147,45 @@ def test_what_fails_while_running_is_named_with_its_plugin(kind, thing, command)
     assert "Traceback" in run(*arguments, "--debug").stderr
 
 
+@pytest.mark.parametrize(
+    ("thing", "cause"),
+    [
+        ("Game(lambda: {}['key'])", "KeyError: 'key' (faulty.py, line 4)"),
+        ("Game(lambda: Puzzle(['a']))", "expected a string for rack, not ['a']"),
+        ("Game(lambda: Puzzle(filters=rules.exact()))", "expected a list of rules"),
+        ("Game(lambda: Puzzle(filters=[rules.letter_values()]))", "expected a filter"),
+        ("Game(lambda: Puzzle(scoring=[rules.all_of(rules.exact())]))", "expected a scoring rule"),
+        ("Game(lambda: Puzzle(filters=[rules.at_most('a', 1)]))", "line 4"),
+        ("Game(lambda: Puzzle(), deal=lambda words, random: None)", "the deal of"),
+        ("Game(lambda: Puzzle(), deal=lambda words, random: ['a'])", "a list of the inputs"),
+        ("Game(Puzzle, rounds=Rounds(slots=(1, 9)))", "expected a range for slots"),
+        ("Game(Puzzle, rounds=Rounds(seconds=0))", "one second or more"),
+    ],
+)
+def test_an_authors_slip_is_explained(thing, cause):
+    plugin = write("faulty.py", HEAD + hook("games", f"{{'x': {thing}}}"))
+    command = "play" if "deal" in thing else "solve"
+    line = refusal(run(command, "x", "--dict", write("w.txt", "cat"), plugins=[plugin]))
+    assert "faulty.py" in line
+    assert cause in line
+
+
+@pytest.mark.parametrize("future", ["", "from __future__ import annotations\n"])
+def test_whole_numbers_and_the_language_reach_those_who_ask(future):
+    code = f"""{future}{HEAD}
+def game(word, size: int | None = None, *, language):
+    return Puzzle(filters=[rules.length(len(language.spell(word)) + size)])
+def longer(size: int):
+    return rules.length_scores(otherwise=size + 1)
+"""
+    code += hook("games", "{'x': Game(game)}") + hook("rules", "{'x': longer}")
+    options = ["--dict", write("w.txt", "oso osos"), "--lang", "es", "--format", "json"]
+    result = run("solve", "x", "che", "2", "--rule", "x=6", *options, plugins=[write("p.py", code)])
+    assert found(result) == [("osos", 7)]
+    unsupported = write("q.py", code.replace("size: int)", "size: float)"))
+    assert "a str or an int" in refusal(run("score", "a", plugins=[unsupported]))
+
+
 def test_a_built_in_wins_a_clash():
     result = run(
         "score", "a", "--scores", "wordfeud", plugins=[write("a.py", table("wordfeud", 9))]

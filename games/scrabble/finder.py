@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import prod
 from typing import Any, overload
 
-from ...lexicon.errors import InputError, quoted
+from ...lexicon.errors import InputError, misuse, quoted
 from ...lexicon.lexicon import Lexicon
 from ...lexicon.match import Haul
 from ...lexicon.points import to_points
@@ -21,6 +21,8 @@ class MoveFinder:
     """Finds legal moves on a board. It can be shared between threads, and pickled."""
 
     def __init__(self, lexicon: Lexicon, board: Board = SCRABBLE) -> None:
+        if not isinstance(lexicon, Lexicon) or not isinstance(board, Board):
+            raise misuse("a Lexicon and a Board", (lexicon, board))
         self._lexicon = lexicon
         self._board = board
         self._tiles = TileSet(lexicon._alphabet, board)

@@ -144,6 +144,7 @@ def test_any_pattern_is_read_or_refused(text):
         (rules.length(1, 4), "abbey", None, ["too long: may have at most 4 letters"]),
         (rules.length(), "abbey", "abey", ["needs a second B"]),
         (rules.length(), "abbey", "abe?", ["needs a second B and Y, with only 1 blank"]),
+        (rules.length(), "abbey", "aey", ["needs B 2 times"]),
         (rules.pattern("b*"), "abbey", None, ['does not match the pattern "b*"']),
         (rules.contains("ee"), "abbey", None, ["must contain a second E"]),
         (rules.without("y"), "abbey", None, ["must not contain Y"]),
@@ -153,6 +154,14 @@ def test_any_pattern_is_read_or_refused(text):
 )
 def test_check_says_why(rule, word, rack, reasons):
     assert Finder(Lexicon(["abbey"]), rule).check(word, rack) == reasons
+
+
+def test_where_is_asked_only_about_words_that_pass_the_rest():
+    third_is_t = rules.where(lambda word: word[2] == "t")
+    finder = Finder(Lexicon(["at", "cat"]), third_is_t, rules.length(3))
+    assert finder.check("at") == ["too short: needs at least 3 letters"]
+    bonus = rules.bonus(1, rules.all_of(third_is_t, rules.length(3)))
+    assert [match.score for match in Finder(Lexicon(["at", "cat"]), bonus).find()] == [1, 0]
 
 
 def test_orders():
@@ -182,6 +191,7 @@ def test_only_letters_that_are_scored_need_a_value():
         lambda: Finder(LEXICON).find("ab", top=-1),
         lambda: Finder(LEXICON).find(["a", "b"]),
         lambda: rules.length("3"),
+        lambda: rules.bonus(1, when=rules.letter_values()),
         lambda: rules.bonus(0.0001, rules.exact()),
     ],
 )

@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pytest
 from helpers import shipped
 from screens import click, lines, piloted, seen
 
@@ -83,3 +84,22 @@ async def test_two_players_do_not_see_each_others_racks():
         assert ("Hand over to Rival." in screen, "Z" in screen) == (True, False)
         await pilot.press("enter")
         assert (await seen(pilot)).count("   Z   ") == 7
+
+
+@pytest.mark.parametrize(
+    ("rack", "keys", "word"),
+    [
+        ("C A RR O", "carro", "CA[RR]O"),
+        ("C A RR R O", "carro", "CA[RR]O"),
+        ("C A R ? O", "ca?rro", "CA[rr]O"),
+        ("C A ? O", "carro", "CA[rr]O"),
+        ("C A RR R O", "caro", "CARO"),
+    ],
+)
+@piloted
+async def test_a_tile_of_several_letters_is_typed_letter_by_letter(rack, keys, word):
+    bout = Bout(Lexicon(["carro", "caro"], language="es"), SCRABBLE, ["You", "Rival"], seed=2)
+    bout.racks[0] = rack.split()
+    async with BoardApp(Sitting(bout, Terms("scrabble", "easy"))).run_test() as pilot:
+        await pilot.press(*keys)
+        assert f"8H {word} scores" in await seen(pilot)

@@ -108,6 +108,13 @@ def test_resuming_gives_the_game_that_would_have_been():
     assert Path("whole.gcg").read_text().count("\n>") == 6
 
 
+def test_resuming_says_what_it_changes():
+    scrabble("p\n", "--save", "game.gcg")
+    assert "against the computer" in refusal(scrabble("", "--resume", "game.gcg", "--two-players"))
+    notes = scrabble("", "--resume", "game.gcg", "--level", "hard").stderr
+    assert ("level is hard, not medium" in notes, "dictionary" in notes) == (True, False)
+
+
 def test_two_players_take_turns():
     out = scrabble("p\n" * 6, "--two-players").stdout
     assert re.findall(r"(\w+): passed", out) == ["Player_1", "Player_2"] * 3

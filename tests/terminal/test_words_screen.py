@@ -94,6 +94,14 @@ async def test_forty_slots_fit(size):
 
 
 @piloted
+async def test_a_deal_that_fails_ends_the_game_with_its_error():
+    app, _ = app_of(words=Words(Lexicon(["stun"]), Lexicon(["stun"])), inputs=["nuts"])
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press(*"stun", "enter", "tab")
+    assert "no seven-letter word" in str(app.fault)
+
+
+@piloted
 async def test_a_plugins_game_shows_its_own_inputs_and_scoring():
     def hive(centre, outer):
         """[bold]A point[/] a letter."""

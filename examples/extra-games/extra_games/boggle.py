@@ -10,8 +10,11 @@ MOST_DICE = 400
 def boggle(*rows: str) -> Puzzle:
     """Paths through touching dice (Q is QU): 3-4 letters 1, then 2, 3, 5, and 11 from 8.
 
-    Give the rows of any rectangle. No die is used twice, and diagonals touch.
+    Give the rows of any rectangle, or a standard board's 16 letters in one run. No die is used
+    twice, and diagonals touch.
     """
+    if len(rows) == 1 and len(rows[0]) == 16 and rows[0].isalpha():
+        rows = tuple(re.findall("....", rows[0]))
     grid = [re.findall(r"(?<=\[)[^\[\]]+(?=\])|[^\s\[\]]", row) for row in rows]
     if not grid or not grid[0] or any(len(row) != len(grid[0]) for row in grid):
         raise InputError("give rows of equal length, as in pers latg sine ters")
@@ -64,4 +67,4 @@ def deal(lexicon: Lexicon, random: Random) -> list[str]:
 
 @hookimpl
 def wordrack_games() -> dict[str, Game]:
-    return {"boggle": Game(boggle, deal=deal, rounds=Rounds(seconds=180, answers=range(20, 61)))}
+    return {"boggle": Game(boggle, deal=deal, rounds=Rounds(seconds=180, slots=range(20, 61)))}

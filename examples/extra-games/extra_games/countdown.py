@@ -20,5 +20,5 @@ def deal(lexicon: Lexicon, random: Random) -> list[str]:
 
 @hookimpl
 def wordrack_games() -> dict[str, Game]:
-    rounds = Rounds(seconds=30, answers=range(20, 81))
+    rounds = Rounds(seconds=30, slots=range(20, 81))
     return {"countdown": Game(countdown, deal=deal, rounds=rounds)}

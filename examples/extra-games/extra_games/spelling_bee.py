@@ -25,4 +25,4 @@ def deal(lexicon: Lexicon, random: Random) -> list[str]:
 
 @hookimpl
 def wordrack_games() -> dict[str, Game]:
-    return {"spelling-bee": Game(spelling_bee, deal=deal, rounds=Rounds(answers=range(15, 61)))}
+    return {"spelling-bee": Game(spelling_bee, deal=deal, rounds=Rounds(slots=range(15, 61)))}

@@ -43,6 +43,10 @@ def test_boggle_follows_paths_and_counts_qu_as_two(solve):
     assert found == [("quilts", 3), ("quiet", 2), ("quite", 2), ("quit", 1), ("tie", 1)]
 
 
+def test_boggle_takes_sixteen_letters_as_a_square(solve):
+    assert solve("cat", "boggle", "cxxxaxxxtxxxxxxx") == [("cat", 1)]
+
+
 def colours(guess, answer):
     left = [a for g, a in zip(guess, answer, strict=True) if g != a]
     marks = ""
