@@ -29,6 +29,7 @@ class Packed(NamedTuple):
     size: int
     skipped: int
     example: str  # the first entry that was skipped
+    doubts: str = ""  # one line on what the list's writer may have meant otherwise
 
 
 def _path(key: bytes) -> Path:
@@ -46,7 +47,8 @@ def fetch(key: bytes) -> Packed | None:
             return None
         length, size, skipped = _COUNTS.unpack_from(body)
         rest = body[_COUNTS.size :]
-        packed = Packed(rest[:length], size, skipped, str(rest[length:], "utf-8"))
+        doubts, example = str(rest[length:], "utf-8").split("\n", 1)
+        packed = Packed(rest[:length], size, skipped, example, doubts)
     except (OSError, ValueError, struct.error):
         return None
     with suppress(OSError):
@@ -57,7 +59,8 @@ def fetch(key: bytes) -> Packed | None:
 def store(key: bytes, packed: Packed) -> None:
     """Keep the list for later runs, if the cache folder allows it."""
     counts = _COUNTS.pack(len(packed.arrays), packed.size, packed.skipped)
-    body = b"".join([counts, packed.arrays, packed.example.encode(errors="replace")])
+    texts = f"{packed.doubts}\n{packed.example}".encode(errors="replace")
+    body = b"".join([counts, packed.arrays, texts])
     path = _path(key)
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -6,6 +6,9 @@ from collections.abc import Iterable
 class InputError(ValueError):
     """Bad input. The message is one line that names the input, the cause and the way out."""
 
+    def __init__(self, message: str) -> None:
+        super().__init__(printable(str(message)))  # a file's name may hold a line end
+
 
 class Misuse(InputError, TypeError):
     """An argument of the wrong type. In a plugin, that is its author's fault and not the user's."""

@@ -66,13 +66,13 @@ class Lexicon:
 
     @property
     def note(self) -> str | None:
-        """What was left out of the list, if anything."""
-        if not self._packed.skipped:
-            return None
-        return (
-            f"skipped {counted(self._packed.skipped, 'entry', 'entries')} that "
-            f"{self.language.name} tiles cannot spell, such as {quoted(self._packed.example)}"
+        """What was left out of the list, or may have been meant otherwise, if anything."""
+        packed = self._packed
+        skipped = (
+            f"skipped {counted(packed.skipped, 'entry', 'entries')} that "
+            f"{self.language.name} tiles cannot spell, such as {quoted(packed.example)}"
         )
+        return "; ".join(filter(None, [skipped * bool(packed.skipped), packed.doubts])) or None
 
     def cursor(self) -> Cursor:
         """The empty prefix, from which a search of one's own can step letter by letter."""
@@ -127,8 +127,8 @@ def _default(language: Language) -> str:
     raise InputError(f"only English words ship, so give a {language.name} list with --dict{where}")
 
 
-def _unzip(language: Language, arrays: bytes, size: int, skipped: int, example: str) -> Lexicon:
-    packed = Packed(zlib.decompress(arrays), size, skipped, example)
+def _unzip(language: Language, arrays: bytes, *rest: Any) -> Lexicon:
+    packed = Packed(zlib.decompress(arrays), *rest)
     return Lexicon.__new__(Lexicon)._hold(language, packed)
 
 

@@ -69,12 +69,14 @@ def load_file(
     if cached := fetch(key, alphabet):
         return key, *cached
 
+    from .sheets import Doubts
     from .wordlist import read_entries
 
     if data is None:
         data = read_bytes(path, MAX_LIST_BYTES)
-    entries = read_entries(path, decode(path, data, encoding, MAX_LIST_BYTES))
-    packed = pack_words(entries, alphabet, progress)
+    doubts = Doubts()
+    entries = read_entries(path, decode(path, data, encoding, MAX_LIST_BYTES), doubts)
+    packed = pack_words(entries, alphabet, progress)._replace(doubts=str(doubts))
     if not packed.size:
         raise InputError(f"{path}: {_why_empty(packed.example, language.name)}")
     cache.store(key, packed)

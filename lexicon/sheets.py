@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from .errors import InputError
+from .errors import InputError, quoted
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _COMMENT = re.compile(r"#(?!$|N/A$|[A-Z/0]+[!?]$)")  # not a column named #, nor #DIV/0!
@@ -24,6 +24,21 @@ class Row(NamedTuple):
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
+
+
+class Doubts:
+    """Readings that the rules decide but that a file's writer may not mean: the first of each."""
+
+    def __init__(self) -> None:
+        self.first: dict[str, str] = {}
+
+    def add(self, line: int | None, text: str, reading: str) -> None:
+        if reading not in self.first:
+            where = f"line {line}, {quoted(text)}," if line else quoted(text)
+            self.first[reading] = f"{where} {reading}"
+
+    def __str__(self) -> str:
+        return "; ".join(self.first.values())
 
 
 def lines_of(text: str) -> Iterator[str]:

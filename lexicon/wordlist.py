@@ -11,17 +11,17 @@ from .errors import InputError, quoted
 from .files import extension
 from .literals import Pairs, parse_json, parse_python
 from .plainlist import read_plain
-from .sheets import Row, is_number, is_total, lines_of, rows_of, separator_of
+from .sheets import Doubts, Row, is_number, is_total, lines_of, rows_of, separator_of
 
 _WORD_COLUMN = re.compile(
-    r"(head ?)?words?|word ?list|lemma|terms?|entry|entries|mots?|wort|wörter|palabras?|parol[ae]"
-    r"|woord(en)?|słow[oa]|paraul(a|es)|ord|kelime",
+    r"(head ?)?words?|word ?list|vocab(ulary)?|lemma|terms?|entry|entries"
+    r"|mots?|wort|wörter|palabras?|parol[ae]|woord(en)?|słow[oa]|paraul(a|es)|ord|kelime",
     re.IGNORECASE,
 )
 _COLUMN_NAME = re.compile(r"(?i)(?!(n/?a|nan|inf|null|none|unknown)$)[^\W\d][^\d!]*")
 
 
-def read_entries(path: Path, text: str) -> Iterable[str]:
+def read_entries(path: Path, text: str, doubts: Doubts) -> Iterable[str]:
     match extension(path):
         case ".dic":
             raise InputError(
@@ -29,12 +29,15 @@ def read_entries(path: Path, text: str) -> Iterable[str]:
                 f"`unmunch {path.name} {path.stem}.aff > words.txt` (from hunspell-tools)"
             )
         case ".json":
-            return _read_data(path, parse_json(path, text))
+            return _read_data(path, parse_json(path, text), doubts)
         case ".py":
-            return _read_data(path, parse_python(path, text, "list of words", _holds_words))
+            data = parse_python(path, text, "list of words", _holds_words)
+            return _read_data(path, data, doubts)
         case ".csv" | ".tsv":
-            return _read_sheet(path, text)
-    return _read_sheet(path, text) if _has_header(text) else read_plain(path, lines_of(text))
+            return _read_sheet(path, text, doubts)
+    if _has_header(text):
+        return _read_sheet(path, text, doubts)
+    return read_plain(path, lines_of(text), doubts)
 
 
 def _holds_words(data: list[Any]) -> bool:
@@ -44,11 +47,13 @@ def _holds_words(data: list[Any]) -> bool:
     return any(isinstance(item, str) and len(item) >= shortest for item in items)
 
 
-def _read_data(path: Path, data: Any) -> Iterator[str]:
+def _read_data(path: Path, data: Any, doubts: Doubts) -> Iterator[str]:
     if isinstance(data, Pairs):
         named = [value for key, value in data if _names_words(key) and isinstance(value, list)]
         data = named[0] if named and len(data) <= 10 else data
     if isinstance(data, Pairs):
+        if data and all(_is_word_list(value) for _, value in data):
+            doubts.add(None, str(data[0][0]), "and the other keys are the words, not their lists")
         data = [key for key, _ in data]
     if not isinstance(data, list):
         raise InputError(f"{path}: expected an array of words, or an object with words as keys")
@@ -64,26 +69,30 @@ def _read_data(path: Path, data: Any) -> Iterator[str]:
             yield item
 
 
+def _is_word_list(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(x, str) and x.isalpha() for x in value)
+
+
 def _names_words(name: object) -> bool:
     return isinstance(name, str) and bool(_WORD_COLUMN.fullmatch(name))
 
 
 def _has_header(text: str) -> bool:
     """Whether plain text is a sheet: a header with a word column, over rows of as many cells."""
-    lines = [line.strip() for line in islice(lines_of(text), 20) if line.strip()]
-    rows = [re.split(r" *[\t,;] *", line) for line in lines if not line.startswith("#")]
+    lines = [line.strip() for line in islice(lines_of(text), 20) if line.strip("|-: \r\n")]
+    rows = [re.split(r" *[\t,;|] *", line) for line in lines if not line.startswith("#")]
     header, *body = [row for row in rows if len(row) > 1] or [[]]
     if not any(map(_names_words, header)) or any(map(is_number, header)) or not body:
         return False
     return any(is_number(cell) or " " in cell for cell in body[0])
 
 
-def _read_sheet(path: Path, text: str) -> Iterable[str]:
+def _read_sheet(path: Path, text: str, doubts: Doubts) -> Iterable[str]:
     separator = separator_of(text)
     rows = rows_of(path, text, separator)
     top = list(islice(rows, 200))
     if all(len(row.filled) == 1 for row in top[len(top) // 2 :]):
-        return _read_column(path, top, rows)
+        return _read_column(path, top, rows, doubts)
     titles = list(takewhile(lambda row: len(row.filled) == 1, top))
     for place, row in enumerate(top[: len(titles) + 5]):
         if len(row.filled) > 1 and (column := _named_column(row, top[place + 1 :])) is not None:
@@ -99,10 +108,12 @@ def _read_sheet(path: Path, text: str) -> Iterable[str]:
             f"{path}, line {top[0].line}: both {quoted(top[0].cell(columns[0]))} and "
             f'{quoted(top[0].cell(columns[1]))} could be the word; add a header that names "word"'
         )
+    if len(columns) > 1:
+        doubts.add(top[0].line, " ".join(top[0].filled), "was read as one word and a note")
     return _cells(chain(top, rows), columns[0] if columns else 0)
 
 
-def _read_column(path: Path, top: list[Row], rest: Iterator[Row]) -> Iterable[str]:
+def _read_column(path: Path, top: list[Row], rest: Iterator[Row], doubts: Doubts) -> Iterable[str]:
     """A sheet with one cell a row is a plain list, which may have a header under its title."""
     for place, row in enumerate(top):
         if (column := _named_column(row, top[place + 1 :])) is not None:
@@ -110,7 +121,7 @@ def _read_column(path: Path, top: list[Row], rest: Iterator[Row]) -> Iterable[st
                 return _cells(chain(top[place + 1 :], rest), column)
         elif row.filled[0].isalpha():
             break
-    return read_plain(path, _as_lines(chain(top, rest)))
+    return read_plain(path, _as_lines(chain(top, rest)), doubts)
 
 
 def _as_lines(rows: Iterable[Row]) -> Iterator[str]:
@@ -131,7 +142,10 @@ def _named_column(row: Row, body: list[Row]) -> int | None:
 
 
 def _is_header(row: Row, body: list[Row]) -> bool:
-    """Whether the row has names above a column of numbers."""
+    """Whether the row has names above a column of numbers, or capitals above lower case."""
+    capitals = all(cell[0].isupper() and not cell.isupper() for cell in row.filled)
+    if len(row.filled) > 1 and capitals and all(below.filled[0].islower() for below in body[:20]):
+        return True
     names = [n for n, cell in enumerate(row.cells) if _COLUMN_NAME.fullmatch(cell)]
     return any(all(is_number(below.cell(n)) for below in body[:20]) for n in names)
 
@@ -152,8 +166,9 @@ def _cells(rows: Iterable[Row], column: int) -> Iterator[str]:
     sums: Counter[int] = Counter()
     for row in rows:
         counts = {n: int(c) for n, c in enumerate(row.cells) if c.isdecimal() and len(c) < 30}
-        if is_total(row) and any(count == sums[n] > 0 for n, count in counts.items()):
+        is_sum = any(count == sums[n] > 0 for n, count in counts.items())
+        if is_total(row) and (is_sum or (sums and len(row.filled) == 1)):
             continue
         sums.update(counts)
-        if (cell := row.cell(column)) and not is_number(cell):
+        if (cell := row.cell(column)) and any(map(str.isalpha, cell)) and not is_number(cell):
             yield cell

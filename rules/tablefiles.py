@@ -114,7 +114,16 @@ def _typed_rows(text: str) -> Iterator[Row]:
             # A comma between digits is a decimal one, unless commas part the cells.
             commas = "," if re.match(r"[^\s:=;]+\s*,", line) else r",(?!\d)"
             cells = re.split(rf'[\s:=;|"]+|{commas}', line)
-            yield Row(number, [cell for cell in cells if cell not in ("", "-", "–")])
+            yield from _ungrouped(Row(number, [c for c in cells if c not in ("", "-", "–")]))
+
+
+def _ungrouped(row: Row) -> list[Row]:
+    """A row for each letter of a line such as `3 points: B, C, M, P`."""
+    numbers = list(filter(is_number, row.cells))
+    letters = [c for c in row.cells if not is_number(c) and not _VALUE_COLUMN.fullmatch(c)]
+    if len(numbers) == 1 and letters and all(len(letter) == 1 for letter in letters):
+        return [Row(row.line, [letter, *numbers]) for letter in letters]
+    return [row]
 
 
 def _from_rows(path: Path, rows: list[Row], alphabet: Alphabet, separator: str) -> list[Entry]:

@@ -27,6 +27,13 @@ LISTS = {
     "dashes.txt": "cat - a small pet\ndog (loyal)\nemu = bird",
     "title.txt": "My favourite animals\n\ncat\ndog\nemu",
     "title-close.txt": "Word list, third edition.\ncat\ndog\nemu",
+    "title-over-groups.txt": "My spelling list\ncat\ndog\n\nemu",
+    "label-over-groups.txt": "Animals:\ncat\ndog\n\nemu",
+    "source.txt": "Source: my own pets\ncat\ndog\nemu",
+    "tight-ranks.txt": "1.cat\n2.dog\n3)emu",
+    "table.md": "| Word | Meaning |\n|---|---|\n| cat | a pet |\n| dog | a pet |\n| emu | a bird |",
+    "meanings.csv": "Animal,Definition\ncat,a small pet\ndog,a loyal pet\nemu,a bird",
+    "bare-total.csv": "word,length\ncat,3\ndog,3\nemu,3\nTotal,",
     "header.txt": "word,count\ncat,3\ndog,2\nemu,1",
     "header.CSV": "rank,Word,note\n1,cat,pet\n2,dog,pet\n3,emu,bird",
     "one-column.csv": "word\ncat\ndog\nemu",
@@ -37,7 +44,7 @@ LISTS = {
     "total.csv": "word,count\ncat,3\ndog,2\nemu,1\nTotal,6",
     "unknown-count.csv": "cat,n/a\ndog,2\nemu,1",
     "error-cell.csv": "cat,#DIV/0!\ndog,2\nemu,1",
-    "sheet.tsv": "cat\tpet\ndog\tpet\nemu\tbird",
+    "sheet.tsv": "cat\ta pet\ndog\ta pet\nemu\ta bird",
     "array.json": '["cat", "DOG",\n"emu"]',
     "keys.json": '{"cat": 1, "dog": 1,\n"emu": 1}',
     "wrapped.json": '{"name": "pets", "words": ["cat", "dog", "emu"]}',
@@ -60,6 +67,26 @@ def test_lists_as_people_save_them(name, saved):
     assert (list(lexicon), lexicon.note) == (CLEAN, None)
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "words", "note"),
+    [
+        ("w.txt", "cat: a small pet\ndog: loyal", "cat dog", 'line 1, "cat: a small pet", was'),
+        ("w.txt", "Week 1\ncat\n\nWeek 2\ndog", "cat dog", "skipped as a heading"),
+        ("w.txt", "2 letter words\nAA AB\n\n3 letter words\nCAT", "aa ab cat", "heading"),
+        ("w.txt", "ANIMALS\n-------\ncat\ndog", "cat dog", "heading"),
+        ("w.txt", "cat\nhot dog\nemu", "cat dog emu hot", 'line 2, "hot dog", was read as sev'),
+        ("w.txt", "cat\tdog\temu\nfox\tcow\tpig", "cat fox", "one word and a note"),
+        ("w.tsv", "cat\tdog\nfox\tcow", "cat fox", "one word and a note"),
+        ("w.json", '{"pets": ["cat"], "birds": ["emu"]}', "birds pets", "not their lists"),
+    ],
+)
+def test_a_reading_that_may_not_be_meant_gets_a_note(name, text, words, note):
+    for _ in ("indexed", "cached"):
+        lexicon = Lexicon.load(write(name, text))
+        assert list(lexicon) == words.split()
+        assert note in lexicon.note
+
+
 def test_total_is_a_word_where_it_is_no_sum():
     assert "total" in Lexicon.load(write("w.csv", "word,count\ncat,3\ntotal,2"))
 
@@ -72,6 +99,8 @@ def test_total_is_a_word_where_it_is_no_sum():
         ("w.txt", "cat\ncafé".encode("cp1252"), "line 2: not utf-8 text.*--encoding"),
         ("w.txt", "cat".encode("utf-16-le"), "--encoding"),
         ("w.txt", "red fox\ncat\ndog\nemu", "line 1.*title or words"),
+        ("w.txt", "cat dog bird\n\napple\npear", "line 1.*title or words"),
+        ("w.txt", "Cat a small pet\nDog a loyal friend", "line 1.*its meaning"),
         ("w.csv", "cat,chat\ndog,chien", "line 1.*add a header"),
         ("w.csv", 'word,note\ncat,"pet\ndog,pet', "line 2.*quote"),
         ("w.csv", "word,count\n", "no words"),

@@ -19,6 +19,8 @@ TABLES = {
     "repeat.tsv": "a\t1\nb\t-2\nc\t3.5\nA\t1.0",
     "colons.txt": "A house table\n\na: 1\nb: -2  # rare\nc: 3,5",
     "spaces.txt": "a 1\nb -2\nc 3.5",
+    "points.txt": "1 point: A\n-2 points: B\n3.5 points: C, Ñ",
+    "groups.txt": "Ñ, A = 1\nB = -2\nC = 3.5",
     "line.txt": "a=1, b=-2, c=3.5",
     "foreign.txt": "a 1\nb -2\nc 3.5\nñ 8",
     "object.json": '{"A": 1, "b": -2,\n"c": 3.5}',
