@@ -1,0 +1,110 @@
+"""Everything that is public, against fixtures/surface.txt.
+
+A line of that file is a promise. Add lines for new features; change one only if whatever worked
+with the old line works with the new.
+"""
+
+import inspect
+import json
+
+import click
+from helpers import FIXTURES, as_user
+
+import wordrack
+from wordrack import classroom, rules, testing
+from wordrack.cli import wordrack as commands
+from wordrack.discovery import HOOKS
+from wordrack.games import scrabble
+
+CGP = "15/15/15/15/15/15/15/15/15/15/15/15/15/15/13AT CS/"
+OUTPUTS = [
+    ["find", "cat"],
+    ["find", "cat", "--sort", "probability", "--hooks"],
+    ["find", "-"],
+    ["best", "cat"],
+    ["score", "cat"],
+    ["check", "cat"],
+    ["anagram", "cat"],
+    ["solve", "text-twist", "cat"],
+    ["moves", CGP],
+    ["review", FIXTURES / "saved-1.gcg"],
+    ["stats"],
+    *(["list", kind] for kind in ("games", "rules", "scores", "dicts", "langs", "plugins")),
+]
+
+
+def call(name, function):
+    """How a function is called, without the annotations, which promise nothing."""
+    signature = inspect.signature(function)
+    parameters = [
+        each.replace(annotation=each.empty, default=shown(each.default))
+        for each in signature.parameters.values()
+    ]
+    text = signature.replace(parameters=parameters, return_annotation=signature.empty)
+    return f"{name}{text}".replace("Ellipsis", "...")
+
+
+def shown(default):
+    plain = default in (inspect.Parameter.empty, None, ()) or isinstance(default, str | int)
+    return default if plain else ...
+
+
+def members(name, value):
+    for member in dir(value):
+        if not member.startswith("_"):
+            part = getattr(value, member)
+            yield call(f"{name}.{member}", part) if inspect.isroutine(part) else f"{name}.{member}"
+
+
+def python_surface():
+    lexicon = wordrack.Lexicon(["at", "cat"])
+    finder, mover = wordrack.Finder(lexicon), scrabble.MoveFinder(lexicon)
+    position = scrabble.Position.from_cgp(CGP)
+    registry = wordrack.Registry(installed=False)
+    game = registry.game("scrabble")
+    built = [lexicon, finder, mover, position, registry, game, game.board, game.rounds]
+    built.append(game.puzzle("cat"))
+    handed_out = [lexicon.cursor(), lexicon.language, finder.best(), mover.best(position)]
+    handed_out += [rules.exact(), testing.Result(0, "[]", "")]
+    for module in (wordrack, rules, scrabble, classroom, testing):
+        for name in module.__all__:
+            value = getattr(module, name)
+            callable_ = inspect.isfunction(value) or value in [type(each) for each in built]
+            path = f"{module.__name__}.{name}"
+            yield call(path, value) if callable_ else path
+    for value in built + handed_out:
+        yield from members(type(value).__name__, value)
+    yield from (f"hook {hook}" for hook in HOOKS.values())
+
+
+def command_surface():
+    for name, command in commands.commands.items():
+        for place, each in enumerate(command.params):
+            choices = "|".join(each.type.choices) if isinstance(each.type, click.Choice) else ""
+            if isinstance(each, click.Argument):
+                form = f"argument {place + 1}{'...' * (each.nargs < 0)}{'?' * (not each.required)}"
+            else:
+                form = "/".join(each.opts) + ("" if each.is_flag else "=") + "..." * each.multiple
+            yield f"command {name}: {form}{choices}"
+
+
+def output_surface():
+    as_user("play", "text-twist", "cat", stdin="cat\nq\n")  # something for `stats` to show
+    for arguments in OUTPUTS:
+        built_in = ["--no-plugins"] if arguments[0] == "list" else []
+        printed = {
+            form: as_user(*arguments, *built_in, "--format", form, stdin="cat").stdout
+            for form in ("json", "csv")
+        }
+        rows = json.loads(printed["json"])
+        name = " ".join(part for part in arguments if isinstance(part, str) and part != CGP)
+        keys = [f"{key} {type(value).__name__}" for key, value in rows[0].items()]
+        yield f"json of {name}: {', '.join(keys)}"
+        yield f"csv of {name}: {printed['csv'].splitlines()[0]}"
+        if arguments[0] == "list":
+            yield from (f"built-in {arguments[1]}: {row['name']}" for row in rows)
+
+
+def test_the_public_surface_is_as_promised():
+    promised = (FIXTURES / "surface.txt").read_text("utf-8").splitlines()
+    assert sorted([*python_surface(), *command_surface(), *output_surface()]) == promised
