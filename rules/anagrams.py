@@ -6,7 +6,6 @@ from functools import lru_cache
 from itertools import chain, combinations_with_replacement, groupby, product
 
 from ..lexicon.alphabet import Alphabet
-from ..lexicon.bits import lowest
 from ..lexicon.errors import InputError, quoted
 from ..lexicon.limits import MAX_RACK
 
@@ -38,7 +37,8 @@ def anagrams(
 class _Dealer:
     """The search, over alphagrams: the groups of words that share their letters.
 
-    Alphagrams are numbered from the longest down, and a set of them is an int with a bit for each.
+    Alphagrams are numbered from the shortest up, and a set of them is an int with a bit for each,
+    so the sets shrink as the letters run out.
     A bag of letters is an int with a byte for each letter of the phrase, so taking is subtracting.
     """
 
@@ -47,6 +47,7 @@ class _Dealer:
         groups: dict[int, list[bytes]] = {}
         for word in sorted(words, key=len, reverse=True):
             groups.setdefault(sum(map(weights.__getitem__, word)), []).append(word)
+        groups = dict(reversed(groups.items()))
         self.alphabet = alphabet
         self.width = len(letters)
         self.size = letters.total()
@@ -62,48 +63,49 @@ class _Dealer:
             for place, count in enumerate(letters.values())
         ]
         everything = (1 << len(groups)) - 1
+        self.having = [everything ^ sets[0] for sets in self.at_most]
         lengths = bytes(self.lengths)
         self.at_least = [everything ^ _bits_up_to(lengths, n - 1) for n in range(self.size + 1)]
         self.can_deal = lru_cache(maxsize=1 << 16)(self._can_deal)
 
     def hands(self, room: int) -> Iterator[tuple[int, ...]]:
-        return self._hands((), self.phrase, self.size, room, 0)
+        return self._hands((), self.phrase, self.size, room, len(self.bags))
 
     def _hands(
-        self, hand: tuple[int, ...], bag: int, size: int, room: int, first: int
+        self, hand: tuple[int, ...], bag: int, size: int, room: int, below: int
     ) -> Iterator[tuple[int, ...]]:
-        """The ways to finish a hand with `room` more alphagrams, none numbered below `first`."""
-        if self.numbers.get(bag, -1) >= first:
+        """The ways to finish a hand with `room` more alphagrams, all numbered under `below`."""
+        if self.numbers.get(bag, below) < below:
             yield (*hand, self.numbers[bag])
-        if room == 1 or (room > 2 and not self.can_deal(bag, size, room, first)):
+        if room == 1 or (room > 2 and not self.can_deal(bag, size, room, below)):
             return
         # The next word is the longest of those left, so it takes at least an even share.
-        choices = self._fitting(bag, first) & self.at_least[-(-size // room)]
+        choices = self._fitting(bag, below) & self.at_least[-(-size // room)]
         for number in _members(choices):
             rest = bag - self.bags[number]
             if room == 2:
-                if self.numbers.get(rest, -1) >= number:
+                if self.numbers.get(rest, below) <= number:
                     yield (*hand, number, self.numbers[rest])
             elif rest:
                 left = size - self.lengths[number]
-                yield from self._hands((*hand, number), rest, left, room - 1, number)
+                yield from self._hands((*hand, number), rest, left, room - 1, number + 1)
 
-    def _can_deal(self, bag: int, size: int, room: int, first: int) -> bool:
+    def _can_deal(self, bag: int, size: int, room: int, below: int) -> bool:
         """Whether there is any way at all. Trying the hardest letter first ends dead ends early."""
-        if self.numbers.get(bag, -1) >= first:
+        if self.numbers.get(bag, below) < below:
             return True
-        fitting = self._fitting(bag, first)
-        if room == 1 or not fitting or room * self.lengths[lowest(fitting)] < size:
+        fitting = self._fitting(bag, below)
+        if room == 1 or not fitting or room * self.lengths[fitting.bit_length() - 1] < size:
             return False
-        counts = zip(self.at_most, bag.to_bytes(self.width, "little"), strict=True)
-        hardest = min((fitting & ~sets[0] for sets, count in counts if count), key=int.bit_count)
+        counts = zip(self.having, bag.to_bytes(self.width, "little"), strict=True)
+        hardest = min((fitting & having for having, count in counts if count), key=int.bit_count)
         return any(
-            self.can_deal(bag - self.bags[n], size - self.lengths[n], room - 1, first)
+            self.can_deal(bag - self.bags[n], size - self.lengths[n], room - 1, below)
             for n in _members(hardest)
         )
 
-    def _fitting(self, bag: int, first: int) -> int:
-        fitting = -1 << first
+    def _fitting(self, bag: int, below: int) -> int:
+        fitting = (1 << below) - 1
         for sets, count in zip(self.at_most, bag.to_bytes(self.width, "little"), strict=True):
             fitting &= sets[count]
         return fitting
@@ -123,8 +125,9 @@ def _bits_up_to(counts: bytes, limit: int) -> int:
 
 
 def _members(bits: int) -> Iterator[int]:
-    digits = bin(bits)[:1:-1]
+    """From the highest down."""
+    digits = bin(bits)
     place = digits.find("1")
     while place >= 0:
-        yield place
+        yield len(digits) - 1 - place
         place = digits.find("1", place + 1)
