@@ -1,6 +1,7 @@
 # The C side of bits.py.
 from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
 from cpython.bytearray cimport PyByteArray_FromStringAndSize
+from cpython.unicode cimport PyUnicode_4BYTE_KIND, PyUnicode_FromKindAndData
 from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 
 cdef extern from *:
@@ -29,6 +30,9 @@ cdef inline uint64_t bit(int tile) noexcept:
 
 cdef inline bytearray scratch(Py_ssize_t size):
     return PyByteArray_FromStringAndSize(NULL, size)
+
+cdef inline str text(const uint32_t* points, int start, int end):
+    return PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, points + start, end - start)
 
 cdef inline uint8_t* u8s(object buffer) except? NULL:
     cdef Py_buffer view

@@ -21,6 +21,11 @@ def scratch(size: int) -> bytearray:
     return bytearray(size)
 
 
+def text(points: Any, start: int, end: int) -> str:
+    """The string of some code points."""
+    return "".join(map(chr, points[start:end]))
+
+
 # Views of a buffer. In C they are bare pointers, so the caller keeps the buffer alive.
 def u8s(buffer: Any) -> Any:
     return memoryview(buffer).cast("B")

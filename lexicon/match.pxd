@@ -1,11 +1,9 @@
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 
-from .bits cimport FLAG, TILES, I64s, U64s, i64s, scratch, u64s
+from .bits cimport FLAG, TILES, I64s, U64s, i64s, scratch, text, u64s
 
-cdef dict _charmaps
 cdef list _LENGTHS
-cdef object charmap_decode
 
 @cython.final
 cdef class Match:
@@ -16,7 +14,8 @@ cdef class Match:
 
 @cython.locals(places=list, end=Py_ssize_t, left=int[64], tile=uint8_t, place=Py_ssize_t)
 cdef list blank_places(bytes word, bytes source)
-cdef object charmap_of(str letters)
+@cython.locals(points=uint32_t[11], start=int, tile=int, count=Py_ssize_t)
+cdef str short_word(uint64_t code, str letters)
 @cython.locals(start=Py_ssize_t, tiles=uint8_t[11])
 cdef bytes unpack(uint64_t code, bytes long_words)
 

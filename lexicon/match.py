@@ -1,6 +1,7 @@
 """Kernel: the words that a search has found, and the matches that it returns."""
 
-from codecs import charmap_decode
+from collections.abc import Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from .points import to_score
@@ -14,11 +15,10 @@ else:
         from .bits import cython
 
 if not cython.compiled:
-    from .bits import FLAG, TILES, i64s, scratch, u64s
+    from .bits import FLAG, TILES, i64s, scratch, text, u64s
 
 _NO_RACK = b"\xff"
 _LENGTHS = [bytes([length]) for length in range(255)]
-_charmaps: dict[str, str | dict[int, str]] = {}
 
 
 class Match:
@@ -29,17 +29,17 @@ class Match:
 
     def __init__(self, letters: str, source: bytes, code: int, points: int) -> None:
         # Holding only str and bytes keeps matches out of the garbage collector's lists.
-        self._letters = letters  # the alphabet, with spaces between its tiles
+        self._letters = letters  # the alphabet, as `one_string` gives it
         self._source = source  # the search's long words, its rack, and the rack's length
         self._code = code
         self._points = points
 
     @property
     def word(self) -> str:
-        word: str = charmap_decode(
-            unpack(self._code, self._source), None, charmap_of(self._letters)
-        )[0]
-        return word
+        if self._code & FLAG or self._letters[0] == " ":
+            tiles = unpack(self._code, self._source).decode("latin-1")
+            return tiles.translate(tiles_of(self._letters))
+        return short_word(self._code, self._letters)
 
     @property
     def score(self) -> int | float:
@@ -47,7 +47,7 @@ class Match:
 
     @property
     def blanks(self) -> tuple[str, ...]:
-        letters = charmap_of(self._letters)
+        letters = tiles_of(self._letters)
         tiles = unpack(self._code, self._source)
         return tuple([letters[tiles[place]] for place in blank_places(tiles, self._source)])
 
@@ -76,12 +76,31 @@ class Match:
         return f"Match(word={self.word!r}, score={self.score!r}, blanks={self.blanks!r})"
 
 
-def charmap_of(letters: str) -> str | dict[int, str]:
-    """The letters by tile number. The codec is quickest with a string, where that will do."""
-    if letters not in _charmaps:
-        tiles = letters.split()
-        _charmaps[letters] = "".join(tiles) if max(map(len, tiles)) == 1 else dict(enumerate(tiles))
-    return _charmaps[letters]
+def one_string(tiles: Sequence[str]) -> str:
+    """An alphabet as its letters or, if a tile has several, with a space before each tile."""
+    return "".join(tiles) if max(map(len, tiles)) == 1 else " " + " ".join(tiles)
+
+
+@cache
+def tiles_of(letters: str) -> list[str]:
+    return letters.split() if letters[0] == " " else list(letters)
+
+
+def short_word(code: int, letters: str) -> str:
+    """The text of up to ten tiles of one letter each, with no object made on the way.
+
+    It takes about a third of the time of going through `unpack`.
+    """
+    points = [0] * 11
+    start, count = 11, len(letters)
+    while code:
+        start -= 1
+        tile = (code & 63) - 1
+        if tile >= count or tile < 0:
+            raise IndexError("not a tile")
+        points[start] = ord(letters[tile])
+        code >>= 6
+    return text(points, start, 11)
 
 
 def blank_places(word: bytes, source: bytes) -> list[int]:

@@ -8,7 +8,7 @@ from .dawg import Dawg
 from .errors import InputError
 from .index import Index
 from .limits import MAX_RACK, MAX_WORD
-from .match import Haul, Match
+from .match import Haul, Match, one_string
 from .sieve import Sieve
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class Search:
         if largest + sum(map(abs, extras)) >> 61:
             raise InputError("these rules' scores add up to more than can be counted exactly")
         self.dawg = dawg
-        self.letters = " ".join(letters)
+        self.letters = one_string(letters)
         self.sieve = sieve
         # Counting in the largest common unit keeps scores small, and so ranked in one pass.
         self.unit = unit = gcd(*values, *by_length, *extras) or 1
