@@ -37,6 +37,7 @@ def paths(grid: list[list[str]], lexicon: Lexicon) -> set[str]:
             r * width + c
             for r in range(max(row - 1, 0), min(row + 2, height))
             for c in range(max(column - 1, 0), min(column + 2, width))
+            if r != row or c != column
         ]
         for row in range(height)
         for column in range(width)
