@@ -8,8 +8,10 @@ from pathlib import Path
 from .errors import InputError, quoted
 from .sheets import Doubts, is_number
 
+ARTICLES = ("a", "an", "the", "to")  # how a meaning tends to begin
 _COMMENT = re.compile(r"(^|\s)#.*", re.DOTALL)
 _NOTE = re.compile(r"\t| [-–—=] | [(\[]|:\s")
+_BRACKETED = re.compile(r" [(\[][^()\[\]]*[)\]](?=[,;]|$)")
 _SEPARATOR = re.compile(r'^\d+[.)]|[\s,;"]+')
 _PROSE = re.compile(r"[^\W\d][.:!?](\s|$)|[()]|\b(words?|list|dictionary)\b", re.IGNORECASE)
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
@@ -20,6 +22,9 @@ def read_plain(path: Path, lines: Iterable[str], doubts: Doubts) -> Iterator[str
     lines = map(str.strip, lines)
     top = [_COMMENT.sub("", line).strip() for line in islice(lines, 5 * _TITLE_LINES)]
     start = _title_length(path, top)
+    title = " ".join(top[:start]).strip()
+    if title.islower():
+        doubts.add(None, title, "was skipped as a title")
     glossary = any(_headwords(_tokens(line), shortest=2) for line in top)
     _refuse_definitions(path, top, start, glossary)
     counts = [count for line in top[start:] if (count := len(_entries(line, glossary)))]
@@ -46,7 +51,8 @@ def _tokens(line: str) -> list[str]:
 
 def _entries(line: str, glossary: bool = True) -> list[str]:
     """A line's words, without its note. Only in a glossary is `A` or `I` a word with a note."""
-    field = next((field for field in _NOTE.split(line) if _tokens(field)), "")
+    fields = _NOTE.split(_BRACKETED.sub("", line))
+    field = next((field for field in fields if _tokens(field)), "")
     tokens = _tokens(field)
     if _is_comma_list(field):
         return tokens
@@ -67,7 +73,7 @@ def _headwords(tokens: list[str], shortest: int) -> list[str]:
 
 def _doubt(line: str, words: list[str], one_a_line: bool) -> str | None:
     """How a line was read, if its writer may have meant it otherwise."""
-    if len(words) > 1 and not _is_comma_list(line):
+    if len(words) > 1 and not _is_comma_list(_BRACKETED.sub("", line)):
         is_sentence = words[0].istitle() and words[1].islower()
         return "was read as several words" if one_a_line or is_sentence else None
     if ": " in line or (line.count("\t") > 1 and all(map(str.isalpha, line.split("\t")))):
@@ -90,7 +96,7 @@ def _is_label(line: str) -> bool:
 def _refuse_definitions(path: Path, top: list[str], start: int, glossary: bool) -> None:
     """In "cat a small pet", nothing shows where the word ends and its meaning begins."""
     lines = [(n, words) for n in range(start, len(top)) if (words := _entries(top[n], glossary))]
-    defined = [n for n, words in lines if len(words) > 2 and words[1] in ("a", "an", "the", "to")]
+    defined = [n for n, words in lines if len(words) > 2 and words[1].lower() in ARTICLES]
     if 2 * len(defined) > len(lines) > 1:
         raise InputError(
             f"{path}, line {defined[0] + 1}: {quoted(top[defined[0]])} could be words or a word "

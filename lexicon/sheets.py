@@ -47,7 +47,8 @@ def lines_of(text: str) -> Iterator[str]:
 
 
 def is_total(row: Row) -> bool:
-    return any(cell.lower().rstrip(":") in ("total", "sum") for cell in row.cells)
+    label = next((cell for cell in row.filled if not is_number(cell)), "")
+    return label.lower().rstrip(":") in ("total", "sum")
 
 
 def is_number(text: str) -> bool:

@@ -1,4 +1,5 @@
 import gzip
+import re
 from pathlib import Path
 
 import pytest
@@ -33,7 +34,9 @@ LISTS = {
     "tight-ranks.txt": "1.cat\n2.dog\n3)emu",
     "table.md": "| Word | Meaning |\n|---|---|\n| cat | a pet |\n| dog | a pet |\n| emu | a bird |",
     "meanings.csv": "Animal,Definition\ncat,a small pet\ndog,a loyal pet\nemu,a bird",
-    "bare-total.csv": "word,length\ncat,3\ndog,3\nemu,3\nTotal,",
+    "two-columns.csv": "Word,Points,,Word,Points\ncat,5,,emu,5\ndog,4,,,",
+    "brackets.txt": "cat (n), dog (n, v)\nemu [n]",
+    "meaning-ends-in-word.tsv": "cat\ta short word\ndog\tplain word\nemu\todd word",
     "header.txt": "word,count\ncat,3\ndog,2\nemu,1",
     "header.CSV": "rank,Word,note\n1,cat,pet\n2,dog,pet\n3,emu,bird",
     "one-column.csv": "word\ncat\ndog\nemu",
@@ -41,7 +44,6 @@ LISTS = {
     "unknown-header.csv": "animal,legs\ncat,4\ndog,4\nemu,2",
     "one-row.csv": "cat,dog,emu",
     "excel.csv": 'sep=;\nMy pets;;\n;;\nword;count;note\n"cat";1,5;"a; b"\ndog;2;\nemu;3;\n;;',
-    "total.csv": "word,count\ncat,3\ndog,2\nemu,1\nTotal,6",
     "unknown-count.csv": "cat,n/a\ndog,2\nemu,1",
     "error-cell.csv": "cat,#DIV/0!\ndog,2\nemu,1",
     "sheet.tsv": "cat\ta pet\ndog\ta pet\nemu\ta bird",
@@ -78,17 +80,38 @@ def test_lists_as_people_save_them(name, saved):
         ("w.txt", "cat\tdog\temu\nfox\tcow\tpig", "cat fox", "one word and a note"),
         ("w.tsv", "cat\tdog\nfox\tcow", "cat fox", "one word and a note"),
         ("w.json", '{"pets": ["cat"], "birds": ["emu"]}', "birds pets", "not their lists"),
+        ("w.json", '{"title": "Pets", "list": ["cat", "dog"]}', "list title", "not their lists"),
+        ("w.json", '{"data": {"cat": 1, "dog": 2}}', "data", "not their lists"),
+        ("w.txt", "cat dog word\nfish\ncow", "cow fish", '"cat dog word" was skipped as a title'),
+        ("w.csv", "word,count\ncat,3\ndog,2\nTotal,5", "cat dog", "line 4.*row of totals"),
+        ("w.csv", "word,length\ncat,3\ndog,3\nTotal,", "cat dog", "row of totals"),
+        ("w.csv", "Class,Blue\nword,count\ncat,3\ndog,2", "cat dog", "line 1.*as a title"),
+        ("w.csv", "Class,Blue\n\nword,note\ncat,pet\ndog,pet", "cat dog", "as a title"),
+        ("w.csv", "Name,Definition\nCat,A small pet\nDog,A pet", "cat dog", "as a header"),
+        ("w.csv", "Animal\ncat\ndog", "animal cat dog", "not as a header"),
+        ("w.tsv", "cat\tfeline\nphrase\tterm\nhen\tbird", "cat hen phrase", "and a note"),
     ],
 )
 def test_a_reading_that_may_not_be_meant_gets_a_note(name, text, words, note):
     for _ in ("indexed", "cached"):
         lexicon = Lexicon.load(write(name, text))
         assert list(lexicon) == words.split()
-        assert note in lexicon.note
+        assert re.search(note, lexicon.note)
 
 
-def test_total_is_a_word_where_it_is_no_sum():
-    assert "total" in Lexicon.load(write("w.csv", "word,count\ncat,3\ntotal,2"))
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("w.csv", "word,count\ncat,3\ntotal,2", "cat total"),
+        ("w.csv", "word,length\nadd,3\nsum,3\nplus,4", "add plus sum"),
+        ("w.csv", "word,meaning,week\nadd,join,1\nplus,total,1", "add plus"),
+        ("w.csv", "cat,a small pet\nentry,way in\ndog,a loyal pet", "cat dog entry"),
+        ("w.txt", "entry\ta way in\nexit\ta way out", "entry exit"),
+    ],
+)
+def test_the_names_of_headers_and_totals_can_be_words(name, text, words):
+    lexicon = Lexicon.load(write(name, text))
+    assert (list(lexicon), lexicon.note) == (words.split(), None)
 
 
 @pytest.mark.parametrize(
@@ -101,6 +124,8 @@ def test_total_is_a_word_where_it_is_no_sum():
         ("w.txt", "red fox\ncat\ndog\nemu", "line 1.*title or words"),
         ("w.txt", "cat dog bird\n\napple\npear", "line 1.*title or words"),
         ("w.txt", "Cat a small pet\nDog a loyal friend", "line 1.*its meaning"),
+        ("w.txt", "CAT A SMALL PET\nDOG A LOYAL FRIEND", "line 1.*its meaning"),
+        ("w.csv", "cat,dog\nword,game\nred,blue", "line 1.*add a header"),
         ("w.csv", "cat,chat\ndog,chien", "line 1.*add a header"),
         ("w.csv", 'word,note\ncat,"pet\ndog,pet', "line 2.*quote"),
         ("w.csv", "word,count\n", "no words"),
