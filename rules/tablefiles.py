@@ -17,7 +17,7 @@ _VALUE_COLUMN = re.compile(
     r"(?i)(?<![a-z])(values?|val|points?|pts|scores?|worth|punkte|wert|valeur|valor|puntos|punti"
     r"|punten|waarde|punkty|poäng|poeng|puan)(?![a-z])"
 )
-_COUNT_COLUMN = re.compile(r"(?i)count|freq|quantity|qty|number|amount|distribution|anzahl")
+_COUNT_COLUMN = re.compile(r"(?i)count|freq|quantity|qty|number|amount|distribution|tiles|anzahl")
 _PAIR = r"([^\s,;:=]+)\s*[:=]\s*([^\s,;:=]+(?:,\d+(?![^\s,;]))?)[\s,;]*"
 
 
@@ -134,9 +134,11 @@ def _from_rows(path: Path, rows: list[Row], alphabet: Alphabet, separator: str) 
         numbers = any(map(is_number, row.cells))
         if not any(map(is_letter, row.cells)):
             return numbers and any(tile_name(cell, alphabet) == "?" for cell in row.filled)
-        words = sum(len(cell) > 2 and cell.isalpha() for cell in row.cells)
+        if numbers and (separator or is_number(row.cell(1))):
+            return bool(separator) or is_letter(row.cells[0])
         # "o lots" is a faulty entry; "A house table" and "Table A 2026" are titles.
-        return words < 2 and (is_letter(row.filled[0]) or (numbers and bool(separator)))
+        words = sum(len(cell) > 2 and cell.isalpha() for cell in row.cells)
+        return words < 2 and is_letter(row.filled[0])
 
     start = next((n for n, row in enumerate(rows) if is_entry(row)), len(rows))
     body = [row for row in rows[start:] if not is_total(row)]
@@ -156,7 +158,8 @@ def _from_rows(path: Path, rows: list[Row], alphabet: Alphabet, separator: str) 
     entries: list[Entry] = []
     for row in body:
         where = f"{path}, line {row.line}"
-        entries.append((where, row.cell(letters), _number(row.cell(values), where, separator)))
+        if row.cell(values) or tile_name(row.cell(letters), alphabet) != "?":
+            entries.append((where, row.cell(letters), _number(row.cell(values), where, separator)))
     return entries
 
 

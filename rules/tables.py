@@ -29,6 +29,7 @@ SHIPPED: dict[str, dict[str, int] | None] = {
     ),
 }
 _BLANK_NAMES = {"", "?", "_", ".", "*", "-", "blank", "blanks", "joker", "wild", "wildcard"}
+_BLANK_NAMES |= {"blanc", "blanco", "blanko", "comodín", "escarràs", "jolly"}
 
 
 def snapshot(table: Table) -> Table:
