@@ -19,6 +19,7 @@ NO_TILE = 255
 _BREAK = 254
 _PRIVATE = 0xF0000  # tiles of several letters pass through these code points
 _LONGEST_TEXT = 20 * MAX_RACK
+_MARKED = r"[\[{]([^\[\]{}]+)[\]}]"  # [CH] or {CH}
 
 
 class _Translation(dict[int, str]):
@@ -92,7 +93,7 @@ class Alphabet:
     def spell(self, word: str) -> bytes:
         """The tiles of a word that someone typed, where [CH] may mark a tile."""
         _check_text(word, "word", MAX_WORD)
-        parts = re.split(r"\[([^\[\]]+)\]", word.strip())
+        parts = re.split(_MARKED, word.strip())
         tiles = b"".join(self.spell_all(parts))
         if NO_TILE in tiles:
             bad = next((c for c in "".join(parts) if NO_TILE in self.spell_all([c])[0]), word)
@@ -129,11 +130,16 @@ class Alphabet:
         """The tiles of some loose letters, read as a rack that can hold no blank."""
         return self._pick(text, "letters", "")
 
+    def unmarked(self, text: str) -> list[str]:
+        """The tiles of several letters that loose letters spell out, without brackets."""
+        loose = re.sub(_MARKED, " ", self.lower(text))
+        return [self.label(self.numbers[letters]) for letters in self._long if letters in loose]
+
     def _pick(self, text: str, kind: str, blank_signs: str) -> bytes:
         _check_text(text, "rack", MAX_RACK)
         where = f"the {kind} {quoted(text)}"
         tiles = bytearray()
-        for long, char in re.findall(r"[\[{]([^\[\]{}]+)[\]}]|([^\s,])", normalize("NFC", text)):
+        for long, char in re.findall(rf"{_MARKED}|([^\s,])", normalize("NFC", text)):
             if long:
                 tiles.append(self.tile(long, where))
             elif char in blank_signs:
@@ -152,6 +158,8 @@ class Alphabet:
         within = [long for long in self._long if self.lower(letters) in long]
         if within:
             return InputError(f"{message}; it is part of [{self.upper(within[0])}]")
+        if letters == "\ufffd":
+            return InputError(f"{where} is not UTF-8 text")
         if letters.isalpha():
             return InputError(f"{message}; --lang picks another language")
         return InputError(message)

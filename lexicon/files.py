@@ -115,9 +115,12 @@ def check_keys(table: object, types: Mapping[str, type | tuple[type, ...]], wher
 
 def check_format(table: Mapping[str, Any], where: str) -> None:
     """Refuse what a later release wrote. Every stored format is at version 1."""
-    if table.get("format", 1) != 1:
+    version = table.get("format", 1)
+    if type(version) is not int or version < 1:
+        raise InputError(f"{where}: format cannot be {quoted(version)}; it is the bare number 1")
+    if version > 1:
         raise InputError(
-            f"{where}: this wordrack reads format 1, not {quoted(table['format'])}; upgrade it"
+            f"{where}: this wordrack reads format 1, not {quoted(version)}; upgrade it"
         )
 
 

@@ -79,6 +79,10 @@ class Choices:
 
     @cached_property
     def rules(self) -> list[Rule]:
+        for name, _, letters in (text.partition("=") for text in self.rule_texts):
+            if name in ("contains", "without", "only"):
+                for tile in alphabet_of(self.language).unmarked(letters):
+                    note(f"{name} takes its letters one by one; for that tile, write {tile}")
         return [self.registry.rule(text) for text in self.rule_texts]
 
     def vet(

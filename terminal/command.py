@@ -39,9 +39,9 @@ class Commands(click.Group):
         for stream in (sys.stdin, sys.stdout):
             if isinstance(stream, io.TextIOWrapper):
                 with suppress(io.UnsupportedOperation):  # standard input that was read from already
-                    stream.reconfigure(
-                        encoding=None if stream.isatty() else "utf-8", errors="replace"
-                    )
+                    encoding = None if stream.isatty() else "utf-8"
+                    # Unlike a file, standard input would not take a lone CR for a line's end.
+                    stream.reconfigure(encoding=encoding, errors="replace", newline=None)
         debug = "--debug" in (sys.argv if args is None else args)
         with warnings.catch_warnings():
             warnings.simplefilter("always", PluginWarning)

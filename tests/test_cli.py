@@ -206,6 +206,30 @@ def test_a_batch_goes_on_past_a_bad_line(ask):
     )
 
 
+def test_piped_lines_end_as_any_system_ends_them():
+    with start("best", "-", "--dict", write("w.txt", "cat zoo"), "--format", "words") as process:
+        process.stdin.buffer.write(b"tac\rozo\r\ncaf\xe9\n")
+        out, errors = process.communicate()
+    assert out == "tac\tcat\nozo\tzoo\n"
+    assert re.search("line 3: .* is not UTF-8", errors)
+
+
+@pytest.mark.parametrize(
+    ("option", "words", "hint"),
+    [
+        ("--starts {ch}", "che", False),
+        ("--starts ch", "che", False),
+        ("--contains [ch]", "che", False),
+        ("--without ll", "calle che", True),
+        ("--without [LL]", "che", False),
+    ],
+)
+def test_filters_on_a_tile_of_several_letters(option, words, hint):
+    spanish = ["--lang", "es", "--dict", write("w.txt", "calle che"), "--format", "words"]
+    result = run("find", *option.split(), *spanish)
+    assert (result.stdout.split(), "write [LL]" in result.stderr) == (words.split(), hint)
+
+
 def test_a_batch_answers_each_line_before_the_next_comes():
     with start("find", "-", "--dict", write("w.txt", "cat zoo"), "--format", "jsonl") as process:
         for rack, word in (("tac", "cat"), ("ozo", "zoo")):

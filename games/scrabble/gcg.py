@@ -100,6 +100,8 @@ def _event(line: str, number: int) -> Event:
             f"line {number}: {quoted(line, 60)} is not a turn, such as >nick: RACK 8D WORD +9 9"
         )
     rack, action = found["rack"] or "", found["action"]
+    if re.search("[\xc2-\xc5][\x80-\xbf]", rack + action):
+        raise InputError(f"line {number}: if this is UTF-8, start the file with {_UTF8}")
     kind = next(kind for kind, shape in _ACTIONS.items() if re.fullmatch(f"(?i){shape}", action))
     try:
         points, total = (to_points(Decimal(found[n].lstrip("+"))) for n in ("score", "total"))

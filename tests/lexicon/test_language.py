@@ -110,6 +110,7 @@ def test_ways_counts_the_draws_that_make_the_word(word):
         ("vowels = ['e']\n[tiles]\na = {value = 1, count = 1}", "vowel"),
         ("vowls = []", 'did you mean "vowels"'),
         ("format = 2", "upgrade"),
+        ('format = "1"', "bare number"),
         ("name = 'x'", "1 to 63"),
         ("name =", "TOML"),
     ],

@@ -64,3 +64,8 @@ def test_any_record_is_read_or_refused(text):
         assert len(outcome(review, record, LEXICON, SCRABBLE) or []) <= len(record.events)
         if saved := outcome(saved_in, record):
             outcome(resume, record, saved, LEXICON, SCRABBLE)
+
+
+def test_tiles_in_undeclared_utf8_point_to_the_pragma():
+    with pytest.raises(InputError, match=r"line 1.*#character-encoding UTF-8"):
+        parse_gcg(">ana: AÑO 8G AÑO +20 20".encode())
