@@ -1,6 +1,6 @@
 """The moves of a position: text in, the kernel's codes out as Moves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import prod
 from typing import Any, overload
 
@@ -10,7 +10,7 @@ from ...lexicon.match import Haul
 from ...lexicon.points import to_points
 from ...rules.tables import no_value
 from ..board import PREMIUMS, RACK_SIZE, Board
-from .generator import Generator, encode
+from .generator import Generator, decode, encode
 from .move import Move
 from .plugin import SCRABBLE
 from .position import Position, Rows, square_name
@@ -94,6 +94,9 @@ class _Moves(Sequence[Move]):
     def __len__(self) -> int:
         return self._haul.count
 
+    def __iter__(self) -> Iterator[Move]:
+        return (_move(self._haul, n, self._rows, self._tiles, self._unit) for n in range(len(self)))
+
     @overload
     def __getitem__(self, index: int) -> Move: ...
     @overload
@@ -115,12 +118,4 @@ class _Moves(Sequence[Move]):
 
 def _move(haul: Haul, n: int, rows: Rows, tiles: TileSet, unit: int) -> Move:
     code, score = haul.entry(n)
-    down = code >> 61
-    row, column = divmod(code >> 52 & 511, len(rows))
-    placed = []
-    for shift in range(7 * (code >> 49 & 7) - 7, -1, -7):
-        while rows[row][column]:
-            row, column = row + down, column + 1 - down
-        placed.append((row, column, tiles.texts[code >> shift & 127]))
-        row, column = row + down, column + 1 - down
-    return Move(tuple(placed), not down, score * unit, rows)
+    return Move(decode(code, rows, tiles.texts), not code >> 61, score * unit, rows)

@@ -50,6 +50,7 @@ class Generator:
         turn = Turn().start(self, squares, rack)
         turn.run()
         turn.haul.rank()
+        turn.lead_with_best()
         return turn.haul
 
     def best(self, squares: bytes, rack: bytes, leaves: list[int] | None) -> Haul:
@@ -80,6 +81,21 @@ def encode(rows: tuple[tuple[str, ...], ...], codes: dict[str, int]) -> bytes:
     return bytes(squares[:count])
 
 
+def decode(
+    code: int, rows: tuple[tuple[str, ...], ...], texts: dict[int, str]
+) -> tuple[tuple[int, int, str], ...]:
+    """The row, column and text of each new tile of a move."""
+    down, square, count = code >> 61 & 1, code >> 52 & 511, code >> 49 & 7
+    row, column = square // len(rows), square % len(rows)
+    placed: list[tuple[int, int, str]] = []
+    while len(placed) < count:
+        if not rows[row][column]:
+            placed.append((row, column, texts[code >> 7 * (count - 1 - len(placed)) & 127]))
+        row += down
+        column += 1 - down
+    return tuple(placed)
+
+
 class Turn:
     """The state of one search. Tiles on the rack are the bits of an int, `held`, blanks highest."""
 
@@ -95,14 +111,18 @@ class Turn:
         self.best_only = self.all_seven = False
         self.best_worth = self.top_leave = 0
         self.leaves = [0] * 128
-        # By gap: the empty squares of the line in hand, in order, and then one for its edge.
-        self.places = [0] * 22
-        self.allowed = [0] * 22
-        self.crossed = [0] * 22
-        self.cross_scores = [0] * 22
-        self.behind = [0] * 22
-        self.tops = [0] * 22  # the highest value that the rack can put there
-        self.line = [0] * 22
+        # All rows and then all columns, end to end, with an empty edge before and after each.
+        self.line = [255] * 925
+        if not cython.compiled:  # in C they start as zeros
+            # By gap, which is an empty square or an edge of `line`:
+            self.places = [0] * 925
+            self.heads = [0] * 925  # its square and direction, as in a move's code from bit 52
+            self.allowed = [0] * 925
+            self.crossed = [0] * 925
+            self.cross_scores = [0] * 925
+            self.behind = [0] * 925  # what the old tiles since the last gap score
+            self.tops = [0] * 925  # the highest value that the rack can put there
+        self.edge = 0  # the last gap so far
         self.weights = [0] * 7
         self.hold(bytes(sorted(rack)))
         return self
@@ -111,6 +131,7 @@ class Turn:
         self.takers = [0] * 64  # the tiles on the rack that can play each letter
         self.playable = [0] * 128  # the letters that each part of the rack can play
         self.blanks = self.rack_value = self.top_value = 0
+        self.rack_size = len(rack)
         self.whole_rack = (1 << len(rack)) - 1
         for place in range(len(rack)):
             tile = rack[place] & 63
@@ -128,17 +149,42 @@ class Turn:
 
     def run(self) -> int:
         self.list_prefixes()
-        is_empty = self.buffer.count(255) == len(self.buffer)
+        self.spans = Haul().start(256)
+        is_empty = not self.find_tiles()
         for down in range(1 if is_empty else 2):
-            self.down = down
-            self.step = self.size if self.down else 1
             for line in range(self.size):
-                self.origin = line * (1 if self.down else self.size)
-                anchors = self.read_line(line)
+                edge = self.edge
                 if is_empty and line == self.size // 2:
-                    anchors = bit(line)
-                self.play_line(anchors)
+                    self.read_line(line, down)
+                    self.play_line(edge, bit(line + 1))
+                elif self.is_near_tiles(line, down):
+                    self.play_line(edge, self.read_line(line, down))
+        self.spans.rank()
+        for n in range(self.spans.count):
+            if not self.may_win(self.spans.scores[2 * n + 1]):
+                break
+            span = self.spans.codes[2 * n]
+            self.all_seven = span & 8
+            self.play_anchor(span >> 4, span & 7, span & 7)
         return 0
+
+    def find_tiles(self) -> bool:
+        """Note each line's tiles as a set of places, and say whether the board has any."""
+        self.filled = [0] * 46  # row n is at n + 1 and column n at n + 24, between empty ones
+        anywhere = 0
+        for row in range(self.size):
+            places = 0
+            for column in range(self.size):
+                is_tile = self.squares[row * self.size + column] != 255
+                places |= is_tile << column
+                self.filled[24 + column] |= is_tile << row
+            self.filled[1 + row] = places
+            anywhere |= places
+        return anywhere != 0
+
+    def is_near_tiles(self, line: int, down: int) -> bool:
+        n = 23 * down + line
+        return (self.filled[n] | self.filled[n + 1] | self.filled[n + 2]) != 0
 
     def list_prefixes(self) -> int:
         """Walk the rack once for all anchors, and group what it can start by last tile and length.
@@ -147,9 +193,12 @@ class Turn:
         """
         found = Haul().start(256)
         self.starts = [0] * 513
+        self.word_lengths = 0
         self.add_prefixes(found, 0, self.whole_rack, 1, 0)
-        for group in range(1, 513):
-            self.starts[group] += self.starts[group - 1]
+        total = 0
+        for group in range(513):
+            total += self.starts[group]
+            self.starts[group] = total
         self.prefixes = Haul().start(found.count + 1)
         for n in range(found.count):
             group = (found.codes[2 * n] & 63) * 8 + (found.scores[2 * n + 1] & 7)
@@ -169,41 +218,38 @@ class Turn:
             left = held ^ (takers & -takers)
             found.add(code << 7 | tile, child << 10 | left << 3 | length)
             self.starts[tile * 8 + length] += 1
+            self.word_lengths |= (self.masks[child] >> 63) << length
             if self.masks[child] & self.playable[left]:
                 self.add_prefixes(found, child, left, length + 1, code << 7 | tile)
         return 0
 
-    def read_line(self, line: int) -> int:
-        """Fill in the line's gaps, and return the set of those that touch a tile."""
-        side = 1 if self.down else self.size
-        anchors = gap = 0
-        self.behind[0] = 0
+    def read_line(self, line: int, down: int) -> int:
+        """Add the line's gaps, and return the set of those that touch a tile; its edge is 0."""
+        step = self.size if down else 1
+        side = 1 if down else self.size
+        edge, gap = self.edge, self.edge + 1
+        start = self.places[edge] + 1
+        crossed = self.filled[23 * down + line] | self.filled[23 * down + line + 2]
+        anchors = 0
         for place in range(self.size):
-            square = self.origin + place * self.step
-            tile = self.line[place] = self.squares[square]
+            square = line * side + place * step
+            tile = self.line[start + place] = self.squares[square]
             if tile != 255:
                 self.behind[gap] += self.generator.values[tile & 127]
-                anchors |= bit(gap) | bit(gap) >> 1
+                anchors |= 3 * bit(gap - edge - 1)
                 continue
-            before = after = 0
-            while before < line and self.squares[square - (before + 1) * side] != 255:
-                before += 1
-            while line + after + 1 < self.size and self.squares[square + (after + 1) * side] != 255:
-                after += 1
-            self.places[gap] = place
-            self.allowed[gap] = TILES
-            self.crossed[gap] = before + after > 0
-            self.cross_scores[gap] = 0
-            self.tops[gap] = self.top_value
-            if before + after:
+            self.places[gap], self.heads[gap] = start + place, down << 9 | square
+            self.allowed[gap], self.tops[gap] = TILES, self.top_value
+            if crossed >> place & 1:
+                across = self.filled[24 - 23 * down + place]
+                before, after = 0, lowest(~(across >> line + 1))
+                while before < line and across >> line - before - 1 & 1:
+                    before += 1
                 self.cross_check(gap, square, side, before, after)
-                anchors |= bit(gap)
+                anchors |= bit(gap - edge)
             gap += 1
-            self.behind[gap] = 0
-        self.places[gap] = self.size
-        self.allowed[gap] = 0
-        self.line[self.size] = 255
-        return anchors & (bit(gap) - 1)
+        self.places[gap], self.edge = start + self.size, gap
+        return anchors & (bit(gap - edge) - 2)
 
     def cross_check(self, gap: int, square: int, side: int, before: int, after: int) -> None:
         """Find which tiles make a word across the line here, and what the old ones score."""
@@ -225,8 +271,8 @@ class Turn:
                 n += 1
             if end >= 0 and self.masks[end] & FLAG:
                 allowed |= bit(tile)
-                top = max(top, min(self.generator.values[tile], self.top_value))
-        self.allowed[gap], self.tops[gap] = allowed, top
+                top = max(top, self.generator.values[tile] * (self.takers[tile] != self.blanks))
+        self.allowed[gap], self.tops[gap], self.crossed[gap] = allowed, top, 1
 
     def follow(self, slot: int, tile: int) -> int:
         if not self.masks[slot] & bit(tile & 63) & TILES:
@@ -234,65 +280,76 @@ class Turn:
         child: int = self.bases[slot] + (tile & 63)
         return child
 
-    def play_line(self, anchors: int) -> int:
+    def play_line(self, edge: int, anchors: int) -> int:
         """A move belongs to the first anchor that it covers, so none is found twice."""
-        last = -1
+        last = edge
         while anchors:
-            gap = lowest(anchors)
+            anchor = edge + lowest(anchors)
             anchors &= anchors - 1
-            room = min(gap - last, 7)
-            last = gap
-            self.all_seven = self.best_only and self.is_hopeless(gap, room)
-            if self.all_seven and self.whole_rack != 127:
-                continue
-            place = self.places[gap - 1] + 1 if gap else 0
-            if place == self.places[gap]:
-                self.play_prefixes(gap, room)
-                continue
-            slot = 0
-            while slot >= 0 and place < self.places[gap]:
-                slot = self.follow(slot, self.line[place])
-                place += 1
-            if slot >= 0:
-                self.extend(gap, slot, self.whole_rack, 0, 0)
+            room = min(anchor - last, 7)
+            last = anchor
+            if not self.best_only or self.generator.has_negatives:
+                self.play_anchor(anchor, 1, room)
+            elif self.allowed[anchor]:
+                for lead in range(1, room + 1):
+                    self.add_spans(anchor, lead)
         return 0
 
-    def is_hopeless(self, anchor: int, room: int) -> bool:
-        """Whether no move of up to six tiles from this anchor can be the best."""
-        if not self.haul.count or self.generator.has_negatives:
-            return False
-        rack = self.playable[self.whole_rack]
-        for first in range(max(anchor - room + 1, anchor - 5), anchor + 1):
-            multiplier, beside = 1, 0
-            word = self.behind[first] + self.rack_value
-            gap = first
-            while gap < first + 6 and self.allowed[gap] & rack:
-                square = self.origin + self.places[gap] * self.step
-                letter = self.generator.letter_premiums[square]
-                multiplier *= self.generator.word_premiums[square]
-                word += self.behind[gap + 1] + (letter - 1) * self.tops[gap]
-                across = self.cross_scores[gap] + letter * self.tops[gap]
-                beside += self.crossed[gap] * self.generator.word_premiums[square] * across
-                gap += 1
-            ceiling = (word * multiplier + beside) * self.generator.unit + self.top_leave
-            if gap > anchor and ceiling > self.best_worth:
-                return False
-        return True
+    def add_spans(self, anchor: int, lead: int) -> int:
+        """Note a ceiling for the moves whose `lead`th tile is on the anchor, and one for bingos."""
+        first = anchor + 1 - lead
+        multiplier, beside, ceiling = 1, 0, -1
+        word = self.behind[first] + self.rack_value
+        gap = first
+        while gap < first + self.rack_size and self.allowed[gap]:
+            letter = self.generator.letter_premiums[self.heads[gap] & 511]
+            premium = self.generator.word_premiums[self.heads[gap] & 511]
+            multiplier *= premium
+            word += self.behind[gap + 1] + (letter - 1) * self.tops[gap]
+            across = self.cross_scores[gap] + letter * self.tops[gap]
+            beside += self.crossed[gap] * premium * across
+            gap += 1
+            count = gap - first
+            # With no old tile in it, a word is one of those that the rack makes by itself.
+            has_old = self.places[gap] - self.places[first - 1] > count + 1
+            if count < lead or not (has_old or self.word_lengths >> count & 1):
+                continue
+            if count < 7:
+                ceiling = word * multiplier + beside
+            else:
+                bingo = word * multiplier + beside + self.generator.bonus
+                self.spans.add(anchor << 4 | 8 | lead, bingo)
+        return self.spans.add(anchor << 4 | lead, ceiling) if ceiling >= 0 else 0
+
+    def may_win(self, score: int) -> bool:
+        worth = score * self.generator.unit + self.top_leave
+        return not self.haul.count or worth >= self.best_worth
+
+    def play_anchor(self, anchor: int, fewest: int, most: int) -> int:
+        """Try the moves that have from `fewest` to `most` new tiles up to and on the anchor."""
+        place = self.places[anchor - 1] + 1
+        if place == self.places[anchor]:
+            return self.play_prefixes(anchor, fewest, most)
+        slot = 0
+        while slot >= 0 and place < self.places[anchor]:
+            slot = self.follow(slot, self.line[place])
+            place += 1
+        return self.extend(anchor, slot, self.whole_rack, 0, 0) if slot >= 0 else 0
 
     def can_go_out(self, slot: int, held: int) -> bool:
         """Whether some word below the slot might take all the tiles that are held."""
         lacking = self.playable[held & ~self.blanks] & ~self.generator.dawg.reach[slot]
         return not lacking
 
-    def play_prefixes(self, gap: int, room: int) -> int:
-        """Try the prefixes of up to `room` tiles whose last one may stand in this gap."""
+    def play_prefixes(self, gap: int, fewest: int, most: int) -> int:
+        """Try the prefixes of so many tiles whose last one may stand in this gap."""
         after = self.line[self.places[gap] + 1]
         wanted = FLAG | self.allowed[gap + 1] if after == 255 else bit(after & 63)
         todo = self.allowed[gap] & self.playable[self.whole_rack]
         while todo:
             tile = lowest(todo)
             todo &= todo - 1
-            for n in range(self.starts[tile * 8 + 1], self.starts[tile * 8 + room + 1]):
+            for n in range(self.starts[tile * 8 + fewest], self.starts[tile * 8 + most + 1]):
                 entry = self.prefixes.scores[2 * n + 1]
                 if self.masks[entry >> 10] & wanted:
                     code = self.prefixes.codes[2 * n]
@@ -327,30 +384,29 @@ class Turn:
     def record(self, first: int, count: int, held: int, code: int) -> int:
         """Score the word whose new tiles fill `count` gaps from `first` on."""
         if count == 1:
-            start = self.places[first - 1] + 1 if first else 0
+            is_alone = self.places[first - 1] + 2 == self.places[first + 1]
             # One tile alone is no word, and one that makes a word across is listed across.
-            if start + 1 == self.places[first + 1] or (self.down and self.crossed[first]):
+            if is_alone or (self.heads[first] >> 9 and self.crossed[first]):
                 return 0
         multiplier = 1
         old = self.behind[first]
         score = self.generator.bonus if count == 7 else 0
         for gap in range(first, first + count):
-            premium = self.generator.word_premiums[self.origin + self.places[gap] * self.step]
+            premium = self.generator.word_premiums[self.heads[gap] & 511]
             multiplier *= premium
             old += self.behind[gap + 1]
             score += premium * self.cross_scores[gap]
         score += old * multiplier
         for n in range(count):
-            square = self.origin + self.places[first + n] * self.step
+            square = self.heads[first + n] & 511
             crossing = self.generator.word_premiums[square] * self.crossed[first + n]
             self.weights[n] = self.generator.letter_premiums[square] * (multiplier + crossing)
             tile = code >> 7 * (count - 1 - n) & 63
             score += self.weights[n] * self.generator.values[tile]
-        head = self.down << 12 | (self.origin + self.places[first] * self.step) << 3 | count
+        head = self.heads[first] << 3 | count
         if not self.blanks:
             return self.keep(head << 49 | code, score, held)
-        is_bounded = self.best_only and self.haul.count and not self.generator.has_negatives
-        if is_bounded and score * self.generator.unit + self.top_leave <= self.best_worth:
+        if self.best_only and not self.generator.has_negatives and not self.may_win(score):
             return 0
         return self.place_blanks(0, count, self.whole_rack, head << 49 | code, score)
 
@@ -373,8 +429,17 @@ class Turn:
     def keep(self, code: int, score: int, held: int) -> int:
         if self.best_only:
             worth = score * self.generator.unit + self.leaves[held]
-            if self.haul.count and worth <= self.best_worth:
+            if self.haul.count and worth < self.best_worth + (code >= self.haul.codes[0]):
                 return 0
             self.best_worth = worth
             self.haul.count = 0
         return self.haul.add(code, score)
+
+    def lead_with_best(self) -> None:
+        """Of the ranked moves that tie at the top, put first the lowest code, as `keep` would."""
+        codes, scores = self.haul.codes, self.haul.scores
+        for n in range(1, self.haul.count):
+            if scores[2 * n + 1] < scores[1]:
+                break
+            if codes[2 * n] < codes[0]:
+                codes[0], codes[2 * n] = codes[2 * n], codes[0]

@@ -84,7 +84,8 @@ def test_bounds_never_lose_the_best_move(problem, worths):
     def equity(move):
         return move._points - sum(worth["?" if t.islower() else t] for *_, t in move.placed)
 
-    assert finder._best(position, leaves) == max(moves, key=equity, default=None)
+    top = max(map(equity, moves), default=None)
+    assert finder._best(position, leaves) in ([m for m in moves if equity(m) == top] or [None])
 
 
 def test_a_whole_game_on_the_real_board_agrees_with_the_referee():
