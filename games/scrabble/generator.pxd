@@ -42,6 +42,7 @@ cdef class Turn:
     cdef int takers[64]
     cdef uint64_t playable[128]
     cdef int starts[513]
+    cdef int picks[256]
     cdef uint32_t filled[46]
     cdef int places[925]
     cdef int heads[925]
@@ -89,7 +90,8 @@ cdef class Turn:
     @cython.locals(lacking=uint64_t)
     cdef inline bint can_go_out(self, int slot, int held) noexcept
     @cython.locals(
-        after=int, wanted=uint64_t, todo=uint64_t, tile=int, n=int, entry=int64_t, code=uint64_t
+        after=int, wanted=uint64_t, allowed=uint64_t, codes=U64s, entries=I64s, start=int,
+        end=int, count=int, n=int, fits=int, entry=int64_t, code=uint64_t,
     )
     cdef int play_prefixes(self, int gap, int fewest, int most) except -1
     @cython.locals(todo=uint64_t, tile=int, takers=int, left=int)

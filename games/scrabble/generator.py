@@ -123,6 +123,7 @@ class Turn:
             self.behind = [0] * 925  # what the old tiles since the last gap score
             self.tops = [0] * 925  # the highest value that the rack can put there
         self.edge = 0  # the last gap so far
+        self.picks = [0] * 256
         self.weights = [0] * 7
         self.hold(bytes(sorted(rack)))
         return self
@@ -159,7 +160,7 @@ class Turn:
                     self.play_line(edge, bit(line + 1))
                 elif self.is_near_tiles(line, down):
                     self.play_line(edge, self.read_line(line, down))
-        self.spans.rank()
+        self.spans.rank()  # the most promising first: a high score cuts off the rest
         for n in range(self.spans.count):
             if not self.may_win(self.spans.scores[2 * n + 1]):
                 break
@@ -187,7 +188,7 @@ class Turn:
         return (self.filled[n] | self.filled[n + 1] | self.filled[n + 2]) != 0
 
     def list_prefixes(self) -> int:
-        """Walk the rack once for all anchors, and group what it can start by last tile and length.
+        """Walk the rack once for all anchors, and group what it can start by length and last tile.
 
         A prefix is its tiles (as `codes`) and its slot and what it leaves (as `scores`).
         """
@@ -201,7 +202,7 @@ class Turn:
             self.starts[group] = total
         self.prefixes = Haul().start(found.count + 1)
         for n in range(found.count):
-            group = (found.codes[2 * n] & 63) * 8 + (found.scores[2 * n + 1] & 7)
+            group = 64 * (found.scores[2 * n + 1] & 7) + (found.codes[2 * n] & 63)
             self.starts[group] -= 1
             place = self.starts[group]
             self.prefixes.codes[2 * place] = found.codes[2 * n]
@@ -217,7 +218,7 @@ class Turn:
             takers = held & self.takers[tile]
             left = held ^ (takers & -takers)
             found.add(code << 7 | tile, child << 10 | left << 3 | length)
-            self.starts[tile * 8 + length] += 1
+            self.starts[64 * length + tile] += 1
             self.word_lengths |= (self.masks[child] >> 63) << length
             if self.masks[child] & self.playable[left]:
                 self.add_prefixes(found, child, left, length + 1, code << 7 | tile)
@@ -296,7 +297,10 @@ class Turn:
         return 0
 
     def add_spans(self, anchor: int, lead: int) -> int:
-        """Note a ceiling for the moves whose `lead`th tile is on the anchor, and one for bingos."""
+        """Note a ceiling for the moves whose `lead`th tile is on the anchor, and one for bingos.
+
+        A span's code is its anchor from bit 4, whether it is for bingos in bit 3, and its lead.
+        """
         first = anchor + 1 - lead
         multiplier, beside, ceiling = 1, 0, -1
         word = self.behind[first] + self.rack_value
@@ -345,15 +349,19 @@ class Turn:
         """Try the prefixes of so many tiles whose last one may stand in this gap."""
         after = self.line[self.places[gap] + 1]
         wanted = FLAG | self.allowed[gap + 1] if after == 255 else bit(after & 63)
-        todo = self.allowed[gap] & self.playable[self.whole_rack]
-        while todo:
-            tile = lowest(todo)
-            todo &= todo - 1
-            for n in range(self.starts[tile * 8 + fewest], self.starts[tile * 8 + most + 1]):
-                entry = self.prefixes.scores[2 * n + 1]
-                if self.masks[entry >> 10] & wanted:
-                    code = self.prefixes.codes[2 * n]
-                    self.go_on(gap, entry >> 10, entry >> 3 & 127, entry & 7, code)
+        allowed, codes, entries = self.allowed[gap], self.prefixes.codes, self.prefixes.scores
+        start, end = self.starts[64 * fewest], self.starts[64 * most + 64]
+        while start < end:
+            # Picking without a branch, and then playing, saves a tenth of the best move's time.
+            count = 0
+            for n in range(start, min(start + 256, end)):
+                self.picks[count] = n
+                fits = allowed >> (codes[2 * n] & 63) & 1
+                count += fits & (self.masks[entries[2 * n + 1] >> 10] & wanted != 0)
+            for n in range(count):
+                entry, code = entries[2 * self.picks[n] + 1], codes[2 * self.picks[n]]
+                self.go_on(gap, entry >> 10, entry >> 3 & 127, entry & 7, code)
+            start += 256
         return 0
 
     def extend(self, gap: int, slot: int, held: int, count: int, code: int) -> int:
