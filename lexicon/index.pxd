@@ -6,7 +6,7 @@ from .match cimport Haul
 
 @cython.final
 cdef class Index:
-    cdef Haul words
+    cdef Haul words, ranked
     cdef bytes long_words
     cdef list buffers
     cdef const uint8_t* spill
@@ -18,6 +18,7 @@ cdef class Index:
     cdef uint64_t letters
     cdef Py_ssize_t blocks, groups
     cdef uint32_t* numbers
+    cdef uint32_t* standings
     cdef int plane_of[1024]
     cdef Py_ssize_t uses[64]
 
@@ -47,9 +48,19 @@ cdef class Index:
         bits=uint64_t[16], excesses=Py_ssize_t[64], letters=int,
         tile=uint8_t, reals=int, blanks=int, n=int, group=Py_ssize_t,
         block=Py_ssize_t, lacked=uint8_t[64], lacks=int,
-        todo=uint64_t, hits=uint64_t, ceiling=int64_t,
+        todo=uint64_t, hits=uint64_t, ceiling=int64_t, by_standing=bint, buffer=bytearray,
+        marks=U64s,
     )
-    cdef Haul scan(self, bytes rack, bint best_only)
+    cdef Haul scan(self, bytes rack, bint ranked, bint best_only)
+    @cython.locals(count=Py_ssize_t, n=Py_ssize_t, word=Py_ssize_t, place=Py_ssize_t)
+    cdef int rank_words(self, Haul order) except -1
+    @cython.locals(place=uint32_t)
+    cdef inline void stand(self, uint64_t* marks, Py_ssize_t block, uint64_t hits) noexcept
+    @cython.locals(
+        group=Py_ssize_t, parts=uint64_t, part=Py_ssize_t, places=uint64_t, place=Py_ssize_t,
+        code=uint64_t,
+    )
+    cdef Haul in_standing(self, Haul haul, const uint64_t* marks)
     @cython.locals(
         one=uint64_t, two=uint64_t, three=uint64_t, blocks=uint64_t, hopeless=uint64_t,
         present=uint64_t, n=int,
@@ -78,8 +89,9 @@ cdef class Index:
         self, Haul haul, Py_ssize_t block, uint64_t hits, const uint64_t* bits,
         const int64_t* values, int reals, int64_t ceiling,
     ) noexcept
-    @cython.locals(n=Py_ssize_t, word=Py_ssize_t, code=uint64_t)
-    cdef Haul with_codes(self, Haul haul, bint has_letters)
+    @cython.locals(n=Py_ssize_t, word=Py_ssize_t)
+    cdef int with_codes(self, Haul haul, bint has_letters) except -1
+    cdef inline uint64_t code_in(self, Haul haul, uint64_t code) except 0
 
 @cython.locals(score=int64_t, used=int64_t, n=int)
 cdef int64_t letters_score(int place, const uint64_t* bits, const int64_t* values, int reals) noexcept

@@ -40,12 +40,14 @@ class Index:
             bytearray(8 * 64 * self.groups),
             bytearray(8 * words.count),
             bytearray(4 * words.count),
+            bytearray(4 * words.count),
         ]
         self.planes = u64s(self.buffers[0])
         # For each group of 64 blocks and each letter: the blocks all of whose words have it.
         self.shared = u64s(self.buffers[1])
         self.extras = i64s(self.buffers[2])  # by word: what it scores beyond its letters
         self.numbers = u32s(self.buffers[3])  # by bit of a plane: the word that it stands for
+        self.standings = u32s(self.buffers[4])  # by bit of a plane: its word's place in `ranked`
         self.top_extras = self.letters = 0
         order = self.by_letters()
         for n in range(words.count):
@@ -53,7 +55,24 @@ class Index:
             self.mark(n)
         for block in range(self.blocks):
             self.summarise(block)
+        self.rank_words(order)
         return self
+
+    def rank_words(self, order: Haul) -> int:
+        """Rank all the words once. Without blanks, a rack's words score just as they do here."""
+        count = self.words.count
+        self.ranked = Haul().start(count + 1)
+        self.ranked.count = count
+        for n in range(count):
+            word = order.codes[2 * n]
+            self.ranked.codes[2 * word] = n
+            self.ranked.scores[2 * word + 1] = self.words.scores[2 * word + 1]
+        self.ranked.rank()
+        for place in range(count):
+            n = self.ranked.codes[2 * place]
+            self.standings[n] = place
+            self.ranked.codes[2 * place] = self.words.codes[2 * self.numbers[n]]
+        return 0
 
     def by_letters(self) -> Haul:
         """The words' numbers, sorted by their sets of letters with the rarest letter first."""
@@ -127,8 +146,8 @@ class Index:
             if tile == 63 or self.planes[self.plane_of[16 * tile] * self.blocks + block] == words:
                 self.shared[block // 64 * 64 + tile] |= bit(block & 63)
 
-    def scan(self, rack: bytes, best_only: bool) -> Haul:
-        """The words of a rack of up to 15 tiles, as a walk would find them."""
+    def scan(self, rack: bytes, ranked: bool, best_only: bool) -> Haul:
+        """The words of a rack of up to 15 tiles, as a walk would find and maybe rank them."""
         haul = Haul().start(1 if best_only else 128)
         starts, values, counts, bits = [0] * 16, [0] * 16, [0] * 64, [0] * 16
         reals = 0
@@ -154,6 +173,9 @@ class Index:
             letters += 1
             lacked[lacks] = tile
             lacks += counts[tile] == 0
+        by_standing = ranked and not blanks  # it saves sorting: 15% of the time, 22% on 15 tiles
+        buffer = bytearray(8 * (self.blocks + self.groups) if by_standing else 8)
+        marks = u64s(buffer)
         for group in range(self.groups):
             todo = self.blocks_to_try(group, lacked, lacks, blanks)
             while todo:
@@ -165,14 +187,43 @@ class Index:
                     hits = self.within(block, excesses, letters)
                 if not hits:
                     continue
-                if not best_only:
+                if by_standing:
+                    self.stand(marks, block, hits)
+                elif not best_only:
                     self.collect(haul, block, hits, bits, values, reals if blanks else 0)
-                    continue
-                for n in range(reals):
-                    bits[n] = self.planes[starts[n] + block]
-                self.improve(haul, block, hits, bits, values, reals, ceiling)
+                else:
+                    for n in range(reals):
+                        bits[n] = self.planes[starts[n] + block]
+                    self.improve(haul, block, hits, bits, values, reals, ceiling)
+        if by_standing:
+            return self.in_standing(haul, marks)
         haul.rank()
-        return self.with_codes(haul, blanks > 0 or best_only)
+        self.with_codes(haul, blanks > 0 or best_only)
+        if ranked:
+            haul.rank()
+        return haul
+
+    def stand(self, marks: Any, block: int, hits: int) -> None:
+        """Set a bit for each hit's standing and, after those, one for each 64 that have any."""
+        while hits:
+            place = self.standings[64 * block + lowest(hits)]
+            hits &= hits - 1
+            marks[place >> 6] |= bit(place & 63)
+            marks[self.blocks + (place >> 12)] |= bit(place >> 6 & 63)
+
+    def in_standing(self, haul: Haul, marks: Any) -> Haul:
+        for group in range(self.groups):
+            parts = marks[self.blocks + group]
+            while parts:
+                part = 64 * group + lowest(parts)
+                parts &= parts - 1
+                places = marks[part]
+                while places:
+                    place = 64 * part + lowest(places)
+                    places &= places - 1
+                    code = self.code_in(haul, self.ranked.codes[2 * place])
+                    haul.add(code, self.ranked.scores[2 * place + 1])
+        return haul
 
     def blocks_to_try(self, group: int, lacked: Any, count: int, blanks: int) -> int:
         """Of 64 blocks, those whose words share no more lacked letters than there are blanks."""
@@ -245,7 +296,7 @@ class Index:
             if not haul.count or score > best or (score == best and -word > haul.scores[1]):
                 haul.scores[0], haul.scores[1], haul.count, best = letters, -word, 1, score
 
-    def with_codes(self, haul: Haul, has_letters: bool) -> Haul:
+    def with_codes(self, haul: Haul, has_letters: bool) -> int:
         """Turn hits into codes and scores. In a pass of their own, the cache misses overlap."""
         for n in range(haul.count):
             word = -haul.scores[2 * n + 1]
@@ -253,12 +304,15 @@ class Index:
                 haul.scores[2 * n + 1] = haul.scores[2 * n] + self.extras[word]
             else:
                 haul.scores[2 * n + 1] = self.words.scores[2 * word + 1]
-            code = self.words.codes[2 * word]
-            if code & FLAG:
-                code &= TILES
-                code = haul.keep_long(self.spill, code + 1, self.spill[code])
-            haul.codes[2 * n] = code
-        return haul
+            haul.codes[2 * n] = self.code_in(haul, self.words.codes[2 * word])
+        return 0
+
+    def code_in(self, haul: Haul, code: int) -> int:
+        """A word's code for that haul, which keeps its own copy of a long word."""
+        if not code & FLAG:
+            return code
+        code &= TILES
+        return haul.keep_long(self.spill, code + 1, self.spill[code])
 
 
 def letters_score(place: int, bits: Any, values: Any, reals: int) -> int:

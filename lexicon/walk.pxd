@@ -21,12 +21,11 @@ cdef class Search:
     cdef readonly list indexes
     cdef public Py_ssize_t patience[4]  # public so that tests need not wait for an index
 
-    @cython.locals(haul=Haul)
     cpdef list find(self, bytes rack, bint ranked, Py_ssize_t top)
     @cython.locals(found=list)
     cpdef Match best(self, bytes rack)
     @cython.locals(walk=Walk, index=Index, size=Py_ssize_t, shelf=int)
-    cdef Haul gather(self, bytes rack, bint best_only)
+    cdef Haul gather(self, bytes rack, bint ranked, bint best_only)
     @cython.locals(walk=Walk)
     cdef void make_index(self, int shelf) except *
     @cython.locals(walk=Walk, word=bytes)

@@ -60,22 +60,19 @@ class Search:
 
     def find(self, rack: bytes | None, ranked: bool, top: int) -> list[Match]:
         """The first `top` words, by score if `ranked` and else in the alphabet's order."""
-        haul = self.gather(rack, False)
-        if ranked:
-            haul.rank()
-        return haul.matches(self.letters, rack, self.unit, top)
+        return self.gather(rack, ranked, False).matches(self.letters, rack, self.unit, top)
 
     def best(self, rack: bytes | None) -> Match | None:
-        found = self.gather(rack, True).matches(self.letters, rack, self.unit, 1)
+        found = self.gather(rack, False, True).matches(self.letters, rack, self.unit, 1)
         return found[0] if found else None
 
-    def gather(self, rack: bytes | None, best_only: bool) -> Haul:
+    def gather(self, rack: bytes | None, ranked: bool, best_only: bool) -> Haul:
         """Walk, until walking racks of about this size has cost as much as indexing would."""
         size = 100 if rack is None else len(rack)
         shelf = (size > 7) + (size > 10) + (size > 15)
         index = self.indexes[shelf]
         if index is not None and rack is not None:
-            return index.scan(rack, best_only)
+            return index.scan(rack, ranked, best_only)
         walk = Walk().start(self, rack)
         if best_only:
             walk.keep_best()
@@ -84,6 +81,8 @@ class Search:
             self.patience[shelf] -= min(50 + walk.haul.count, self.patience[shelf])
             if not self.patience[shelf]:
                 self.make_index(shelf)
+        if ranked:
+            walk.haul.rank()
         return walk.haul
 
     def make_index(self, shelf: int) -> None:
