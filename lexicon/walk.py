@@ -55,6 +55,8 @@ class Search:
         # For racks of up to 7, 10, 15 and more tiles. An index knows nothing of a rack's size.
         self.indexes: list[Index | None] = [None] * 4
         self.patience = [30_000, 60_000, 90_000, 0]  # in words found
+        if not cython.compiled:  # uncompiled, a small rack takes up to twice as long by an index
+            self.patience = [1 << 60, 1 << 60, 90_000, 0]
         if sieve.exact or [when for when, _ in bonuses if when.exact]:
             self.patience = [0, 0, 0, 0]
 

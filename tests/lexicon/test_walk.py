@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordrack import Finder, InputError, Language, Lexicon, rules
+from wordrack.lexicon.dawg import COMPILED
 
 LETTERS = "abcz"
 WORDS = st.lists(st.text(LETTERS, min_size=1, max_size=4) | st.text("ab", min_size=9, max_size=17))
@@ -63,7 +64,8 @@ def test_the_index_is_built_only_after_many_racks():
     assert finder._search.indexes == [None] * 4
     for _ in range(1000):
         finder.find("cat")
-    assert [index is not None for index in finder._search.indexes] == [True, False, False, False]
+    built = [index is not None for index in finder._search.indexes]
+    assert built == [COMPILED, False, False, False]
     assert None not in indexed(finder)._search.indexes[:3]
 
 
