@@ -54,7 +54,9 @@ def _transaction(*, writing: bool) -> Iterator[sqlite3.Connection | None]:
         elif not path.exists():
             yield None
             return
-        with closing(sqlite3.connect(path, _WAIT_SECONDS, isolation_level=None)) as database:
+        with closing(
+            sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)
+        ) as database:
             database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             is_new = _check(database)
             if is_new and writing:
