@@ -84,8 +84,11 @@ def test_bounds_never_lose_the_best_move(problem, worths):
     def equity(move):
         return move._points - sum(worth["?" if t.islower() else t] for *_, t in move.placed)
 
-    top = max(map(equity, moves), default=None)
-    assert finder._best(position, leaves) in ([m for m in moves if equity(m) == top] or [None])
+    def rank(move):
+        tiles = [(tile.islower(), tile) for *_, tile in move.placed]
+        return -equity(move), not move.across, move.placed[0][:2], len(tiles), tiles
+
+    assert finder._best(position, leaves) == min(moves, key=rank, default=None)
 
 
 def test_a_whole_game_on_the_real_board_agrees_with_the_referee():
