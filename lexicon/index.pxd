@@ -53,7 +53,7 @@ cdef class Index:
     )
     cdef Haul scan(self, bytes rack, bint ranked, bint best_only)
     @cython.locals(count=Py_ssize_t, n=Py_ssize_t, word=Py_ssize_t, place=Py_ssize_t)
-    cdef int rank_words(self, Haul order) except -1
+    cdef int rank_words(self) except -1
     @cython.locals(place=uint32_t)
     cdef inline void stand(self, uint64_t* marks, Py_ssize_t block, uint64_t hits) noexcept
     @cython.locals(

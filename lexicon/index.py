@@ -56,16 +56,16 @@ class Index:
             self.mark(n)
         for block in range(self.blocks):
             self.summarise(block)
-        self.rank_words(order)
+        self.rank_words()
         return self
 
-    def rank_words(self, order: Haul) -> int:
+    def rank_words(self) -> int:
         """Rank all the words once. Without blanks, a rack's words score just as they do here."""
         count = self.words.count
         self.ranked = Haul().start(count + 1)
         self.ranked.count = count
         for n in range(count):
-            word = order.codes[2 * n]
+            word = self.numbers[n]
             self.ranked.codes[2 * word] = n
             self.ranked.scores[2 * word + 1] = self.words.scores[2 * word + 1]
         self.ranked.rank()
@@ -175,8 +175,9 @@ class Index:
             lacked[lacks] = tile
             lacks += counts[tile] == 0
         by_standing = ranked and not blanks  # it saves sorting: 15% of the time, 22% on 15 tiles
-        buffer = bytearray(8 * (self.blocks + self.groups) if by_standing else 8)
-        marks = u64s(buffer)
+        if by_standing:
+            buffer = bytearray(8 * (self.blocks + self.groups))
+            marks = u64s(buffer)
         for group in range(self.groups):
             todo = self.blocks_to_try(group, lacked, lacks, blanks)
             while todo:

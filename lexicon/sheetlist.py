@@ -47,7 +47,7 @@ def read_sheet(path: Path, text: str, doubts: Doubts) -> Iterable[str]:
         named = _named_columns(row, body) if len(row.filled) > 1 else []
         if named and (not above or _is_set_off(row, above) or _is_header(row, body)):
             if above:
-                doubts.add(above[0].line, " ".join(above[0].filled), "was skipped as a title")
+                doubts.add(above[0].line, above[0].text, "was skipped as a title")
             return _cells(chain(body, rows), named, doubts)
     top = top[len(list(takewhile(lambda row: not row.filled[0].isalpha(), titles))) :]
     if len(top) == 1:
@@ -55,7 +55,7 @@ def read_sheet(path: Path, text: str, doubts: Doubts) -> Iterable[str]:
     if _is_header(top[0], top[1:]):
         top = top[1:]
     elif any(map(_NOTE_COLUMN.fullmatch, top[0].filled[1:])):
-        doubts.add(top[0].line, " ".join(top[0].filled), "was skipped as a header")
+        doubts.add(top[0].line, top[0].text, "was skipped as a header")
         top = top[1:]
     columns = [n for n in range(max(len(row.cells) for row in top)) if _holds_a_word(top, n)]
     if len(columns) > 1 and separator != "\t":
@@ -64,7 +64,7 @@ def read_sheet(path: Path, text: str, doubts: Doubts) -> Iterable[str]:
             f'{quoted(top[0].cell(columns[1]))} could be the word; add a header that names "word"'
         )
     if len(columns) > 1:
-        doubts.add(top[0].line, " ".join(top[0].filled), "was read as one word and a note")
+        doubts.add(top[0].line, top[0].text, "was read as one word and a note")
     return _cells(chain(top, rows), columns[:1] or [0], doubts)
 
 
@@ -137,7 +137,7 @@ def _cells(rows: Iterable[Row], columns: list[int], doubts: Doubts) -> Iterator[
         counts = {n: int(c) for n, c in enumerate(row.cells) if c.isdecimal() and len(c) < 30}
         is_sum = any(count == sums[n] > 0 for n, count in counts.items())
         if len(below.filled) < 2 and (is_sum or (sums and len(row.filled) == 1)) and is_total(row):
-            doubts.add(row.line, " ".join(row.filled), "was skipped as a row of totals")
+            doubts.add(row.line, row.text, "was skipped as a row of totals")
             continue
         sums.update(counts)
         for cell in map(row.cell, columns):

@@ -22,6 +22,10 @@ class Row(NamedTuple):
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
+    @property
+    def text(self) -> str:
+        return " ".join(self.filled)
+
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 

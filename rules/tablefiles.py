@@ -134,11 +134,11 @@ def _from_rows(path: Path, rows: list[Row], alphabet: Alphabet, separator: str) 
         numbers = any(map(is_number, row.cells))
         if not any(map(is_letter, row.cells)):
             return numbers and any(tile_name(cell, alphabet) == "?" for cell in row.filled)
-        if numbers and (separator or is_number(row.cell(1))):
-            return bool(separator) or is_letter(row.cells[0])
+        if numbers and separator:
+            return True
         # "o lots" is a faulty entry; "A house table" and "Table A 2026" are titles.
         words = sum(len(cell) > 2 and cell.isalpha() for cell in row.cells)
-        return words < 2 and is_letter(row.filled[0])
+        return is_letter(row.filled[0]) and (words < 2 or is_number(row.cell(1)))
 
     start = next((n for n, row in enumerate(rows) if is_entry(row)), len(rows))
     body = [row for row in rows[start:] if not is_total(row)]

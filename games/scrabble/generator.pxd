@@ -35,7 +35,7 @@ cdef class Turn:
     cdef const uint64_t* masks
     cdef const uint32_t* bases
     cdef const uint8_t* squares
-    cdef int size, edge, blanks, rack_size, whole_rack, word_lengths
+    cdef int size, edge, blanks, rack_size, whole_rack
     cdef bint best_only, all_seven
     cdef int64_t best_worth, top_leave, rack_value, top_value
     cdef int64_t leaves[128]
@@ -80,7 +80,7 @@ cdef class Turn:
     cdef int play_line(self, int edge, uint64_t anchors) except -1
     @cython.locals(
         first=int, gap=int, letter=int, premium=int, multiplier=int64_t, beside=int64_t,
-        word=int64_t, across=int64_t, ceiling=int64_t, bingo=int64_t, count=int, has_old=bint,
+        word=int64_t, across=int64_t, ceiling=int64_t,
     )
     cdef inline int add_spans(self, int anchor, int lead) except -1
     @cython.locals(worth=int64_t)

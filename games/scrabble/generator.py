@@ -194,7 +194,6 @@ class Turn:
         """
         found = Haul().start(256)
         self.starts = [0] * 513
-        self.word_lengths = 0
         self.add_prefixes(found, 0, self.whole_rack, 1, 0)
         total = 0
         for group in range(513):
@@ -219,7 +218,6 @@ class Turn:
             left = held ^ (takers & -takers)
             found.add(code << 7 | tile, child << 10 | left << 3 | length)
             self.starts[64 * length + tile] += 1
-            self.word_lengths |= (self.masks[child] >> 63) << length
             if self.masks[child] & self.playable[left]:
                 self.add_prefixes(found, child, left, length + 1, code << 7 | tile)
         return 0
@@ -302,7 +300,7 @@ class Turn:
         A span's code is its anchor from bit 4, whether it is for bingos in bit 3, and its lead.
         """
         first = anchor + 1 - lead
-        multiplier, beside, ceiling = 1, 0, -1
+        multiplier, beside, ceiling = 1, 0, 0
         word = self.behind[first] + self.rack_value
         gap = first
         while gap < first + self.rack_size and self.allowed[gap]:
@@ -313,17 +311,14 @@ class Turn:
             across = self.cross_scores[gap] + letter * self.tops[gap]
             beside += self.crossed[gap] * premium * across
             gap += 1
-            count = gap - first
-            # With no old tile in it, a word is one of those that the rack makes by itself.
-            has_old = self.places[gap] - self.places[first - 1] > count + 1
-            if count < lead or not (has_old or self.word_lengths >> count & 1):
-                continue
-            if count < 7:
+            if gap - first < 7:
                 ceiling = word * multiplier + beside
-            else:
-                bingo = word * multiplier + beside + self.generator.bonus
-                self.spans.add(anchor << 4 | 8 | lead, bingo)
-        return self.spans.add(anchor << 4 | lead, ceiling) if ceiling >= 0 else 0
+        if gap > anchor and lead < 7:
+            self.spans.add(anchor << 4 | lead, ceiling)
+        if gap - first == 7:
+            ceiling = word * multiplier + beside + self.generator.bonus
+            self.spans.add(anchor << 4 | 8 | lead, ceiling)
+        return 0
 
     def may_win(self, score: int) -> bool:
         worth = score * self.generator.unit + self.top_leave
