@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from ..games.board import Board
@@ -58,7 +59,7 @@ def show_moves(
     if form == "text" and sys.stdout.isatty():
         _draw_moves(board, position, moves, top or _SHOWN_MOVES)
         return int(not moves)
-    return show(map(moves.__getitem__, range(len(moves))[:top]), _MOVES, form)
+    return show(islice(moves, top), _MOVES, form)
 
 
 def _read_position(source: str, encoding: str) -> Position:

@@ -1,5 +1,6 @@
 """The options that commands share, and their completions."""
 
+import sys
 import warnings
 from collections.abc import Callable
 from functools import partial, wraps
@@ -89,7 +90,13 @@ filters = together(
     click.option("--exact", is_flag=True, help="Words that use every tile."),
     named_rules,
 )
-top = click.option("--top", metavar="N", type=click.IntRange(min=1), help="Only the first N.")
+top = click.option(
+    "--top",
+    metavar="N",
+    type=click.IntRange(min=1),
+    callback=lambda _, __, count: count and min(count, sys.maxsize),  # islice takes no more
+    help="Only the first N.",
+)
 hooks = click.option("--hooks", is_flag=True, help="Show the tiles that go in front and behind.")
 sort = click.option("--sort", "order", type=OneOf(ORDERS), help="The order of the words.")
 output = click.option(

@@ -206,6 +206,16 @@ def test_a_batch_goes_on_past_a_bad_line(ask):
     )
 
 
+@pytest.mark.parametrize(
+    "command",
+    [["find", "tac"], ["anagram", "tac"], ["moves", "/".join(["15"] * 15), "TAC"]],
+    ids=lambda command: command[0],
+)
+def test_a_top_beyond_any_count_keeps_everything(command):
+    command = [*command, "--dict", write("w.txt", "act cat")]
+    assert run(*command, "--top", "9" * 20).stdout == run(*command).stdout != ""
+
+
 def test_piped_lines_end_as_any_system_ends_them():
     with start("best", "-", "--dict", write("w.txt", "cat zoo"), "--format", "words") as process:
         process.stdin.buffer.write(b"tac\rozo\r\ncaf\xe9\n")
