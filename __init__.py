@@ -3,20 +3,20 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .lexicon.version import VERSION
+from .base.version import VERSION
 
 if TYPE_CHECKING:
     from . import rules
+    from .base.errors import InputError
+    from .base.hooks import hookimpl
     from .games.board import Board
     from .games.game import Game, Puzzle, Rounds
-    from .lexicon.dawg import Cursor
-    from .lexicon.errors import InputError
+    from .lexicon.graph.dawg import Cursor
     from .lexicon.language import Language
     from .lexicon.lexicon import Lexicon
     from .lexicon.match import Match
-    from .plugins import Registry
+    from .plugins.registry import Registry
     from .rules.finder import Finder
-    from .rules.hooks import hookimpl
     from .rules.rule import Rule
     from .rules.shortcut import find
 
@@ -42,19 +42,19 @@ __all__ = [
 # Each is imported when it is first used, so that a command loads only what it needs.
 _HOMES = {
     "Board": "games.board",
-    "Cursor": "lexicon.dawg",
+    "Cursor": "lexicon.graph.dawg",
     "Finder": "rules.finder",
     "Game": "games.game",
-    "InputError": "lexicon.errors",
+    "InputError": "base.errors",
     "Language": "lexicon.language",
     "Lexicon": "lexicon.lexicon",
     "Match": "lexicon.match",
     "Puzzle": "games.game",
-    "Registry": "plugins",
+    "Registry": "plugins.registry",
     "Rounds": "games.game",
     "Rule": "rules.rule",
     "find": "rules.shortcut",
-    "hookimpl": "rules.hooks",
+    "hookimpl": "base.hooks",
 }
 
 if not TYPE_CHECKING:

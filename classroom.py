@@ -9,16 +9,16 @@ from functools import lru_cache
 from typing import Any
 
 from . import rules
+from .games.chance import SeededRandom
 from .games.game import Puzzle
-from .games.luck import Luck
-from .games.round import Round
+from .games.guessing.round import Round
 from .games.text_twist import text_twist
 from .lexicon.language import Language
 from .lexicon.lexicon import Lexicon
 from .rules.finder import Finder
+from .rules.scores.tables import Table
 from .rules.shortcut import default_lexicon
-from .rules.tables import Table
-from .terminal.line_words import play_round, print_slots
+from .terminal.line.guessing import play_round, print_slots
 
 __all__ = [
     "bestWord",
@@ -81,7 +81,7 @@ def twist(clue: Letters, answers: Iterable[str]) -> None:
     """Play Text Twist on standard input and output, with these answers."""
     lexicon = Lexicon(answers)
     slots = Finder(lexicon).find()
-    round = Round(Puzzle("".join(clue)), lexicon, slots, slots, Luck())
+    round = Round(Puzzle("".join(clue)), lexicon, slots, slots, SeededRandom())
     if "".join(clue).lower() not in lexicon:  # a clue that is shuffled already stays as it is
         round.tiles = list("".join(clue).lower())
     play_round(round)

@@ -10,16 +10,16 @@ from typing import Any
 
 import click
 
-from .lexicon.dawg import COMPILED
-from .lexicon.version import VERSION
+from .app.workspace import Workspace
+from .base.version import VERSION
+from .lexicon.graph.dawg import COMPILED
 from .rules.finder import Order
-from .terminal import options
-from .terminal.choices import Choices
-from .terminal.command import Commands
-from .terminal.messages import note
-from .terminal.options import OneOf
-from .terminal.output import View, show
-from .terminal.word_views import ANAGRAMS, check_view, check_word, match_view
+from .terminal.commands import options
+from .terminal.commands.group import Commands
+from .terminal.commands.options import OneOf
+from .terminal.output.formats import View, show
+from .terminal.output.messages import note
+from .terminal.output.words import ANAGRAMS, check_view, check_word, match_view
 
 _KERNEL = "compiled kernel" if COMPILED else "plain Python kernel"
 
@@ -42,7 +42,12 @@ def wordrack() -> None:
 @options.together(options.filters, options.sort, options.top, options.hooks)
 @options.together(options.sources, options.output, options.choosing)
 def find(
-    choices: Choices, rack: str | None, order: Order | None, top: int | None, hooks: bool, form: str
+    workspace: Workspace,
+    rack: str | None,
+    order: Order | None,
+    top: int | None,
+    hooks: bool,
+    form: str,
 ) -> int:
     """Words from a rack, or from the whole dictionary.
 
@@ -54,16 +59,16 @@ def find(
       wordrack find 'aeinrs?' --exact
       wordrack find --pattern 'c?o??w*d'
     """
-    choices.vet(None if rack == "-" else rack)
-    finder, chosen = choices.finder(), order or "score"
-    view = match_view(choices.lexicon, chosen, hooks)
+    workspace.vet(None if rack == "-" else rack)
+    finder, chosen = workspace.finder(), order or "score"
+    view = match_view(workspace.lexicon, chosen, hooks)
     return _answer(rack, lambda tiles: finder.find(tiles, order=chosen, top=top), view, form)
 
 
 @wordrack.command()
 @click.argument("rack")
 @options.together(options.filters, options.hooks, options.sources, options.output, options.choosing)
-def best(choices: Choices, rack: str, hooks: bool, form: str) -> int:
+def best(workspace: Workspace, rack: str, hooks: bool, form: str) -> int:
     """The top word of a rack.
 
     With - for RACK, racks come from standard input, one a line.
@@ -72,15 +77,15 @@ def best(choices: Choices, rack: str, hooks: bool, form: str) -> int:
     Example:
       wordrack best abvxyyzzz
     """
-    choices.vet(None if rack == "-" else rack)
-    finder, view = choices.finder(), match_view(choices.lexicon, hooks=hooks)
+    workspace.vet(None if rack == "-" else rack)
+    finder, view = workspace.finder(), match_view(workspace.lexicon, hooks=hooks)
     return _answer(rack, lambda tiles: filter(None, [finder.best(tiles)]), view, form)
 
 
 @wordrack.command()
 @click.argument("words", nargs=-1, required=True)
 @options.together(options.named_rules, options.sources, options.output, options.choosing)
-def score(choices: Choices, words: Sequence[str], form: str) -> int:
+def score(workspace: Workspace, words: Sequence[str], form: str) -> int:
     """Face values of words, in the dictionary or not.
 
     With - for WORDS, they come from standard input, one a line.
@@ -89,7 +94,7 @@ def score(choices: Choices, words: Sequence[str], form: str) -> int:
     Example:
       wordrack score wow --scores o=10,w=42
     """
-    finder = choices.finder(needs_words=False)
+    finder = workspace.finder(needs_words=False)
     view = match_view(finder._lexicon)
     if words == ("-",):
         return _answer("-", lambda word: [finder._weigh(word)], view, form)
@@ -100,19 +105,19 @@ def score(choices: Choices, words: Sequence[str], form: str) -> int:
 @click.argument("words", nargs=-1, required=True)
 @click.option("--rack", metavar="RACK", help="The tiles that must make each word.")
 @options.together(options.filters, options.sources, options.output, options.choosing)
-def check(choices: Choices, words: Sequence[str], rack: str | None, form: str) -> int:
+def check(workspace: Workspace, words: Sequence[str], rack: str | None, form: str) -> int:
     """Whether words are valid and pass the rules, and if not, why.
 
     \b
     Example:
       wordrack check level leave --rack aelvl
     """
-    choices.vet(rack)
-    if not (spelt := choices.spellable(words)):
+    workspace.vet(rack)
+    if not (spelt := workspace.spellable(words)):
         return 2
-    finder = choices.finder()
-    verdicts = [check_word(word, rack, finder, choices.lexicon) for word in spelt]
-    show(verdicts, check_view(choices.lexicon._alphabet), form)
+    finder = workspace.finder()
+    verdicts = [check_word(word, rack, finder, workspace.lexicon) for word in spelt]
+    show(verdicts, check_view(workspace.lexicon.alphabet), form)
     return 2 if len(spelt) < len(words) else int(any(verdict.reasons for verdict in verdicts))
 
 
@@ -122,7 +127,7 @@ def check(choices: Choices, words: Sequence[str], rack: str | None, form: str) -
 @click.option("--with", "given", metavar="WORD", multiple=True, help="A word that each must have.")
 @options.together(options.filters, options.top, options.sources, options.output, options.choosing)
 def anagram(
-    choices: Choices,
+    workspace: Workspace,
     phrase: Sequence[str],
     max_words: int | None,
     given: Sequence[str],
@@ -136,8 +141,8 @@ def anagram(
       wordrack anagram 'Clint Eastwood' --max-words 3 --with action
     """
     words = [word for text in given for word in text.replace(",", " ").split()]
-    choices.vet(words=words, phrase=" ".join(phrase))
-    found = choices.finder().anagrams(" ".join(phrase), max_words=max_words, including=words)
+    workspace.vet(words=words, phrase=" ".join(phrase))
+    found = workspace.finder().anagrams(" ".join(phrase), max_words=max_words, including=words)
     return _said(show(islice(found, top), ANAGRAMS, form, streaming=True), form)
 
 
@@ -145,7 +150,7 @@ def anagram(
 @options.together(options.game_argument, options.filters, options.sort, options.top, options.hooks)
 @options.together(options.sources, options.output, options.choosing, options.game_help)
 def solve(
-    choices: Choices,
+    workspace: Workspace,
     game: str | None,
     inputs: Sequence[str],
     order: Order | None,
@@ -163,13 +168,13 @@ def solve(
       wordrack solve text-twist wonder
     """
     from .games.game import in_order, pose
-    from .terminal.listing import chosen_game
+    from .terminal.commands.listing import chosen_game
 
-    chosen = choices.game(chosen_game(game, choices, wants_help))
-    puzzle = in_order(pose(chosen, inputs, choices.language), order)
-    choices.vet(puzzle.rack)
-    view = match_view(choices.lexicon, puzzle.order, hooks)
-    return _said(show(puzzle.solve(choices.lexicon)[:top], view, form), form)
+    chosen = workspace.game(chosen_game(game, workspace, wants_help))
+    puzzle = in_order(pose(chosen, inputs, workspace.language), order)
+    workspace.vet(puzzle.rack)
+    view = match_view(workspace.lexicon, puzzle.order, hooks)
+    return _said(show(puzzle.solve(workspace.lexicon)[:top], view, form), form)
 
 
 @wordrack.command(add_help_option=False)
@@ -186,7 +191,7 @@ def solve(
 @click.option("--resume", metavar="FILE", type=options.FILE, help="Go on with a saved game.")
 @options.together(options.filters, options.sources, options.choosing, options.game_help)
 def play(
-    choices: Choices, game: str | None, inputs: Sequence[str], wants_help: bool, **wishes: Any
+    workspace: Workspace, game: str | None, inputs: Sequence[str], wants_help: bool, **wishes: Any
 ) -> int:
     """Play a game, dealt at random unless its inputs are given.
 
@@ -197,10 +202,12 @@ def play(
       wordrack play text-twist --daily
       wordrack play scrabble --level hard --save game.gcg
     """
-    from .terminal import playing
-    from .terminal.listing import chosen_game
+    from .terminal.commands import playing
+    from .terminal.commands.listing import chosen_game
 
-    playing.play(choices, chosen_game(game, choices, wants_help), inputs, playing.Wishes(**wishes))
+    playing.play(
+        workspace, chosen_game(game, workspace, wants_help), inputs, playing.PlayOptions(**wishes)
+    )
     return 0
 
 
@@ -211,7 +218,12 @@ def play(
     options.board_game, options.top, options.sources, options.output, options.choosing
 )
 def moves(
-    choices: Choices, position: str, rack: str | None, game: str | None, top: int | None, form: str
+    workspace: Workspace,
+    position: str,
+    rack: str | None,
+    game: str | None,
+    top: int | None,
+    form: str,
 ) -> int:
     """Every move on a board, best first.
 
@@ -223,15 +235,15 @@ def moves(
       wordrack moves board.txt 'AEINRS?'
       wordrack moves '15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AEINRS?/ 0/10 0'
     """
-    from .terminal.analysis import show_moves
+    from .terminal.commands.boards import show_moves
 
-    return _said(show_moves(choices, position, rack, game, top, form), form)
+    return _said(show_moves(workspace, position, rack, game, top, form), form)
 
 
 @wordrack.command()
 @click.argument("record", type=options.FILE)
 @options.together(options.board_game, options.sources, options.output, options.choosing)
-def review(choices: Choices, record: Path, game: str | None, form: str) -> int:
+def review(workspace: Workspace, record: Path, game: str | None, form: str) -> int:
     """A GCG game, rescored, with the best play of each turn.
 
     The exit status is 1 if a recorded score is wrong.
@@ -240,9 +252,9 @@ def review(choices: Choices, record: Path, game: str | None, form: str) -> int:
     Example:
       wordrack review game.gcg
     """
-    from .terminal.analysis import show_review
+    from .terminal.commands.boards import show_review
 
-    return show_review(choices, record, game, form)
+    return show_review(workspace, record, game, form)
 
 
 @wordrack.command()
@@ -254,7 +266,7 @@ def stats(form: str) -> int:
     Example:
       wordrack stats --format csv
     """
-    from .terminal.records import show_stats
+    from .app.records import show_stats
 
     return show_stats(form)
 
@@ -262,23 +274,23 @@ def stats(form: str) -> int:
 @wordrack.command("list")
 @click.argument("kind", type=OneOf(["games", "rules", "scores", "dicts", "langs", "plugins"]))
 @options.together(options.output, options.choosing)
-def list_(choices: Choices, kind: str, form: str) -> int:
+def list_(workspace: Workspace, kind: str, form: str) -> int:
     """What is installed, and where each thing comes from.
 
     \b
     Example:
       wordrack list games
     """
-    from .terminal.listing import show_list
+    from .terminal.commands.listing import show_list
 
-    return show_list(kind, choices.registry, form)
+    return show_list(kind, workspace.registry, form)
 
 
 def _answer(
     given: str | None, answer: Callable[[Any], Iterable[Any]], view: View, form: str
 ) -> int:
     if given == "-":
-        from .terminal.batch import answer_lines
+        from .terminal.commands.batch import answer_lines
 
         return answer_lines(answer, view, form)
     return _said(show(answer(given), view, form), form)

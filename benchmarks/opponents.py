@@ -8,16 +8,16 @@ from statistics import mean
 from typing import get_args
 
 from wordrack import Lexicon
-from wordrack.games.dealer import Level
-from wordrack.games.scrabble.bout import Bout
-from wordrack.games.scrabble.opponent import take_turn
+from wordrack.base.points import ONE
+from wordrack.games.guessing.dealer import Level
+from wordrack.games.scrabble.analysis.opponents import take_turn
 from wordrack.games.scrabble.plugin import SCRABBLE
-from wordrack.lexicon.points import ONE
+from wordrack.games.scrabble.state import GameState
 
 
 def final_scores(lexicon: Lexicon, levels: list[Level], seed: int) -> tuple[float, float]:
     """The two levels' scores in one game. The first level starts when the seed is even."""
-    bout, seat = Bout(lexicon, SCRABBLE, ["one", "two"], seed), seed % 2
+    bout, seat = GameState(lexicon, SCRABBLE, ["one", "two"], seed), seed % 2
     while not bout.is_over:
         take_turn(bout, levels[bout.player != seat])
     return bout.total(seat) / ONE, bout.total(1 - seat) / ONE

@@ -5,10 +5,10 @@ from typing import Literal
 
 import attrs
 
-from ..lexicon.errors import InputError, quoted
+from ..base.errors import InputError, quoted
+from ..base.points import Value, to_points
 from ..lexicon.language import Language
-from ..lexicon.points import Value, to_points
-from ..rules.tables import Table, snapshot
+from ..rules.scores.tables import Table, snapshot
 
 RACK_SIZE = 7
 SIZES = range(5, 22, 2)  # odd, so that there is a centre; the move kernel's arrays hold 21

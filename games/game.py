@@ -8,15 +8,15 @@ from typing import Any
 
 import attrs
 
-from ..lexicon.errors import InputError, misuse, quoted
+from ..base.errors import InputError, misuse, quoted
+from ..base.points import Value, to_points
 from ..lexicon.language import Language
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.match import Match
-from ..lexicon.points import Value, to_points
 from ..rules.finder import ORDERS, Finder, Order
-from ..rules.inputs import converted, parameters
 from ..rules.rule import Rule, only_filters, only_scoring, split
 from .board import Board
+from .inputs import converted, parameters
 
 
 def _is(kind: Any, description: str) -> Callable[[object, "attrs.Attribute[Any]", object], None]:

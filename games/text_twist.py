@@ -3,10 +3,10 @@
 from random import Random
 
 from .. import rules
-from ..lexicon.errors import InputError
+from ..base.errors import InputError
+from ..base.hooks import hookimpl
 from ..lexicon.lexicon import Lexicon
 from ..rules.finder import Finder
-from ..rules.hooks import hookimpl
 from .game import Game, Puzzle, Rounds
 
 SHORTEST, LONGEST = 3, 7

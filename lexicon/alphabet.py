@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 from unicodedata import category, combining, normalize
 
-from .errors import InputError, quoted
-from .limits import MAX_RACK, MAX_WORD
-from .walk import plain_rack
+from ..base.errors import InputError, quoted
+from ..base.limits import MAX_RACK, MAX_WORD
+from .search.walk import plain_rack
 
 if TYPE_CHECKING:
     from .language import Language
@@ -90,7 +90,7 @@ class Alphabet:
         spelt = text.translate(self._codes).encode("latin-1").split(bytes([_BREAK]))
         return spelt if words else []
 
-    def spell(self, word: str) -> bytes:
+    def read_word(self, word: str) -> bytes:
         """The tiles of a word that someone typed, where [CH] may mark a tile."""
         _check_text(word, "word", MAX_WORD)
         parts = re.split(_MARKED, word.strip())
@@ -104,29 +104,29 @@ class Alphabet:
             raise _too_long("word", MAX_WORD)
         return tiles
 
-    def phrase(self, text: str) -> bytes:
+    def read_phrase(self, text: str) -> bytes:
         """The tiles of some words, without their spaces and punctuation."""
         _check_text(text, "phrase", MAX_RACK)
         kept = (" " if category(c)[0] in "PSZC" and c != "·" else c for c in self.fold(text))
-        tiles = b"".join(map(self.spell, "".join(kept).split()))
+        tiles = b"".join(map(self.read_word, "".join(kept).split()))
         if not tiles:
             raise InputError(f"the phrase {quoted(text)} has no letters")
         if len(tiles) > MAX_RACK:
             raise _too_long("phrase", MAX_RACK)
         return tiles
 
-    def tile(self, letters: str, where: str) -> int:
+    def read_tile(self, letters: str, where: str) -> int:
         """The number of the one tile that shows these letters."""
         tile = self.numbers.get(self.fold(letters))
         if tile is None:
             raise self._no_tile(letters, where)
         return tile
 
-    def rack(self, text: str) -> bytes:
+    def read_rack(self, text: str) -> bytes:
         """The tiles of a rack, with BLANK for each blank. Only [CH] is the CH tile."""
         return plain_rack(text, self.ascii) or self._pick(text, "rack", BLANK_SIGNS)
 
-    def pick(self, text: str) -> bytes:
+    def read_letters(self, text: str) -> bytes:
         """The tiles of some loose letters, read as a rack that can hold no blank."""
         return self._pick(text, "letters", "")
 
@@ -141,7 +141,7 @@ class Alphabet:
         tiles = bytearray()
         for long, char in re.findall(rf"{_MARKED}|([^\s,])", normalize("NFC", text)):
             if long:
-                tiles.append(self.tile(long, where))
+                tiles.append(self.read_tile(long, where))
             elif char in blank_signs:
                 tiles.append(BLANK)
             else:
@@ -164,7 +164,7 @@ class Alphabet:
             return InputError(f"{message}; --lang picks another language")
         return InputError(message)
 
-    def word(self, tiles: bytes) -> str:
+    def text(self, tiles: bytes) -> str:
         return "".join([self.letters[tile] for tile in tiles])
 
     def label(self, tile: int) -> str:

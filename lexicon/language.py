@@ -9,11 +9,11 @@ from types import MappingProxyType
 from typing import Any, Final
 from unicodedata import category, normalize
 
+from ..base.errors import InputError, quoted
+from ..base.files import PathLike, check_format, check_keys, locate, parse_toml, read_utf8
+from ..base.limits import MAX_TILES
+from ..base.points import to_points
 from .alphabet import alphabet_of
-from .errors import InputError, quoted
-from .files import PathLike, check_format, check_keys, locate, parse_toml, read_utf8
-from .limits import MAX_TILES
-from .points import to_points
 
 _KEYS: dict[str, type] = {
     "format": int,
@@ -69,11 +69,11 @@ class Language:
 
     def spell(self, word: str) -> tuple[str, ...]:
         """The tiles that spell a word."""
-        return tuple(self.tiles[tile] for tile in alphabet_of(self).spell(word))
+        return tuple(self.tiles[tile] for tile in alphabet_of(self).read_word(word))
 
     def ways(self, word: str) -> int:
         """In how many ways the word's tiles can be drawn from a full bag, blanks included."""
-        return count_ways(self, alphabet_of(self).spell(word))
+        return count_ways(self, alphabet_of(self).read_word(word))
 
     def __reduce__(self) -> tuple[Any, ...]:
         if self.code in shipped_languages() and self is _shipped(self.code):

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from ..base.errors import InputError, counted, quoted
+from ..base.files import PathLike, locate
 from .alphabet import alphabet_of
-from .cache import Packed
-from .dawg import Cursor, Dawg
-from .errors import InputError, counted, quoted
-from .files import PathLike, locate
+from .graph.cache import Packed
+from .graph.dawg import Cursor, Dawg
 from .language import Language
 from .loading import Progress, fetch, load_file, pack_words
 
@@ -20,7 +20,7 @@ SHIPPED = {name: DICTS / f"{name}.txt" for name in ("en", "common", "basic")}
 class Lexicon:
     """An immutable set of words in one language, in lower case as its tiles spell them."""
 
-    __slots__ = ("_alphabet", "_dawg", "_file", "_packed")
+    __slots__ = ("_file", "_packed", "alphabet", "dawg")
 
     def __init__(self, words: Iterable[str], *, language: PathLike | Language = "en") -> None:
         if isinstance(words, str | bytes) or not isinstance(words, Iterable):
@@ -54,15 +54,15 @@ class Lexicon:
         dawg: Dawg | None = None,
         file: tuple[PathLike, str, bytes] | None = None,
     ) -> "Lexicon":
-        self._alphabet = alphabet_of(language)
+        self.alphabet = alphabet_of(language)
         self._packed = packed
-        self._dawg = dawg or Dawg(packed.arrays, len(language.tiles))
+        self.dawg = dawg or Dawg(packed.arrays, len(language.tiles))
         self._file = file
         return self
 
     @property
     def language(self) -> Language:
-        return self._alphabet.language
+        return self.alphabet.language
 
     @property
     def note(self) -> str | None:
@@ -76,17 +76,17 @@ class Lexicon:
 
     def cursor(self) -> Cursor:
         """The empty prefix, from which a search of one's own can step letter by letter."""
-        return self._dawg.cursor(self._alphabet)
+        return self.dawg.cursor(self.alphabet)
 
     def hooks(self, word: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """The tiles that make a word in front of this one, and those that do behind it."""
-        tiles, letters = self._alphabet.spell(word), self._alphabet.letters
-        front, back = self._dawg.fillers(b"", tiles), self._dawg.fillers(tiles, b"")
+        tiles, letters = self.alphabet.read_word(word), self.alphabet.letters
+        front, back = self.dawg.fillers(b"", tiles), self.dawg.fillers(tiles, b"")
         return tuple(letters[tile] for tile in front), tuple(letters[tile] for tile in back)
 
     def near(self, word: str) -> list[str]:
         """The words that are one swapped, added, dropped or changed tile away, in that order."""
-        tiles, dawg = self._alphabet.spell(word), self._dawg
+        tiles, dawg = self.alphabet.read_word(word), self.dawg
         cuts = [(tiles[:n], tiles[n:]) for n in range(len(tiles) + 1)]
         edits = [a + b[1:2] + b[:1] + b[2:] for a, b in cuts]
         edits += [a + bytes([tile]) + b for a, b in cuts for tile in dawg.fillers(a, b)]
@@ -95,10 +95,10 @@ class Lexicon:
             a + bytes([tile]) + b[1:] for a, b in cuts[:-1] for tile in dawg.fillers(a, b[1:])
         ]
         words = (edit for edit in dict.fromkeys(edits) if edit != tiles and dawg.has(edit))
-        return [self._alphabet.word(edit) for edit in words]
+        return [self.alphabet.text(edit) for edit in words]
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and self._dawg.has(self._alphabet.spell_all([word])[0])
+        return isinstance(word, str) and self.dawg.has(self.alphabet.spell_all([word])[0])
 
     def __len__(self) -> int:
         return self._packed.size

@@ -6,14 +6,14 @@ from itertools import islice
 from pathlib import Path
 from typing import TypeAlias
 
-from . import cache
+from ..base.errors import InputError, quoted
+from ..base.files import decode, extension, read_bytes
+from ..base.limits import MAX_LIST_BYTES, MAX_WORD
+from ..base.version import VERSION
 from .alphabet import NO_TILE, Alphabet
-from .cache import Packed
-from .dawg import Dawg
-from .errors import InputError, quoted
-from .files import decode, extension, read_bytes
-from .limits import MAX_LIST_BYTES, MAX_WORD
-from .version import VERSION
+from .graph import cache
+from .graph.cache import Packed
+from .graph.dawg import Dawg
 
 Progress: TypeAlias = Callable[[int, int | None], None]  # words done, and how many if known
 
@@ -22,7 +22,7 @@ _HASHED_BYTES = 8 << 20
 
 def pack_words(entries: Iterable[str], alphabet: Alphabet, progress: Progress | None) -> Packed:
     """Spell the entries in tiles and pack those that can be spelt."""
-    from .build import pack
+    from .graph.build import pack
 
     progress = progress or (lambda done, total: None)
     words: set[bytes] = set()
@@ -69,8 +69,8 @@ def load_file(
     if cached := fetch(key, alphabet):
         return key, *cached
 
-    from .sheets import Doubts
-    from .wordlist import read_entries
+    from ..base.sheets import Doubts
+    from .readers.entries import read_entries
 
     if data is None:
         data = read_bytes(path, MAX_LIST_BYTES)

@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 
-from .bits cimport FLAG, TILES, I64s, U64s, i64s, scratch, text, u64s
+from .graph.bits cimport FLAG, TILES, I64s, U64s, i64s, scratch, text, u64s
 
 cdef list _LENGTHS
 
@@ -10,10 +10,10 @@ cdef class Match:
     cdef str _letters
     cdef bytes _source
     cdef uint64_t _code
-    cdef readonly int64_t _points
+    cdef readonly int64_t points
 
 @cython.locals(places=list, end=Py_ssize_t, left=int[64], tile=uint8_t, place=Py_ssize_t)
-cdef list blank_places(bytes word, bytes source)
+cdef list places_of_blanks(bytes word, bytes source)
 @cython.locals(points=uint32_t[11], start=int, tile=int, count=Py_ssize_t)
 cdef str short_word(uint64_t code, str letters)
 @cython.locals(start=Py_ssize_t, tiles=uint8_t[11])

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from .points import to_score
+from ..base.points import to_score
 
 if TYPE_CHECKING:
-    from .bits import cython
+    from .graph.bits import cython
 else:
     try:
         import cython
     except ImportError:
-        from .bits import cython
+        from .graph.bits import cython
 
 if not cython.compiled:
-    from .bits import FLAG, TILES, i64s, scratch, text, u64s
+    from .graph.bits import FLAG, TILES, i64s, scratch, text, u64s
 
 _NO_RACK = b"\xff"
 _LENGTHS = [bytes([length]) for length in range(255)]
@@ -32,7 +32,7 @@ class Match:
         self._letters = letters  # the alphabet, as `one_string` gives it
         self._source = source  # the search's long words, its rack, and the rack's length
         self._code = code
-        self._points = points
+        self.points = points
 
     @property
     def word(self) -> str:
@@ -43,34 +43,36 @@ class Match:
 
     @property
     def score(self) -> int | float:
-        return to_score(self._points) if self._points % 1000 else self._points // 1000
+        return to_score(self.points) if self.points % 1000 else self.points // 1000
 
     @property
     def blanks(self) -> tuple[str, ...]:
         letters = tiles_of(self._letters)
         tiles = unpack(self._code, self._source)
-        return tuple([letters[tiles[place]] for place in blank_places(tiles, self._source)])
+        return tuple([letters[tiles[place]] for place in places_of_blanks(tiles, self._source)])
 
-    def _tiles(self) -> bytes:
+    @property
+    def tiles(self) -> bytes:
         return unpack(self._code, self._source)
 
-    def _blank_places(self) -> list[int]:
+    @property
+    def blank_places(self) -> list[int]:
         """Where the rack runs out of a letter, reading from the left."""
-        return blank_places(unpack(self._code, self._source), self._source)
+        return places_of_blanks(unpack(self._code, self._source), self._source)
 
-    def _plus(self, points: int) -> "Match":
-        return Match(self._letters, self._source, self._code, self._points + points)
+    def plus(self, points: int) -> "Match":
+        return Match(self._letters, self._source, self._code, self.points + points)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Match):
             return NotImplemented
-        return (self.word, self._points, self.blanks) == (other.word, other._points, other.blanks)
+        return (self.word, self.points, self.blanks) == (other.word, other.points, other.blanks)
 
     def __hash__(self) -> int:
-        return hash((self.word, self._points))
+        return hash((self.word, self.points))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Match, (self._letters, self._source, self._code, self._points)
+        return Match, (self._letters, self._source, self._code, self.points)
 
     def __repr__(self) -> str:
         return f"Match(word={self.word!r}, score={self.score!r}, blanks={self.blanks!r})"
@@ -103,7 +105,7 @@ def short_word(code: int, letters: str) -> str:
     return text(points, start, 11)
 
 
-def blank_places(word: bytes, source: bytes) -> list[int]:
+def places_of_blanks(word: bytes, source: bytes) -> list[int]:
     places: list[int] = []
     end = len(source) - 1
     if source[end] == 255:
@@ -224,6 +226,6 @@ class Haul:
             match._letters = letters
             match._source = source
             match._code = self.codes[2 * n]
-            match._points = self.scores[2 * n + 1] * unit
+            match.points = self.scores[2 * n + 1] * unit
             found[n] = match
         return found

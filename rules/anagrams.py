@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import chain, combinations_with_replacement, groupby, product
 
+from ..base.errors import InputError, quoted
+from ..base.limits import MAX_RACK
 from ..lexicon.alphabet import Alphabet
-from ..lexicon.errors import InputError, quoted
-from ..lexicon.limits import MAX_RACK
 
 
 def anagrams(
@@ -20,14 +20,16 @@ def anagrams(
     """Check the input at once, and then find the sets as they are asked for."""
     if max_words is not None and (type(max_words) is not int or max_words < 1):
         raise InputError(f"max_words is a whole number from 1 up, not {quoted(max_words)}")
-    letters = Counter(alphabet.phrase(phrase))
-    given = [alphabet.spell(w) for w in ([including] if isinstance(including, str) else including)]
+    letters = Counter(alphabet.read_phrase(phrase))
+    given = [
+        alphabet.read_word(w) for w in ([including] if isinstance(including, str) else including)
+    ]
     for word in given:
         if not Counter(word) <= letters:
-            raise InputError(f"the phrase has no letters left for {quoted(alphabet.word(word))}")
+            raise InputError(f"the phrase has no letters left for {quoted(alphabet.text(word))}")
         letters -= Counter(word)
     room = min(max_words or MAX_RACK, MAX_RACK) - len(given)
-    start = tuple(map(alphabet.word, given))
+    start = tuple(map(alphabet.text, given))
     if not letters or room < 1:
         return iter([] if letters or room < 0 else [start])
     dealer = _Dealer(letters, words_of(bytes(letters.elements())), alphabet)
@@ -113,7 +115,7 @@ class _Dealer:
     def spellings(self, hand: tuple[int, ...]) -> Iterator[tuple[str, ...]]:
         """Each set of words for a hand. An alphagram dealt twice gives each pair once."""
         choices = [
-            combinations_with_replacement(map(self.alphabet.word, self.words[n]), len(list(same)))
+            combinations_with_replacement(map(self.alphabet.text, self.words[n]), len(list(same)))
             for n, same in groupby(hand)
         ]
         return (tuple(chain(*words)) for words in product(*choices))

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from ..base.hooks import hookimpl
 from ..lexicon import lexicon
-from . import rule, tables
-from .hooks import hookimpl
+from . import rule
 from .rule import Rule
+from .scores import tables
 
 
 def min_length(length: int) -> Rule:

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from typing import Any, Literal, TypeAlias, get_args
 
+from ..base.errors import InputError, counted, misuse, quoted, unknown
 from ..lexicon.alphabet import BLANK
-from ..lexicon.errors import InputError, counted, misuse, quoted, unknown
 from ..lexicon.language import count_ways
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.match import Match
-from ..lexicon.walk import Search, plain_rack
+from ..lexicon.search.walk import Search, plain_rack
 from .plan import Plan
 from .rule import Rule, checked
-from .tables import no_value
+from .scores.tables import no_value
 
 Order: TypeAlias = Literal["score", "length", "alpha", "probability"]
 ORDERS: tuple[Order, ...] = get_args(Order)
@@ -29,14 +29,14 @@ class Finder:
             raise misuse("a Lexicon", lexicon)
         self._lexicon = lexicon
         self._rules = checked(rules)
-        self._alphabet = lexicon._alphabet
+        self._alphabet = lexicon.alphabet
         self._ascii = self._alphabet.ascii
         self._plan = plan = Plan(self._alphabet)
         plan.all_of(*rules)
         plan.check_lengths()
         bonuses = [(when.sieve(), points) for when, points in plan.bonuses if not when.tests]
         self._search = Search(
-            lexicon._dawg,
+            lexicon.dawg,
             lexicon.language.tiles,
             plan.sieve(),
             plan.values,
@@ -86,9 +86,9 @@ class Finder:
 
     def check(self, word: str, rack: str | None = None) -> list[str]:
         """Why `find` would not give this word. Empty if it would."""
-        tiles = self._alphabet.spell(word)
+        tiles = self._alphabet.read_word(word)
         held = self._read(rack)
-        faults = [] if self._lexicon._dawg.has(tiles) else [UNKNOWN_WORD]
+        faults = [] if self._lexicon.dawg.has(tiles) else [UNKNOWN_WORD]
         if held is not None:
             faults += self._shortages(tiles, held)
         faults += self._plan.faults(tiles, -1 if held is None else len(held))
@@ -104,17 +104,17 @@ class Finder:
         from .anagrams import anagrams
 
         def words_of(rack: bytes) -> list[bytes]:
-            return [m._tiles() for m in self._tested(self._search.find(rack, False, _ALL))]
+            return [m.tiles for m in self._tested(self._search.find(rack, False, _ALL))]
 
         return anagrams(phrase, self._alphabet, words_of, max_words, including)
 
     def _read(self, rack: str | None) -> bytes | None:
         if rack is None and self._plan.uses_all:
             raise InputError("the rule exact uses every tile of a rack, and there is no rack")
-        return None if rack is None else self._alphabet.rack(rack)
+        return None if rack is None else self._alphabet.read_rack(rack)
 
     def _weigh(self, word: str) -> Match:
-        [match] = self._search.weigh([self._alphabet.spell(word)], None, False)
+        [match] = self._search.weigh([self._alphabet.read_word(word)], None, False)
         return self._rescored(match, None)
 
     def _tested(self, matches: list[Match]) -> list[Match]:
@@ -124,7 +124,7 @@ class Finder:
 
     def _rescored(self, match: Match, rack: bytes | None) -> Match:
         """The match with the scores that only Python can work out."""
-        word, size = match._tiles(), -1 if rack is None else len(rack)
+        word, size = match.tiles, -1 if rack is None else len(rack)
         for tile in sorted(self._plan.unvalued.intersection(word)):
             if rack is None or tile in rack:
                 raise no_value(tile, self._alphabet)
@@ -132,19 +132,19 @@ class Finder:
         for when, bonus in self._late_bonuses:
             if not any(when.faults(word, size)) and not when.failed_test(word):
                 points += bonus
-        return match._plus(points) if points else match
+        return match.plus(points) if points else match
 
     def _sorted(self, matches: list[Match], order: Order) -> list[Match]:
         """Alphabetical matches in another order."""
         if order == "score":
-            matches.sort(key=lambda match: -match._points)
+            matches.sort(key=lambda match: -match.points)
         elif order == "length":
-            matches.sort(key=lambda match: len(match._tiles()))
+            matches.sort(key=lambda match: len(match.tiles))
         elif order == "probability":
             ways = cache(partial(count_ways, self._lexicon.language))
 
             def rarity(match: Match) -> tuple[int, bytes]:
-                letters = bytes(sorted(match._tiles()))
+                letters = bytes(sorted(match.tiles))
                 return -ways(letters), letters
 
             matches.sort(key=rarity)

@@ -2,9 +2,9 @@
 
 import re
 
+from ..base.errors import InputError, quoted
 from ..lexicon.alphabet import NO_TILE, Alphabet
-from ..lexicon.errors import InputError, quoted
-from ..lexicon.sieve import STAR
+from ..lexicon.search.sieve import STAR
 
 MAX_PATTERN = 2000
 _PART = re.compile(
@@ -24,7 +24,7 @@ def parse_pattern(text: str, alphabet: Alphabet) -> list[int]:
         if part["letters"]:
             places += [1 << tile for tile in _spell(part["letters"], alphabet, where)]
         elif part["tile"] is not None:
-            places.append(1 << alphabet.tile(part["tile"], where))
+            places.append(1 << alphabet.read_tile(part["tile"], where))
         elif part["set"] is not None:
             members = _members(part["set"], alphabet, where)
             places.append(alphabet.everything & ~members if part["opposite"] else members)
@@ -42,7 +42,7 @@ def _signs(alphabet: Alphabet) -> dict[str, int]:
 
 def _spell(letters: str, alphabet: Alphabet, where: str) -> bytes:
     tiles = alphabet.spell_all([letters])[0]
-    return bytes(alphabet.tile(char, where) for char in letters) if NO_TILE in tiles else tiles
+    return bytes(alphabet.read_tile(char, where) for char in letters) if NO_TILE in tiles else tiles
 
 
 def _members(text: str, alphabet: Alphabet, where: str) -> int:
@@ -50,12 +50,12 @@ def _members(text: str, alphabet: Alphabet, where: str) -> int:
     mask = 0
     for long, first, last, char in _MEMBER.findall(text):
         if first:
-            low, high = sorted(alphabet.tile(end, where) for end in (first, last))
+            low, high = sorted(alphabet.read_tile(end, where) for end in (first, last))
             mask |= alphabet.mask(range(low, high + 1))
         elif char in ("@", "#"):
             mask |= _signs(alphabet)[char]
         else:
-            mask |= 1 << alphabet.tile(long or char, where)
+            mask |= 1 << alphabet.read_tile(long or char, where)
     if not mask:
         raise InputError(f"{where} has an empty set []")
     return mask

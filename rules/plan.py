@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from ..base.errors import InputError, counted, quoted
+from ..base.limits import MAX_WORD
 from ..lexicon.alphabet import Alphabet
-from ..lexicon.errors import InputError, counted, quoted
-from ..lexicon.limits import MAX_WORD
-from ..lexicon.sieve import STAR, Sieve
-from .tables import Table, load_table
+from ..lexicon.search.sieve import STAR, Sieve
+from .scores.tables import Table, load_table
 
 if TYPE_CHECKING:
     from .rule import Rule
@@ -55,17 +55,17 @@ class Plan:
         self.patterns.append(([STAR, *self._run(suffix)], fault))
 
     def _run(self, letters: str) -> list[int]:
-        return [1 << tile for tile in self.alphabet.spell(letters)] if letters else []
+        return [1 << tile for tile in self.alphabet.read_word(letters)] if letters else []
 
     def contains(self, letters: str) -> None:
-        self.least |= Counter(self.alphabet.pick(letters))
+        self.least |= Counter(self.alphabet.read_letters(letters))
 
     def at_most(self, count: int, letters: str) -> None:
-        for tile in self.alphabet.pick(letters):
+        for tile in self.alphabet.read_letters(letters):
             self.most[tile] = min(count, self.most.get(tile, count))
 
     def only(self, letters: str) -> None:
-        others = set(range(len(self.values))).difference(self.alphabet.pick(letters))
+        others = set(range(len(self.values))).difference(self.alphabet.read_letters(letters))
         self.most.update(dict.fromkeys(others, 0))
 
     def exact(self) -> None:
@@ -138,7 +138,7 @@ class Plan:
 
     def failed_test(self, word: bytes) -> list[str]:
         """The reason of the first `where` that fails. As in a search, later ones are not asked."""
-        text = self.alphabet.word(word)
+        text = self.alphabet.text(word)
         return list(islice((reason for test, reason in self.tests if not test(text)), 1))
 
     def another(self, tile: int, count: int) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
-from ..lexicon.errors import InputError, misuse, quoted
-from ..lexicon.points import Value, to_points
+from ..base.errors import InputError, misuse, quoted
+from ..base.points import Value, to_points
 from .plan import Plan
-from .tables import Table, snapshot
+from .scores.tables import Table, snapshot
 
 _SCORING = (Plan.letter_values, Plan.length_scores, Plan.bonus, Plan.score)
 

@@ -63,7 +63,7 @@ def refuse_stale_kernels():
 
 
 def pytest_report_header():
-    from wordrack.lexicon.dawg import COMPILED
+    from wordrack.lexicon.graph.dawg import COMPILED
 
     return f"wordrack kernels: {'compiled' if COMPILED else 'plain Python'}"
 

@@ -307,7 +307,7 @@ def test_the_examples_in_help_run(command):
     ],
 )
 def test_completion(line, expected, monkeypatch):
-    monkeypatch.setattr("wordrack.plugins.installed_sources", lambda ask: [])
+    monkeypatch.setattr("wordrack.plugins.registry.installed_sources", lambda ask: [])
     monkeypatch.setenv("_WORDRACK_COMPLETE", "bash_complete")
     monkeypatch.setenv("COMP_WORDS", f"wordrack {line}")
     monkeypatch.setenv("COMP_CWORD", str(len(line.split())))

@@ -6,7 +6,7 @@ from helpers import FIXTURES, as_user, mutated, outcome, refusal, words_of, writ
 from hypothesis import given
 
 from wordrack import Finder, Lexicon, Registry
-from wordrack.discovery import plugin_folder
+from wordrack.plugins.discovery import plugin_folder
 from wordrack.testing import run
 
 HEAD = "from wordrack import *\n"

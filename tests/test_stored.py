@@ -6,7 +6,7 @@ from datetime import date
 from helpers import FIXTURES, write
 
 from wordrack import Finder, Language, Lexicon, Registry, rules
-from wordrack.terminal.records import Result, Standing, database_path, record, standings
+from wordrack.app.records import Result, Standing, database_path, record, standings
 from wordrack.testing import run
 
 

@@ -6,16 +6,18 @@ with the old line works with the new.
 
 import inspect
 import json
+import re
 
 import click
-from helpers import FIXTURES, as_user
+from helpers import FIXTURES, ROOT, as_user
 
 import wordrack
 from wordrack import classroom, rules, testing
 from wordrack.cli import wordrack as commands
-from wordrack.discovery import HOOKS
 from wordrack.games import scrabble
+from wordrack.plugins.discovery import HOOKS
 
+API_PAGES = "".join((ROOT / "docs" / name).read_text("utf-8") for name in ("api.md", "plugins.md"))
 CGP = "15/15/15/15/15/15/15/15/15/15/15/15/15/15/13AT CS/"
 OUTPUTS = [
     ["find", "cat"],
@@ -49,9 +51,15 @@ def shown(default):
     return default if plain else ...
 
 
+def documented(name):
+    """The names in code spans of those sections of the API pages that mention a class."""
+    sections = [text for text in re.split(r"(?m)^## ", API_PAGES) if re.search(rf"`{name}\b", text)]
+    return set(re.findall(r"[`.](\w+)[`(]", "".join(sections)))
+
+
 def members(name, value):
     for member in dir(value):
-        if not member.startswith("_"):
+        if not member.startswith("_") and member in documented(name):
             part = getattr(value, member)
             yield call(f"{name}.{member}", part) if inspect.isroutine(part) else f"{name}.{member}"
 

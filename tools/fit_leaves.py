@@ -14,10 +14,10 @@ import numpy as np
 
 from wordrack import Lexicon
 from wordrack.games.scrabble import Move
-from wordrack.games.scrabble.bout import Bout
-from wordrack.games.scrabble.leaves import WEIGHTS_FILE, features
-from wordrack.games.scrabble.opponent import carry_out, wisest
+from wordrack.games.scrabble.analysis.leaves import WEIGHTS_FILE, features
+from wordrack.games.scrabble.analysis.opponents import best_by_equity, carry_out
 from wordrack.games.scrabble.plugin import SCRABBLE
+from wordrack.games.scrabble.state import GameState
 
 Sample = tuple[list[str], float]
 RIDGE = 30.0
@@ -25,10 +25,10 @@ RIDGE = 30.0
 
 def samples(lexicon: Lexicon, weights: dict[str, float], seed: int) -> Iterator[Sample]:
     """The features of each leave in one game, with what came of it."""
-    bout = Bout(lexicon, SCRABBLE, ["one", "two"], seed)
+    bout = GameState(lexicon, SCRABBLE, ["one", "two"], seed)
     kept: dict[int, list[str]] = {}
     while bout.bag and not bout.is_over:
-        choice = wisest(bout, weights)
+        choice = best_by_equity(bout, weights)
         if isinstance(choice, Move):
             used, score = [bout.tiles.on_rack(tile) for *_, tile in choice.placed], choice.score
         else:

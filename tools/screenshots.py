@@ -6,17 +6,17 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from wordrack import Lexicon, Registry
-from wordrack.games.dealer import Dealer, Words
-from wordrack.games.luck import Luck
-from wordrack.games.run import Run
-from wordrack.games.scrabble.bout import Bout
-from wordrack.games.scrabble.opponent import take_turn
+from wordrack.app.board_game import BoardGame
+from wordrack.games.chance import SeededRandom
+from wordrack.games.guessing.dealer import Dealer, Words
+from wordrack.games.guessing.run import Run
+from wordrack.games.scrabble.analysis.opponents import take_turn
+from wordrack.games.scrabble.notation.saved import Setup
 from wordrack.games.scrabble.plugin import SCRABBLE
-from wordrack.games.scrabble.saving import Terms
-from wordrack.terminal.board_screen import BoardApp
-from wordrack.terminal.screen import GameApp
-from wordrack.terminal.sitting import Sitting
-from wordrack.terminal.words_screen import WordsApp
+from wordrack.games.scrabble.state import GameState
+from wordrack.terminal.screens.board import BoardApp
+from wordrack.terminal.screens.game import GameApp
+from wordrack.terminal.screens.guessing import WordsApp
 
 PICTURES = Path(__file__).parent.with_name("docs") / "pictures"
 
@@ -34,17 +34,17 @@ async def shoot(name: str, app: GameApp, keys: Iterable[str]) -> None:
 
 async def main() -> None:
     words = Words(Lexicon.load("common"), Lexicon.load("en"), Lexicon.load("basic"))
-    dealer = Dealer(Registry().game("text-twist"), words, Luck(8))
+    dealer = Dealer(Registry().game("text-twist"), words, SeededRandom(8))
     run = Run(dealer, dealer.deal())
     run.tick(47)
     *guessed, longest = run.round.missing
     keys = [key for word in guessed[::2] for key in (*word, "enter")]
     await shoot("text-twist", WordsApp("text-twist", run, lambda: 0.0), [*keys, *longest[:3]])
 
-    bout = Bout(words.valid, SCRABBLE, ["You", "Computer"], seed=11)
+    bout = GameState(words.valid, SCRABBLE, ["You", "Computer"], seed=11)
     for _ in range(10):
         take_turn(bout, "easy")
-    await shoot("scrabble", BoardApp(Sitting(bout, Terms("scrabble", "easy"))), ["ctrl+t"])
+    await shoot("scrabble", BoardApp(BoardGame(bout, Setup("scrabble", "easy"))), ["ctrl+t"])
 
 
 if __name__ == "__main__":

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from math import prod
 from typing import Any, overload
 
-from ...lexicon.errors import InputError, misuse, quoted
+from ...base.errors import InputError, misuse, quoted
+from ...base.points import to_points
 from ...lexicon.lexicon import Lexicon
 from ...lexicon.match import Haul
-from ...lexicon.points import to_points
-from ...rules.tables import no_value
+from ...rules.scores.tables import no_value
 from ..board import PREMIUMS, RACK_SIZE, Board
-from .generator import Generator, decode, encode
 from .move import Move
+from .movegen.generator import Generator, decode, encode
 from .plugin import SCRABBLE
 from .position import Position, Rows, square_name
 from .tiles import TileSet
@@ -25,7 +25,7 @@ class MoveFinder:
             raise misuse("a Lexicon and a Board", (lexicon, board))
         self._lexicon = lexicon
         self._board = board
-        self._tiles = TileSet(lexicon._alphabet, board)
+        self._tiles = TileSet(lexicon.alphabet, board)
         self._values = [self._tiles.points.get(n, 0) for n in range(len(lexicon.language.tiles))]
         self._unvalued = set(range(len(self._values))).difference(self._tiles.points)
         self._generator = self._generator_with(to_points(board.bonus))
@@ -52,7 +52,7 @@ class MoveFinder:
         if (max(map(abs, self._values)) * tiles + abs(bonus)) >> 62:
             raise InputError("these values on this board add up to more than can be counted")
         premiums = [PREMIUMS[sign] for row in self._board.layout for sign in row]
-        return Generator(self._lexicon._dawg, premiums, self._values, bonus)
+        return Generator(self._lexicon.dawg, premiums, self._values, bonus)
 
     def _read(self, position: Position) -> tuple[Generator, bytes, bytes]:
         rows, size = position.rows, len(self._board.layout)

@@ -4,8 +4,8 @@ from itertools import groupby
 
 import attrs
 
+from ...base.points import to_score
 from ...lexicon.alphabet import bracketed
-from ...lexicon.points import to_score
 from .position import Placement, Rows, square_name
 
 
@@ -15,24 +15,24 @@ class Move:
 
     placed: tuple[Placement, ...]
     across: bool
-    _points: int
-    _rows: Rows = attrs.field(hash=False)  # the board before the move
+    points: int
+    rows: Rows = attrs.field(hash=False)  # the board before the move
 
     @property
     def score(self) -> int | float:
-        return to_score(self._points)
+        return to_score(self.points)
 
     @property
     def coordinate(self) -> str:
         """Where the whole word starts: `8H` across, `H8` down."""
-        row, column, _ = word_through(self._rows, self.placed, self.across)[0]
+        row, column, _ = word_through(self.rows, self.placed, self.across)[0]
         name = square_name(row, column)
         return name[1:] + name[0] if self.across else name
 
     @property
     def word(self) -> str:
         """The word with blanks in lower case and old tiles in brackets: `C(AT)s`."""
-        runs = groupby(word_through(self._rows, self.placed, self.across), self.placed.__contains__)
+        runs = groupby(word_through(self.rows, self.placed, self.across), self.placed.__contains__)
         texts = ((new, "".join(bracketed(tile) for *_, tile in run)) for new, run in runs)
         return "".join(text if new else f"({text})" for new, text in texts)
 

@@ -1,8 +1,8 @@
 """Scrabble, Words With Friends and Wordfeud, as a plugin."""
 
 from ... import rules
-from ...rules.hooks import hookimpl
-from ...rules.tables import english
+from ...base.hooks import hookimpl
+from ...rules.scores.tables import english
 from ..board import Board
 from ..game import Game, Puzzle
 

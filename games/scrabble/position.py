@@ -10,8 +10,8 @@ from unicodedata import normalize
 
 import attrs
 
+from ...base.errors import InputError, counted, quoted
 from ...lexicon.alphabet import bracketed
-from ...lexicon.errors import InputError, counted, quoted
 from ..board import SIZES
 
 Rows: TypeAlias = tuple[tuple[str, ...], ...]

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from string import ascii_uppercase
 from unicodedata import normalize
 
-from ...lexicon.errors import InputError, quoted
+from ...base.errors import InputError, quoted
+from ...base.points import to_points
 from ...lexicon.lexicon import Lexicon
-from ...lexicon.points import to_points
 from ..board import PREMIUMS, RACK_SIZE, Board
 from .move import Move, word_through
 from .position import Placement, Rows, square_name
@@ -20,7 +20,7 @@ class Referee:
     def __init__(self, lexicon: Lexicon, board: Board) -> None:
         self.lexicon = lexicon
         self.board = board
-        self.tiles = TileSet(lexicon._alphabet, board)
+        self.tiles = TileSet(lexicon.alphabet, board)
         long = sorted((text for text in self.tiles.codes if len(text) > 1), key=len, reverse=True)
         self._sign = re.compile("|".join([r"\[[^\[\]]+\]", *map(re.escape, long), "."]))
 
@@ -75,7 +75,7 @@ class Referee:
 
     def misplacement(self, move: Move) -> str | None:
         """Why the tiles may not lie where they do, if they may not."""
-        rows, placed = move._rows, move.placed
+        rows, placed = move.rows, move.placed
         words = _words(rows, placed, move.across)
         centre = len(rows) // 2
         if len({row if move.across else column for row, column, _ in placed}) > 1:
@@ -91,15 +91,13 @@ class Referee:
 
     def words(self, move: Move) -> list[bytes]:
         """The tiles of each word that the move makes."""
-        words = _words(move._rows, move.placed, move.across)
+        words = _words(move.rows, move.placed, move.across)
         return [bytes(self.tiles.code(tile) % PLAYED_BLANK for *_, tile in word) for word in words]
 
     def phonies(self, move: Move) -> list[str]:
         """The words that the move makes and the dictionary lacks."""
         alphabet = self.tiles.alphabet
-        return [
-            alphabet.word(word) for word in self.words(move) if not self.lexicon._dawg.has(word)
-        ]
+        return [alphabet.text(word) for word in self.words(move) if not self.lexicon.dawg.has(word)]
 
 
 def _words(rows: Rows, placed: tuple[Placement, ...], across: bool) -> list[list[Placement]]:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from unicodedata import normalize
 
+from ...base.errors import InputError, quoted
 from ...lexicon.alphabet import BLANK, Alphabet, bracketed
-from ...lexicon.errors import InputError, quoted
-from ...rules.tables import load_table, no_value
+from ...rules.scores.tables import load_table, no_value
 from ..board import RACK_SIZE, Board
 
 PLAYED_BLANK = 64  # added to the number of the tile that a blank stands for
@@ -25,7 +25,7 @@ class TileSet:
         """The number of a tile on the board, however it is accented."""
         if text in self.codes:
             return self.codes[text]
-        return self.alphabet.tile(text, where) + PLAYED_BLANK * text.islower()
+        return self.alphabet.read_tile(text, where) + PLAYED_BLANK * text.islower()
 
     def is_blank(self, text: str) -> bool:
         return text == "?" or self.code(text) >= PLAYED_BLANK
@@ -48,7 +48,7 @@ class TileSet:
         return self.points[self.code(text)]
 
     def rack(self, text: str) -> bytes:
-        tiles = self.alphabet.rack(text)
+        tiles = self.alphabet.read_rack(text)
         if len(tiles) > RACK_SIZE:
             raise InputError(
                 f"the rack {quoted(text)} has {len(tiles)} tiles; a board allows {RACK_SIZE}"
@@ -58,7 +58,7 @@ class TileSet:
     def loose(self, text: str) -> list[str]:
         """The tiles of a rack or a bag of any size, as `A`, `CH` and `?`."""
         pieces = re.findall(r"\[[^\[\]]+\]|.", normalize("NFC", text))
-        tiles = b"".join(map(self.alphabet.rack, pieces))
+        tiles = b"".join(map(self.alphabet.read_rack, pieces))
         return ["?" if tile == BLANK else self.alphabet.capitals[tile] for tile in tiles]
 
     def in_order(self, tiles: Iterable[str]) -> list[str]:

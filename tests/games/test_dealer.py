@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordrack import InputError, Language, Lexicon, Registry
-from wordrack.games.dealer import LEVELS, Dealer, Words
-from wordrack.games.luck import Luck
+from wordrack.games.chance import SeededRandom
+from wordrack.games.guessing.dealer import LEVELS, Dealer, Words
+from wordrack.games.guessing.run import Run
 from wordrack.games.offensive import offensive_words
-from wordrack.games.run import Run
 
 TWIST = Registry().game("text-twist")
 OFFENSIVE = offensive_words(Language.load("en"))
@@ -17,13 +17,13 @@ OFFENSIVE = offensive_words(Language.load("en"))
 
 def dealer_of(slots, extras="", seed=1):
     words = Words(Lexicon(slots.split()), Lexicon(f"{slots} {extras}".split()))
-    return Dealer(TWIST, words, Luck(seed))
+    return Dealer(TWIST, words, SeededRandom(seed))
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_dealt_puzzles_are_fair(level):
     basic, slots = shipped("basic"), shipped("basic" if level == "easy" else "common")
-    dealer = Dealer(TWIST, Words(slots, shipped("en"), basic, level), Luck(5))
+    dealer = Dealer(TWIST, Words(slots, shipped("en"), basic, level), SeededRandom(5))
     for _ in range(4):
         round = dealer.deal()
         rare = sum(word not in basic for word in round.slots) / len(round.slots)
@@ -87,7 +87,7 @@ def test_bonuses_and_the_next_round():
 
 @given(st.integers(), st.integers(1, 20))
 def test_luck_draws_on_random_alone(seed, size):
-    assert Luck(seed).choice(range(size)) == int(Random(seed).random() * size)
-    luck, items = Luck(seed), list(range(size))
+    assert SeededRandom(seed).choice(range(size)) == int(Random(seed).random() * size)
+    luck, items = SeededRandom(seed), list(range(size))
     luck.shuffle(items)
     assert sorted(items) == sorted(luck.sample(items, size)) == list(range(size))

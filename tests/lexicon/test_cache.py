@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from wordrack import Finder, Lexicon, rules
 from wordrack.games.scrabble import MoveFinder, Position
-from wordrack.lexicon import cache, loading
+from wordrack.lexicon import loading
+from wordrack.lexicon.graph import cache
 
 WORDS = ["cat", "cats", "dog"]
 

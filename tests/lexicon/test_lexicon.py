@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordrack import Cursor, Finder, InputError, Lexicon, rules
-from wordrack.lexicon import build
-from wordrack.lexicon.dawg import COMPILED, Dawg
+from wordrack.lexicon.graph import build
+from wordrack.lexicon.graph.dawg import COMPILED, Dawg
 
 WORD = st.text("abcz", min_size=1, max_size=6)
 WORDS = st.lists(WORD, max_size=40)
@@ -19,7 +19,7 @@ WORDS = st.lists(WORD, max_size=40)
 def test_plain_runs_use_the_plain_kernels(request):
     if request.config.getoption("--plain"):
         assert not COMPILED
-    kernels = ["dawg", "index", "match", "sieve", "walk"]
+    kernels = ["graph.dawg", "search.index", "match", "search.sieve", "search.walk"]
     files = [sys.modules[f"wordrack.lexicon.{name}"].__file__ for name in kernels]
     assert {file.endswith(".py") for file in files} == {not COMPILED}
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordrack import Finder, InputError, Language, Lexicon, rules
-from wordrack.lexicon.dawg import COMPILED
+from wordrack.lexicon.graph.dawg import COMPILED
 
 LETTERS = "abcz"
 WORDS = st.lists(st.text(LETTERS, min_size=1, max_size=4) | st.text("ab", min_size=9, max_size=17))

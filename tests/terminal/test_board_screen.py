@@ -5,18 +5,20 @@ from helpers import shipped
 from screens import click, lines, piloted, seen
 
 from wordrack import Lexicon
-from wordrack.games.scrabble.bout import Bout
+from wordrack.app.board_game import BoardGame
+from wordrack.games.scrabble.notation.saved import Setup
 from wordrack.games.scrabble.plugin import SCRABBLE
-from wordrack.games.scrabble.saving import Terms
-from wordrack.terminal.board_screen import BoardApp
-from wordrack.terminal.sitting import Sitting
+from wordrack.games.scrabble.state import GameState
+from wordrack.terminal.screens.board import BoardApp
 from wordrack.testing import run
 
 
 def app_of(rack=None, level="medium", words=("cat", "cats", "at")):
-    bout = Bout(Lexicon(words) if rack else shipped("basic"), SCRABBLE, ["You", "Rival"], seed=2)
+    bout = GameState(
+        Lexicon(words) if rack else shipped("basic"), SCRABBLE, ["You", "Rival"], seed=2
+    )
     bout.racks[0] = list(rack or bout.rack)
-    return BoardApp(Sitting(bout, Terms("scrabble", level, "basic")))
+    return BoardApp(BoardGame(bout, Setup("scrabble", level, "basic")))
 
 
 @piloted
@@ -98,8 +100,8 @@ async def test_two_players_do_not_see_each_others_racks():
 )
 @piloted
 async def test_a_tile_of_several_letters_is_typed_letter_by_letter(rack, keys, word):
-    bout = Bout(Lexicon(["carro", "caro"], language="es"), SCRABBLE, ["You", "Rival"], seed=2)
+    bout = GameState(Lexicon(["carro", "caro"], language="es"), SCRABBLE, ["You", "Rival"], seed=2)
     bout.racks[0] = rack.split()
-    async with BoardApp(Sitting(bout, Terms("scrabble", "easy"))).run_test() as pilot:
+    async with BoardApp(BoardGame(bout, Setup("scrabble", "easy"))).run_test() as pilot:
         await pilot.press(*keys)
         assert f"8H {word} scores" in await seen(pilot)

@@ -45,7 +45,9 @@ def test_given_letters_and_rules():
 
 
 def test_the_daily_puzzle_is_the_same_on_every_python():
-    with mock.patch("wordrack.terminal.playing.date", **{"today.return_value": date(2026, 12, 25)}):
+    with mock.patch(
+        "wordrack.terminal.commands.playing.date", **{"today.return_value": date(2026, 12, 25)}
+    ):
         daily = run("play", "text-twist", "--daily").stdout
     assert daily.splitlines()[-3] == "dtwtise"
     assert run("play", "text-twist", "--seed", "1").stdout.splitlines()[-3] == "aiinngr"

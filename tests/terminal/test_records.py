@@ -8,7 +8,7 @@ from datetime import date
 import pytest
 from helpers import as_user, refusal, write
 
-from wordrack.terminal.records import Result, database_path, record, standings
+from wordrack.app.records import Result, database_path, record, standings
 from wordrack.testing import run
 
 GAME = Result("text-twist", "line", None, 90_000)
@@ -54,7 +54,7 @@ def test_a_kill_during_a_write_loses_nothing():
     record(GAME)
     killed = """if True:
         import os
-        from wordrack.terminal.records import _transaction
+        from wordrack.app.records import _transaction
         with _transaction(writing=True) as database:
             database.execute("PRAGMA cache_size = 1")
             database.execute("UPDATE games SET game = hex(randomblob(100000))")

@@ -5,17 +5,17 @@ import pytest
 from screens import click, piloted, seen
 
 from wordrack import Game, Lexicon, Puzzle, Registry, rules
-from wordrack.games.dealer import Dealer, Words
-from wordrack.games.luck import Luck
-from wordrack.games.run import Run
-from wordrack.terminal.words_screen import WordsApp
+from wordrack.games.chance import SeededRandom
+from wordrack.games.guessing.dealer import Dealer, Words
+from wordrack.games.guessing.run import Run
+from wordrack.terminal.screens.guessing import WordsApp
 
 TWIST = Registry().game("text-twist")
 WORDS = Words(Lexicon(["sin", "stun", "sustain"]), Lexicon(["anis", "sin", "stun", "sustain"]))
 
 
 def app_of(game=TWIST, words=WORDS, inputs=None, timed=True):
-    dealer, clock = Dealer(game, words, Luck(1)), SimpleNamespace(now=0.0)
+    dealer, clock = Dealer(game, words, SeededRandom(1)), SimpleNamespace(now=0.0)
     run = Run(dealer, dealer.round_of(inputs) if inputs else dealer.deal(), timed=timed)
     return WordsApp("game", run, lambda: clock.now), clock
 

@@ -8,19 +8,19 @@ from hypothesis import strategies as st
 
 from wordrack import InputError, Lexicon, Registry
 from wordrack.games.scrabble import Move
-from wordrack.games.scrabble.bout import Bout
-from wordrack.games.scrabble.gcg import format_gcg, parse_gcg
-from wordrack.games.scrabble.leaves import features, weights_for, worths
-from wordrack.games.scrabble.opponent import take_turn, wisest
-from wordrack.games.scrabble.review import review
-from wordrack.games.scrabble.saving import Terms, resume, saved_in, to_record
+from wordrack.games.scrabble.analysis.leaves import features, weights_for, worths
+from wordrack.games.scrabble.analysis.opponents import best_by_equity, take_turn
+from wordrack.games.scrabble.analysis.review import review
+from wordrack.games.scrabble.notation.gcg import format_gcg, parse_gcg
+from wordrack.games.scrabble.notation.saved import Setup, resume, saved_in, to_record
+from wordrack.games.scrabble.state import GameState
 
 GAMES = ["scrabble", "words-with-friends", "wordfeud"]
 
 
 def new_bout(game="scrabble", seed=1, words=None, rack=None):
     lexicon = shipped("basic") if words is None else Lexicon(words)
-    bout = Bout(lexicon, Registry().game(game).board, ["one", "two"], seed)
+    bout = GameState(lexicon, Registry().game(game).board, ["one", "two"], seed)
     bout.racks[0] = list(rack or bout.rack)
     return bout
 
@@ -30,7 +30,7 @@ def state(bout):
 
 
 def reopened(bout, game):
-    record = parse_gcg(format_gcg(to_record(bout, Terms(game))))
+    record = parse_gcg(format_gcg(to_record(bout, Setup(game))))
     return resume(record, saved_in(record), bout.referee.lexicon, bout.board)
 
 
@@ -50,7 +50,7 @@ def test_random_games_keep_their_tiles_and_survive_saving(game, seed, random):
         played = ["?" if tile.islower() else tile for row in bout.rows for tile in row if tile]
         assert Counter(played + bout.bag + bout.racks[0] + bout.racks[1]) == full
         assert state(reopened(bout, game)) == state(bout)
-    plays = review(to_record(bout, Terms(game)), bout.referee.lexicon, bout.board)
+    plays = review(to_record(bout, Setup(game)), bout.referee.lexicon, bout.board)
     assert not any(play.is_misscored or play.phonies or play.misplacement for play in plays)
 
 
@@ -130,13 +130,13 @@ def test_passing_ends_the_game_and_costs_each_rack(game, passes):
 
 
 def test_easy_plays_common_words_for_less_than_medium():
-    bouts = [Bout(shipped("en"), Registry().game("scrabble").board, "ab", 3) for _ in range(2)]
+    bouts = [GameState(shipped("en"), Registry().game("scrabble").board, "ab", 3) for _ in range(2)]
     for bout, level in zip(bouts, ["easy", "medium"], strict=True):
         for _ in range(4):
             take_turn(bout, level)
     easy, medium = bouts
     words = [
-        easy.tiles.alphabet.word(w) for m in easy.moves.values() for w in easy.referee.words(m)
+        easy.tiles.alphabet.text(w) for m in easy.moves.values() for w in easy.referee.words(m)
     ]
     assert len(words) >= 4
     assert all(word in shipped("common") for word in words)
@@ -145,13 +145,13 @@ def test_easy_plays_common_words_for_less_than_medium():
 
 def test_hard_keeps_a_blank_exchanges_a_bad_rack_and_goes_out():
     keeping = new_bout(words=["cat", "cart"], rack="CAT?EIN")
-    assert wisest(keeping).word == "CAT"
-    swapped = wisest(new_bout(words=["ut"], rack="UUUVVWT"))
+    assert best_by_equity(keeping).word == "CAT"
+    swapped = best_by_equity(new_bout(words=["ut"], rack="UUUVVWT"))
     assert not isinstance(swapped, Move)
     assert {"U", "V"} <= set(swapped)
     ending = new_bout(words=["hah", "hath"], rack="HAH?")
     ending.bag = []
-    assert len(wisest(ending).placed) == 4
+    assert len(best_by_equity(ending).placed) == 4
 
 
 @given(st.lists(st.sampled_from("AEQSU?"), min_size=1, max_size=7))

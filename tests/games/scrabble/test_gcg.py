@@ -3,10 +3,10 @@ from helpers import FIXTURES, mutated, outcome
 from hypothesis import given
 
 from wordrack import InputError, Lexicon
-from wordrack.games.scrabble.gcg import format_gcg, parse_gcg
+from wordrack.games.scrabble.analysis.review import review
+from wordrack.games.scrabble.notation.gcg import format_gcg, parse_gcg
+from wordrack.games.scrabble.notation.saved import resume, saved_in
 from wordrack.games.scrabble.plugin import SCRABBLE
-from wordrack.games.scrabble.review import review
-from wordrack.games.scrabble.saving import resume, saved_in
 
 TEXT = (FIXTURES / "challenged.gcg").read_text("utf-8")
 LEXICON = Lexicon(["cat", "cats", "dogs", "cart", "claret"])

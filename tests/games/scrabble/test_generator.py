@@ -82,7 +82,7 @@ def test_bounds_never_lose_the_best_move(problem, worths):
     leaves = [sum(worth[t] for n, t in enumerate(rack) if part >> n & 1) for part in parts]
 
     def equity(move):
-        return move._points - sum(worth["?" if t.islower() else t] for *_, t in move.placed)
+        return move.points - sum(worth["?" if t.islower() else t] for *_, t in move.placed)
 
     def rank(move):
         tiles = [(tile.islower(), tile) for *_, tile in move.placed]

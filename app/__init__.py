@@ -1,0 +1,1 @@
+"""What any front end needs: options, what a run has loaded, games in progress and records."""

@@ -1,0 +1,165 @@
+"""Finished games, in a SQLite database in the user's data folder."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import date, datetime, timedelta
+from pathlib import Path
+
+import attrs
+from platformdirs import user_data_path
+
+from ..base.errors import InputError
+from ..base.points import score_text
+from ..terminal.output.formats import View, number, show
+from ..terminal.output.messages import note
+
+SCHEMA_VERSION = 1
+_SCHEMA = """
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY,
+    finished TEXT NOT NULL,
+    game TEXT NOT NULL,
+    mode TEXT NOT NULL,
+    level TEXT,
+    thousandths INTEGER NOT NULL,
+    won INTEGER,
+    daily TEXT
+)
+"""
+_WAIT_SECONDS = 30
+
+
+@attrs.frozen
+class Result:
+    game: str
+    mode: str  # timed, untimed, line, computer or human: scores compare only within one
+    level: str | None
+    points: int
+    won: bool | None = None
+    daily: date | None = None
+
+
+def database_path() -> Path:
+    return user_data_path("wordrack") / "records.sqlite3"
+
+
+@contextmanager
+def _transaction(*, writing: bool) -> Iterator[sqlite3.Connection | None]:
+    """The checked database, or None if it holds nothing and nothing is to be written."""
+    path = database_path()
+    try:
+        if writing:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        elif not path.exists():
+            yield None
+            return
+        with closing(
+            sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)
+        ) as database:
+            database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            is_new = _check(database)
+            if is_new and writing:
+                database.execute(_SCHEMA)
+                database.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+            yield None if is_new and not writing else database
+            database.execute("COMMIT")
+    except (sqlite3.Error, OSError, OverflowError, TypeError, ValueError) as error:
+        raise InputError(f"{path}: {error}; it was left as it is") from None
+
+
+def _check(database: sqlite3.Connection) -> bool:
+    """Whether the database is new. One that cannot be trusted raises."""
+    [version] = database.execute("PRAGMA user_version").fetchone()
+    if version > SCHEMA_VERSION:
+        raise sqlite3.DatabaseError(f"a newer wordrack wrote these records (version {version})")
+    if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise sqlite3.DatabaseError("the database is damaged")
+    if version < 1 and database.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise sqlite3.DatabaseError("this is not a database of wordrack's records")
+    return bool(version < 1)
+
+
+def record(result: Result) -> None:
+    """Store a finished game. If that fails it is reported, and no more."""
+    finished = datetime.now().astimezone().isoformat(timespec="seconds")
+    daily = result.daily and result.daily.isoformat()
+    try:
+        with _transaction(writing=True) as database:
+            assert database is not None
+            database.execute(
+                "INSERT INTO games (finished, game, mode, level, thousandths, won, daily) "
+                "VALUES (?, ?, ?, ?, ?, ?, ?)",
+                (
+                    finished,
+                    result.game,
+                    result.mode,
+                    result.level,
+                    result.points,
+                    result.won,
+                    daily,
+                ),
+            )
+    except InputError as error:
+        note(f"this game was not recorded: {error}")
+
+
+@attrs.frozen
+class Standing:
+    game: str
+    mode: str
+    level: str | None
+    played: int
+    won: int | None
+    best_points: int
+    streak: int
+
+
+def standings(today: date) -> list[Standing]:
+    with _transaction(writing=False) as database:
+        if database is None:
+            return []
+        dailies = set(database.execute("SELECT game, daily FROM games WHERE daily IS NOT NULL"))
+        rows = database.execute(
+            "SELECT game, mode, level, count(*), sum(won), max(thousandths) FROM games "
+            "GROUP BY game, mode, level ORDER BY game, mode, level"
+        )
+        return [
+            Standing(game, mode, level, played, won, int(best), _streak(game, dailies, today))
+            for game, mode, level, played, won, best in rows
+        ]
+
+
+def _streak(game: str, dailies: set[tuple[str, str]], today: date) -> int:
+    """The days in a row up to today. Today's puzzle may be yet to play."""
+    last = today if (game, today.isoformat()) in dailies else today - timedelta(1)
+    days = 0
+    while (game, (last - timedelta(days)).isoformat()) in dailies:
+        days += 1
+    return days
+
+
+def show_stats(form: str) -> int:
+    def values(row: Standing) -> list[object]:
+        return [
+            row.game,
+            row.mode,
+            row.level,
+            row.played,
+            row.won,
+            number(row.best_points),
+            row.streak,
+        ]
+
+    view = View(
+        ["game", "mode", "level", "played", "won", "best", "streak"],
+        values,
+        lambda row: f"{row.game} {score_text(row.best_points)}",
+        ["Game", "Mode", "Level", "Played", "Won", "Best", "Daily streak"],
+        lambda row: ["" if value is None else str(value) for value in values(row)],
+        titled=True,
+    )
+    rows = standings(date.today())
+    if not rows and form == "text":
+        note("no finished games yet; try `wordrack play text-twist --daily`")
+    return show(rows, view, form)

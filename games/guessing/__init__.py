@@ -1,0 +1,1 @@
+"""Dealing, rounds and runs of the games in which a player finds a puzzle's words."""

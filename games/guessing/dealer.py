@@ -1,0 +1,87 @@
+"""Fair puzzles, dealt at random or made from a player's own inputs."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Literal, TypeAlias, get_args
+
+import attrs
+
+from ...base.errors import InputError, quoted
+from ...lexicon.lexicon import Lexicon
+from ...lexicon.match import Match
+from ..game import Game, labelled, pose
+from ..offensive import offensive_words
+from .round import Round
+
+Level: TypeAlias = Literal["easy", "medium", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+_DEALS = 300
+_HARD_SHARE = 0.4  # a puzzle is hard when more of its slots than this are not basic words
+
+
+@attrs.frozen
+class Words:
+    """The lists that a game is played with."""
+
+    slots: Lexicon
+    valid: Lexicon
+    basic: Lexicon | None = None  # set where these are the shipped lists, which have levels
+    level: Level = "medium"
+
+
+@attrs.frozen
+class Dealer:
+    game: Game
+    words: Words
+    luck: Random
+
+    def round_of(self, inputs: Sequence[str]) -> Round:
+        slots, _ = self._slots(inputs)
+        if not slots:
+            raise InputError(
+                f"{quoted(' '.join(inputs))} makes no word to guess; try other letters"
+            )
+        return self._round(inputs, slots)
+
+    def deal(self) -> Round:
+        """The first fair puzzle that the game deals or, where none is, the fairest."""
+        if self.game.deal is None:
+            raise InputError("this game cannot deal a puzzle; give its inputs")
+        fairest: tuple[tuple[int, bool], Sequence[str], list[Match]] | None = None
+        for _ in range(_DEALS):
+            inputs = self.game.deal(self.words.slots, self.luck)
+            slots, is_clean = self._slots(inputs)
+            if not slots or not is_clean:
+                continue
+            unfairness = self._unfairness(slots)
+            if not any(unfairness):
+                return self._round(inputs, slots)
+            if fairest is None or unfairness < fairest[0]:
+                fairest = unfairness, inputs, slots
+        if fairest is None:
+            raise InputError("no puzzle can be dealt from these words and rules; loosen them")
+        return self._round(*fairest[1:])
+
+    def _slots(self, inputs: Sequence[str]) -> tuple[list[Match], bool]:
+        """The answers that may have a slot, and whether all the longest ones may."""
+        answers = pose(self.game, inputs, self.words.slots.language).solve(self.words.slots)
+        offensive = offensive_words(self.words.slots.language)
+        longest = max((len(match.word) for match in answers), default=0)
+        is_clean = not any(len(m.word) == longest and m.word in offensive for m in answers)
+        return [match for match in answers if match.word not in offensive], is_clean
+
+    def _unfairness(self, slots: list[Match]) -> tuple[int, bool]:
+        """How many slots too many or too few there are, and whether they miss the level."""
+        wanted, basic = self.game.rounds.slots, self.words.basic
+        if basic is None:
+            return 0, False
+        excess = max(wanted[0] - len(slots), len(slots) - wanted[-1], 0) if wanted else 0
+        is_hard = sum(match.word not in basic for match in slots) > _HARD_SHARE * len(slots)
+        return excess, is_hard != (self.words.level == "hard")
+
+    def _round(self, inputs: Sequence[str], slots: list[Match]) -> Round:
+        valid = self.words.valid
+        puzzle = pose(self.game, inputs, valid.language)
+        clue = [(taker.name, text) for taker, text in labelled(self.game, inputs)]
+        return Round(puzzle, valid, slots, puzzle.solve(valid), self.luck, clue)

@@ -1,0 +1,1 @@
+"""Which play is good: leaves, the computer's turn and review."""

@@ -1,0 +1,1 @@
+"""The kernels that find every legal move."""

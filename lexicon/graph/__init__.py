@@ -1,0 +1,1 @@
+"""From a trie to the packed DAWG, a cursor on it, and its cache."""

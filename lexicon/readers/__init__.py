@@ -1,0 +1,1 @@
+"""Word-list files, as people really save them."""

@@ -1,0 +1,1 @@
+"""The kernels that find the words of a rack."""

@@ -1,0 +1,1 @@
+"""Finding plugins, asking them what they provide, and guarding against their faults."""

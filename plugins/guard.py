@@ -1,0 +1,57 @@
+"""Calls into a plugin's code, so that what goes wrong there names the plugin."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from ..base.errors import InputError, Misuse, misuse
+from ..rules.rule import Rule
+
+_HOST_PACKAGES = {"wordrack", "attr", "pluggy", *sys.stdlib_module_names}
+
+
+class PluginError(InputError):
+    """A plugin is at fault. Its own exception is the cause of this one."""
+
+
+def describe(error: BaseException) -> str:
+    """What went wrong, with the line of the plugin's own code at which it did."""
+    from traceback import walk_tb
+
+    text = " ".join(str(error).split())
+    if not isinstance(error, InputError):
+        text = f"{type(error).__name__}: {text}"
+    lines = [
+        f" ({Path(frame.f_code.co_filename).name}, line {line})"
+        for frame, line in walk_tb(error.__traceback__)
+        if frame.f_globals.get("__name__", "").partition(".")[0] not in _HOST_PACKAGES
+    ]
+    return text + "".join(lines[-1:])
+
+
+def blamed(culprit: str, function: Callable[..., Any]) -> Callable[..., Any]:
+    """A plugin's function. An InputError passes through, as that is about the user's input."""
+    return partial(_call, culprit, function)  # which pickles, as a closure would not
+
+
+def _call(culprit: str, function: Callable[..., Any], /, *arguments: Any, **options: Any) -> Any:
+    try:
+        return function(*arguments, **options)
+    except (Exception, SystemExit) as error:
+        if isinstance(error, InputError) and not isinstance(error, Misuse):
+            raise
+        raise PluginError(f"{culprit} failed: {describe(error)}") from error
+
+
+def expect(value: Any, kind: type, culprit: str, example: str) -> Any:
+    if not isinstance(value, kind):
+        raise PluginError(
+            f"{culprit} failed: {misuse(f'a {kind.__name__} as in {example}', value)}"
+        )
+    return value
+
+
+def blamed_rule(rule: Rule, culprit: str) -> Rule:
+    return rule._wrapped(partial(blamed, culprit))

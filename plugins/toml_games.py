@@ -1,0 +1,95 @@
+"""Games without code: a TOML file derives each from another."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from ..base.errors import InputError
+from ..base.files import check_format, check_keys, is_path, parse_toml, read_utf8
+from ..games.board import Board
+from ..games.game import Game, amended
+from ..rules.rule import Rule, letter_values
+from ..rules.scores.tables import Table, check_table, is_typed
+
+_GAME_KEYS: dict[str, Any] = {
+    "extends": str,
+    "help": str,
+    "scores": (str, dict),
+    "rules": list,
+    "board": (str, dict),
+}
+_BOARD_KEYS: dict[str, Any] = {
+    "layout": (str, list),
+    "bonus": (int, float),
+    "bag": dict,
+    "ending": str,
+}
+
+
+@attrs.frozen
+class Known:
+    """How to look up the names that a file uses."""
+
+    game: Callable[[str], Game]
+    rule: Callable[[str], Rule]
+    table: Callable[[str], Table]
+
+
+def read_games(path: Path, known: Known) -> dict[str, Game]:
+    file = parse_toml(path, read_utf8(path))
+    check_format(file, str(path))
+    check_keys(file, {"format": int, "games": dict}, str(path))
+    games: dict[str, Game] = {}
+    here = attrs.evolve(known, game=lambda name: games.get(name) or known.game(name))
+    for name, table in file.get("games", {}).items():
+        where = f"{path}, [games.{name}]"
+        check_keys(table, _GAME_KEYS, where)
+        try:
+            games[name] = _derive(table, here, path.parent)
+        except InputError as error:
+            raise InputError(f"{where}: {error}") from error
+    if not games:
+        raise InputError(f"{path}: it defines no game; begin one with [games.NAME]")
+    return games
+
+
+def _derive(table: dict[str, Any], known: Known, folder: Path) -> Game:
+    if "extends" not in table:
+        raise InputError('say which game it is derived from, as in extends = "text-twist"')
+    base = known.game(table["extends"])
+    rules = [known.rule(str(rule)) for rule in table.get("rules", [])]
+    scores = _scores(table["scores"], known, folder) if "scores" in table else None
+    board = _board(table["board"], base.board, known) if "board" in table else base.board
+    if board and scores is not None:
+        board = attrs.evolve(board, scores=scores)
+    game = amended(base, rules, None if scores is None else letter_values(scores))
+    changes = [
+        *table.get("rules", []),
+        *(f"its own {key}" for key in ("scores", "board") if key in table),
+    ]
+    summary = f"Like {table['extends']}, with {', '.join(changes) or 'no change'}."
+    game.puzzle.__doc__ = table.get("help", summary)
+    return attrs.evolve(game, board=board)
+
+
+def _scores(scores: str | dict[str, Any], known: Known, folder: Path) -> Table:
+    if isinstance(scores, dict):
+        return check_table(scores)
+    if is_path(scores) and not is_typed(scores):
+        return folder.absolute() / Path(scores).expanduser()
+    return known.table(scores)
+
+
+def _board(board: str | dict[str, Any], base: Board | None, known: Known) -> Board:
+    if isinstance(board, str):
+        named = known.game(board).board
+        if named is None:
+            raise InputError(f"the game {board} has no board")
+        # The other game gives its squares and bonus; the tiles stay this game's.
+        return attrs.evolve(base, layout=named.layout, bonus=named.bonus) if base else named
+    check_keys(board, _BOARD_KEYS, "board")
+    if base is None and "layout" not in board:
+        raise InputError("the board needs a layout")
+    return attrs.evolve(base, **board) if base else Board(**board)

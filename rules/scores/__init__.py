@@ -1,0 +1,1 @@
+"""Score tables and their readers."""

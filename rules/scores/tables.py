@@ -1,0 +1,110 @@
+"""Score tables: the shipped ones, and any other as points by tile."""
+
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import TypeAlias
+
+from ...base.errors import InputError, quoted
+from ...base.files import PathLike, locate
+from ...base.points import Value, score_text, to_points
+from ...lexicon.alphabet import Alphabet
+
+Table: TypeAlias = "PathLike | Mapping[str, Value] | Iterable[Iterable[str | Value]]"
+Entry: TypeAlias = tuple[str, object, object]  # where it stands, its letter and its value
+
+
+def english(*numbers: int) -> dict[str, int]:
+    return dict(zip("abcdefghijklmnopqrstuvwxyz", numbers, strict=True))
+
+
+# `scrabble` is each language's own values.
+SHIPPED: dict[str, dict[str, int] | None] = {
+    "scrabble": None,
+    "words-with-friends": english(
+        1, 4, 4, 2, 1, 4, 3, 3, 1, 10, 5, 2, 4, 2, 1, 4, 10, 1, 1, 1, 2, 5, 4, 8, 3, 10
+    ),
+    "wordfeud": english(
+        1, 4, 4, 2, 1, 4, 3, 4, 1, 10, 5, 1, 3, 1, 1, 4, 10, 1, 1, 1, 2, 4, 4, 8, 4, 10
+    ),
+}
+_BLANK_NAMES = {"", "?", "_", ".", "*", "-", "blank", "blanks", "joker", "wild", "wildcard"}
+_BLANK_NAMES |= {"blanc", "blanco", "blanko", "comodín", "escarràs", "jolly"}
+
+
+def snapshot(table: Table) -> Table:
+    """The table as a value that later changes to the original cannot reach."""
+    if isinstance(table, str | os.PathLike):
+        return table
+    try:
+        pairs = table.items() if isinstance(table, Mapping) else table
+        return tuple((letter, value) for letter, value in pairs)
+    except (TypeError, ValueError):
+        raise InputError(
+            f"a score table is a name, a path, a mapping or pairs, not {quoted(repr(table))}"
+        ) from None
+
+
+def is_typed(text: str) -> bool:
+    """Whether this is a table written out, as in o=10,w=42."""
+    return ("=" in text or ":" in text[:4]) and not os.path.isfile(text) and "/" not in text  # noqa: PTH113
+
+
+def load_table(table: Table, alphabet: Alphabet, encoding: str = "utf-8") -> dict[int, int]:
+    """Points by tile number. Letters that are not in the alphabet are left out."""
+    if isinstance(table, str) and table in SHIPPED:
+        table = SHIPPED[table] or alphabet.language.values
+    table = snapshot(table)
+    if isinstance(table, str | os.PathLike):
+        from .readers import read_file, read_typed
+
+        if isinstance(table, str) and is_typed(table):
+            return _points(read_typed(table), alphabet)
+        path = locate(table, "score table", dict.fromkeys(SHIPPED, Path()))
+        return _points(read_file(path, alphabet, encoding), alphabet)
+    return _points((("the score table", letter, value) for letter, value in table), alphabet)
+
+
+def tile_name(text: str, alphabet: Alphabet) -> str | None:
+    """The letters that name a tile in a table, `?` for the blank, or None if it names neither."""
+    name = alphabet.lower(text).strip()
+    name = name[1:-1].strip() if name[:1] + name[-1:] in ("[]", "()", "''") else name
+    if name in _BLANK_NAMES or name.startswith("blank "):
+        return "?"
+    # Accents stay, or a value for Ñ would become one for N.
+    if name in alphabet.numbers or (len(name) == 1 and name.isalpha()):
+        return name
+    return alphabet.fold(name) if alphabet.fold(name) in alphabet.numbers else None
+
+
+def _points(entries: Iterable[Entry], alphabet: Alphabet) -> dict[int, int]:
+    found: dict[str, int] = {}
+    for where, letter, value in entries:
+        name = tile_name(letter, alphabet) if isinstance(letter, str) else None
+        if name is None:
+            raise InputError(f"{where}: {quoted(letter)} is not a tile in {alphabet.language.name}")
+        shown = "the blank" if name == "?" else alphabet.upper(name)
+        try:
+            points = to_points(value)
+        except InputError as error:
+            raise InputError(f"{where}: {error} (the value for {shown})") from None
+        if name == "?" and points:
+            raise InputError(f"{where}: a blank always scores 0, not {score_text(points)}")
+        if found.setdefault(name, points) != points:
+            both = f"{score_text(found[name])} and {score_text(points)}"
+            raise InputError(f"{where}: {shown} has two values, {both}; keep one")
+    return {alphabet.numbers[name]: found[name] for name in found.keys() & alphabet.numbers}
+
+
+def no_value(tile: int, alphabet: Alphabet) -> InputError:
+    return InputError(f"the score table has no value for {alphabet.label(tile)}; add one")
+
+
+def check_table(table: Table) -> Table:
+    """The table, after such checks as need no language."""
+    table = snapshot(table)
+    for letter, value in () if isinstance(table, str | os.PathLike) else table:
+        if not isinstance(letter, str):
+            raise InputError(f"{quoted(letter)} is not a letter")
+        to_points(value)
+    return table

@@ -1,0 +1,1 @@
+"""The commands, in families, and the options that they share."""

@@ -1,0 +1,85 @@
+"""How every command ends: its exit status, and one line for whatever went wrong."""
+
+import io
+import os
+import sys
+import warnings
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, NoReturn
+
+import click
+
+from ...base.errors import InputError, unknown
+from ...plugins.discovery import PluginWarning
+from ..output.messages import note
+
+
+class Commands(click.Group):
+    """A command returns its exit status: 0 found or valid, 1 not, and 2 for bad input."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.commands and not (ctx.resilient_parsing or cmd_name[:1] == "-"):
+            raise unknown("command", cmd_name, self.commands)
+        return self.commands.get(cmd_name)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            status = super().invoke(ctx)
+            sys.stdout.flush()
+        except BrokenPipeError:
+            _drop_output()
+            return 0
+        return status
+
+    def main(self, args: Sequence[str] | None = None, **options: Any) -> NoReturn:  # type: ignore[override]
+        for stream in (sys.stdin, sys.stdout):
+            if isinstance(stream, io.TextIOWrapper):
+                with suppress(io.UnsupportedOperation):  # standard input that was read from already
+                    encoding = None if stream.isatty() else "utf-8"
+                    # Unlike a file, standard input would not take a lone CR for a line's end.
+                    stream.reconfigure(encoding=encoding, errors="replace", newline=None)
+        debug = "--debug" in (sys.argv if args is None else args)
+        with warnings.catch_warnings():
+            warnings.simplefilter("always", PluginWarning)
+            warnings.showwarning = lambda message, *_, **__: _report(message, debug)
+            sys.exit(self._status(args, options, debug))
+
+    def _status(self, args: Sequence[str] | None, options: dict[str, Any], debug: bool) -> int:
+        try:
+            # Expanding wildcards, as click does on Windows, would spoil racks and patterns.
+            return int(
+                super().main(args, standalone_mode=False, windows_expand_args=False, **options)
+            )
+        except click.exceptions.NoArgsIsHelpError as error:
+            click.echo(error.format_message())
+            return 0
+        except click.UsageError as error:
+            command = error.ctx.command_path if error.ctx else "wordrack"
+            message = " ".join(error.format_message().split())
+            note(f"{message}{'.' * (message[-1:] not in '.?')} See `{command} --help`.")
+        except click.Abort:
+            return 130
+        except InputError as error:
+            _report(error, debug)
+        except OSError as error:  # such as a full disk
+            _drop_output()
+            _report(error, debug)
+        return 2
+
+
+def _report(problem: BaseException | str, debug: bool) -> None:
+    if debug and isinstance(problem, BaseException):
+        import traceback
+
+        traceback.print_exception(problem)
+    note(problem)
+
+
+def _drop_output() -> None:
+    """Point standard output at nothing, or Python would fail to flush it again as it exits."""
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,142 @@
+"""What is installed, and where each thing comes from."""
+
+import inspect
+import os
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from ...app.workspace import Workspace
+from ...base.errors import InputError, counted, printable
+from ...games.game import Game, usage
+from ...lexicon.language import Language, shipped_languages
+from ...plugins.discovery import Kind, Plugin
+from ...plugins.registry import BUILT_IN, Registry
+from ..output.formats import View, show
+
+_KINDS: dict[str, Kind] = {
+    "games": "game",
+    "rules": "rule",
+    "scores": "score table",
+    "dicts": "dictionary",
+}
+_SHIPPED = {
+    "en": "English for word games, from SCOWL",
+    "common": "Everyday American words, for puzzles",
+    "basic": "The commonest of those, for easy puzzles",
+    "scrabble": "The language's own letter values",
+}
+Row = dict[str, Any]
+
+
+def show_list(what: str, registry: Registry, form: str) -> int:
+    if what == "plugins":
+        rows = [_plugin_row(plugin, registry) for plugin in registry._load_all()]
+    elif what == "langs":
+        rows = list(_language_rows())
+    else:
+        kind = _KINDS[what]
+        rows = [_row(kind, name, plugin) for name, plugin in registry._catalogue(kind).items()]
+    view = View(
+        list(rows[0]),
+        lambda row: list(row.values()),
+        lambda row: str(row["name"]),
+        [key.capitalize() for key in rows[0]],
+        _cells,
+        _draw,
+    )
+    return show(rows, view, form)
+
+
+def _cells(row: Row) -> list[str]:
+    return [printable(", ".join(it) if isinstance(it, list) else it or "") for it in row.values()]
+
+
+def _draw(rows: list[Row]) -> None:
+    """Two columns, since one for each key would leave too little room for any."""
+    from ..output.tables import draw_table
+
+    def about(row: Row) -> str:
+        texts = dict(zip(row, _cells(row), strict=True))
+        facts = [
+            f"{key}: {texts[key]}"
+            for key in row
+            if key not in ("name", "description") and texts[key]
+        ]
+        return f"{texts.get('description', '')} ({'; '.join(facts)})".strip()
+
+    draw_table(["Name", "About"], [[printable(row["name"]), about(row)] for row in rows])
+
+
+def chosen_game(name: str | None, workspace: Workspace, wants_help: bool) -> str:
+    """The name given to `solve` or `play`. Their help, which may be a game's, ends the command."""
+    context = click.get_current_context()
+    if name is None and not wants_help:
+        raise InputError(f"name a game: {', '.join(workspace.registry._catalogue('game'))}")
+    if name is None:
+        click.echo(context.get_help())
+        context.exit()
+    if wants_help:
+        game = workspace.registry.game(name)
+        page = context.make_formatter()
+        dealt = context.command.name == "play" and game.deal
+        inputs = "" if context.command.name == "play" and game.board else usage(game)
+        page.write_usage(
+            f"{context.command_path} {name}", f"[OPTIONS] {f'[{inputs}]' if dealt else inputs}"
+        )
+        page.write_paragraph()
+        with page.indentation():
+            page.write_text(inspect.getdoc(game.puzzle) or "")
+        context.command.format_options(context, page)
+        click.echo(page.getvalue(), nl=False)
+        context.exit()
+    return name
+
+
+def summary(function: object) -> str:
+    """The first paragraph of a docstring."""
+    return " ".join((inspect.getdoc(function) or "").split("\n\n")[0].split())
+
+
+def _row(kind: Kind, name: str, plugin: Plugin) -> Row:
+    thing = plugin.provides[kind][name]
+    row: Row = {"name": name}
+    if kind == "game":
+        row |= {"inputs": usage(thing), "commands": _commands(thing)}
+        description = summary(thing.puzzle)
+    elif kind == "rule":
+        row["value"] = " ".join(inspect.signature(thing).parameters).upper()
+        description = summary(thing)
+    elif plugin.source == BUILT_IN:
+        description = _SHIPPED.get(name, "That game's English letter values")
+    elif isinstance(thing, str | os.PathLike):
+        description = str(thing)
+    else:
+        description = counted(len(thing), "word" if kind == "dictionary" else "letter")
+    source = BUILT_IN if plugin.source == BUILT_IN else plugin.name
+    return row | {"source": source, "description": description}
+
+
+def _commands(game: Game) -> list[str]:
+    playable = ["play"] if game.deal or game.board else []
+    return ["solve", *playable, *(["moves", "review"] if game.board else [])]
+
+
+def _language_rows() -> Iterator[Row]:
+    for code in shipped_languages():
+        language = Language.load(code)
+        tiles = sum(language.counts.values()) + language.blanks
+        yield {"name": code, "source": BUILT_IN, "description": f"{language.name}, {tiles} tiles"}
+
+
+def _plugin_row(plugin: Plugin, registry: Registry) -> Row:
+    shadowed = [f"{kind} {name} (by {by.name})" for kind, name, by in registry._shadowed(plugin)]
+    return {
+        "name": plugin.name,
+        "source": plugin.source,
+        "status": "broken" if plugin.fault else "shadowed" if shadowed else "ok",
+        "provides": [f"{kind} {name}" for kind, named in plugin.provides.items() for name in named],
+        "shadowed": shadowed,
+        "fault": plugin.fault,
+    }

@@ -1,0 +1,145 @@
+"""The options that commands share, and their completions."""
+
+import sys
+import warnings
+from collections.abc import Callable
+from functools import partial, wraps
+from pathlib import Path
+from typing import Any
+
+import click
+from click.shell_completion import CompletionItem
+
+from ...app.workspace import Trial, Workspace
+from ...base.errors import InputError, unknown
+from ...lexicon.language import shipped_languages
+from ...plugins.discovery import Kind
+from ...plugins.registry import Registry
+from ...rules.finder import ORDERS
+from ..output.formats import FORMATS
+
+Command = Callable[..., Any]
+Decorator = Callable[[Command], Command]
+FILE = click.Path(readable=False, path_type=Path)
+
+
+class OneOf(click.Choice[str]):
+    """A choice in any case, with a suggestion for a misspelt one."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        if value.lower() not in self.choices and not (ctx and ctx.resilient_parsing):
+            raise unknown(param.opts[0].lstrip("-") if param else "choice", value, self.choices)
+        return str(value.lower())
+
+
+def complete(kind: Kind | None, ctx: click.Context, _: object, typed: str) -> list[CompletionItem]:
+    """The names of a kind (None for languages) that begin as typed, or else files."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            # Not the files of --plugin: a line that is still being typed must run nothing.
+            registry = Registry(installed=not ctx.params.get("no_plugins"))
+            names = registry._catalogue(kind) if kind else shipped_languages()
+    except InputError:
+        return []
+    found = [CompletionItem(name) for name in names if name.startswith(typed)]
+    return found if found or kind in ("game", "rule") else [CompletionItem(typed, type="file")]
+
+
+def together(*decorators: Decorator) -> Decorator:
+    def decorate(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+def _named(
+    flag: str, name: str, metavar: str, kind: Kind | None, text: str, **more: Any
+) -> Decorator:
+    completer = partial(complete, kind)
+    return click.option(flag, name, metavar=metavar, help=text, shell_complete=completer, **more)
+
+
+_FILTERS = {
+    "min-length": ("N", "Words of at least N tiles."),
+    "max-length": ("N", "Words of at most N tiles."),
+    "pattern": ("TEXT", "? a tile, * any run, [bc] or [!st] a set, @ a vowel, # a consonant."),
+    "starts": ("LETTERS", "Words that start so."),
+    "ends": ("LETTERS", "Words that end so."),
+    "contains": ("LETTERS", "Words with all these letters; repeats count."),
+    "without": ("LETTERS", "Words with none of these letters."),
+}
+
+sources = together(
+    _named("--dict", "dictionary", "NAME|PATH", "dictionary", "The word list; by default, en."),
+    _named("--lang", "lang", "CODE|PATH", None, "The language's tiles; by default, en."),
+    _named("--scores", "scores", "NAME|PATH|a=1,b=3", "score table", "The letter values."),
+    click.option(
+        "--encoding", metavar="NAME", help="Of word lists and score tables, if not UTF-8."
+    ),
+)
+named_rules = _named(
+    "--rule", "rule", "NAME[=VALUE]", "rule", "Any rule from `wordrack list rules`.", multiple=True
+)
+filters = together(
+    *(
+        click.option(f"--{name}", metavar=metavar, help=text, multiple=True)
+        for name, (metavar, text) in _FILTERS.items()
+    ),
+    click.option("--exact", is_flag=True, help="Words that use every tile."),
+    named_rules,
+)
+top = click.option(
+    "--top",
+    metavar="N",
+    type=click.IntRange(min=1),
+    callback=lambda _, __, count: count and min(count, sys.maxsize),  # islice takes no more
+    help="Only the first N.",
+)
+hooks = click.option("--hooks", is_flag=True, help="Show the tiles that go in front and behind.")
+sort = click.option("--sort", "order", type=OneOf(ORDERS), help="The order of the words.")
+output = click.option(
+    "--format",
+    "form",
+    type=OneOf(FORMATS),
+    default="text",
+    help="The output format; by default, text.",
+)
+board_game = _named("--game", "game", "NAME", "game", "The board; by default, scrabble.")
+game_argument = together(
+    click.argument(
+        "game", required=False, metavar="GAME", shell_complete=partial(complete, "game")
+    ),
+    click.argument("inputs", nargs=-1, metavar="[INPUT]..."),
+)
+game_help = click.option(
+    "-h", "--help", "wants_help", is_flag=True, help="Show this, or a game's help."
+)
+
+
+def choosing(command: Command) -> Command:
+    """Add the plugin options, and hand the command one `Workspace` for these and the shared ones."""
+
+    @click.option(
+        "--plugin", multiple=True, metavar="FILE", type=FILE, help="Load a .py or .toml plugin."
+    )
+    @click.option("--no-plugins", is_flag=True, help="Skip installed and configured plugins.")
+    @click.option("--debug", is_flag=True, help="Show the traceback of an error.")
+    @wraps(command)
+    def run(plugin: tuple[Path, ...], no_plugins: bool, debug: bool, **given: Any) -> Any:
+        rules = [
+            f"{name}={text}" for name in _FILTERS for text in given.pop(name.replace("-", "_"), ())
+        ]
+        rules += ["exact"] * given.pop("exact", False) + list(given.pop("rule", ()))
+        named = {
+            name: given.pop(name, None) for name in ("dictionary", "lang", "encoding", "scores")
+        }
+        trial = click.get_current_context().find_object(Trial)
+        tried = trial.plugins if trial else ()
+        registry = Registry(*plugin, *tried, installed=not (no_plugins or trial))
+        return command(
+            Workspace(registry, **named, rule_texts=rules, keeps_records=not trial), **given
+        )
+
+    return run

@@ -1,0 +1,1 @@
+"""Results in each format, tables and the drawn board."""

@@ -1,0 +1,55 @@
+"""A board and its tiles as styled text. Every state has a sign as well as a colour."""
+
+from collections.abc import Iterable, Mapping
+from string import ascii_uppercase
+
+from rich.style import Style
+from rich.text import Text
+
+from ...base.errors import printable
+from ...games.board import Board
+from ...games.scrabble.position import Placement, Rows
+
+TILE = "bold #1c1c1c on #e8cf9a"
+NEW_TILE = "bold #1c1c1c on #8fdc8f"
+LAST_TILE = "bold #1c1c1c on #ffb347"
+CURSOR = "bold #1c1c1c on #ffffff"
+_SQUARES = {
+    ".": ("·", "#707070 on #262b2e"),
+    "d": ("2L", "#b5dcf5 on #28506b"),
+    "t": ("3L", "#c5d3ff on #24409e"),
+    "q": ("4L", "#c0f0e0 on #1f6e5a"),
+    "D": ("2W", "#ffd0dc on #74394d"),
+    "T": ("3W", "#ffd5d0 on #a32a22"),
+    "Q": ("4W", "#f0d0ff on #66298f"),
+}
+Marks = Mapping[tuple[int, int], tuple[str, str]]  # by square: its text and its style
+
+
+def marked(placed: Iterable[Placement], frame: str, style: str) -> Marks:
+    """Tiles set off by a frame such as `[]`."""
+    return {(row, column): (frame[0] + tile + frame[1], style) for row, column, tile in placed}
+
+
+def draw_board(board: Board, rows: Rows, marks: Marks, width: int = 3, height: int = 1) -> Text:
+    """The board with squares of this size. Each square's style carries its place, for clicks."""
+    text = Text(no_wrap=True, overflow="crop")
+    text.append(
+        "   " + "".join(name.center(width) for name in ascii_uppercase[: board.size]), "dim"
+    )
+    for row, signs in enumerate(board.layout):
+        for line in range(height):
+            text.append(f"\n{'' if line else row + 1:>2} ", "dim")
+            for column, sign in enumerate(signs):
+                label, style = _SQUARES[sign]
+                if sign == "." and row == column == board.size // 2:
+                    label = "*"
+                if rows[row][column]:
+                    label, style = rows[row][column], TILE
+                label, style = marks.get((row, column), (label, style))
+                if len(label.rstrip("])")) > width:  # a long tile keeps half its frame, or none
+                    label = label.strip("[]()")
+                label = printable(label[:width])
+                clickable = Style.parse(style) + Style.from_meta({"square": (row, column)})
+                text.append(("" if line else label).center(width), clickable)
+    return text

@@ -1,0 +1,141 @@
+"""Results in each output format."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, groupby
+from typing import Any, NamedTuple
+
+from ...base.errors import printable
+from ...base.points import ONE, score_text
+
+FORMATS = ("text", "words", "json", "jsonl", "csv")
+_FORMULA_SIGNS = tuple("=+-@\t\r")
+
+
+class View(NamedTuple):
+    """How to show one kind of result."""
+
+    keys: Sequence[str]
+    values: Callable[[Any], Sequence[Any]]  # for JSON and CSV, one for each key
+    name: Callable[[Any], str | None]  # for `--format words`
+    headings: Sequence[str]
+    cells: Callable[[Any], Sequence[str]]  # for text, one for each heading
+    # On a terminal: what to draw, if not a table of the cells.
+    draw: Callable[[list[Any]], None] | None = None
+    group: Callable[[Any], str] | None = None  # in text, a title for each run of results
+    titled: bool = False  # whether text keeps its headings in a pipe
+
+
+class Fraction:
+    """A score that is not whole. A float would lose digits of a large one."""
+
+    def __init__(self, points: int) -> None:
+        self.points = points
+
+    def __str__(self) -> str:
+        return score_text(self.points)
+
+
+def number(points: int) -> int | Fraction:
+    return Fraction(points) if points % ONE else points // ONE
+
+
+def show(results: Iterable[Any], view: View, form: str, *, streaming: bool = False) -> int:
+    """Write the results as they come. Returns the exit status: 0, or 1 if there were none."""
+    rest = iter(results)
+    first = next(rest, None)
+    results = [] if first is None else chain([first], rest)
+    if form == "text" and not streaming:
+        if results := list(results):
+            _write_text(results, view)
+    else:
+        sys.stdout.writelines(_LINES[form](results, view))
+    return int(first is None)
+
+
+def _write_text(results: list[Any], view: View) -> None:
+    if sys.stdout.isatty() and view.draw:
+        view.draw(results)
+        return
+    for place, (title, group) in enumerate(groupby(results, view.group or (lambda _: ""))):
+        if title:
+            print("\n" * bool(place) + title)
+        rows = [[printable(cell) for cell in view.cells(result)] for result in group]
+        if sys.stdout.isatty():
+            from .tables import draw_table
+
+            draw_table(view.headings, rows)
+        else:
+            sys.stdout.writelines(aligned(rows, view.headings if view.titled else ()))
+
+
+def is_numeric(column: Iterable[str]) -> bool:
+    return all(cell.lstrip("-").replace(".", "").isdecimal() for cell in column if cell)
+
+
+def aligned(rows: Sequence[Sequence[str]], headings: Sequence[str] = ()) -> Iterator[str]:
+    """Lines with the cells in columns: numbers to the right, text to the left."""
+    signs = [">" if is_numeric(column) else "<" for column in zip(*rows, strict=True)]
+    rows = [headings, *rows] if headings else rows
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    layout = "  ".join(f"{{:{sign}{width}}}" for sign, width in zip(signs, widths, strict=True))
+    return (layout.format(*row).rstrip() + "\n" for row in rows)
+
+
+def _text(results: Iterable[Any], view: View) -> Iterator[str]:
+    return (printable("  ".join(view.cells(result)).rstrip()) + "\n" for result in results)
+
+
+def _words(results: Iterable[Any], view: View) -> Iterator[str]:
+    return (name + "\n" for name in map(view.name, results) if name)
+
+
+def _objects(results: Iterable[Any], view: View) -> Iterator[str]:
+    from json import JSONEncoder
+
+    encode = JSONEncoder(ensure_ascii=False).encode
+    for result in results:
+        record = dict(zip(view.keys, view.values(result), strict=True))
+        if Fraction in map(type, record.values()):
+            pairs = (f'"{k}": {v if type(v) is Fraction else encode(v)}' for k, v in record.items())
+            yield f"{{{', '.join(pairs)}}}"
+        else:
+            yield encode(record)
+
+
+def _jsonl(results: Iterable[Any], view: View) -> Iterator[str]:
+    return (text + "\n" for text in _objects(results, view))
+
+
+def _json(results: Iterable[Any], view: View) -> Iterator[str]:
+    lead = "[\n  "
+    for text in _objects(results, view):
+        yield lead + text
+        lead = ",\n  "
+    yield "\n]\n" if lead[0] == "," else "[]\n"
+
+
+def _csv(results: Iterable[Any], view: View) -> Iterator[str]:
+    import csv
+    from types import SimpleNamespace
+
+    writer = csv.writer(
+        SimpleNamespace(write=str), lineterminator="\n"
+    )  # writerow returns the line
+    yield writer.writerow(view.keys)
+    for result in results:
+        yield writer.writerow(map(_csv_cell, view.values(result)))
+
+
+def _csv_cell(value: object) -> object:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, list | tuple):
+        value = ("; " if any(" " in item for item in value) else " ").join(value)
+    if isinstance(value, str):
+        # A spreadsheet would run such a cell as a formula.
+        return "'" * value.lstrip(" ").startswith(_FORMULA_SIGNS) + printable(value)
+    return value
+
+
+_LINES = {"text": _text, "words": _words, "json": _json, "jsonl": _jsonl, "csv": _csv}
