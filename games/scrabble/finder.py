@@ -25,24 +25,24 @@ class MoveFinder:
             raise misuse("a Lexicon and a Board", (lexicon, board))
         self._lexicon = lexicon
         self._board = board
-        self._tiles = TileSet(lexicon.alphabet, board)
-        self._values = [self._tiles.points.get(n, 0) for n in range(len(lexicon.language.tiles))]
-        self._unvalued = set(range(len(self._values))).difference(self._tiles.points)
+        self.tiles = TileSet(lexicon.alphabet, board)
+        self._values = [self.tiles.points.get(n, 0) for n in range(len(lexicon.language.tiles))]
+        self._unvalued = set(range(len(self._values))).difference(self.tiles.points)
         self._generator = self._generator_with(to_points(board.bonus))
 
     def moves(self, position: Position) -> Sequence[Move]:
         """Every legal move of the player to move, highest score first."""
         generator, squares, rack = self._read(position)
-        return _Moves(generator.moves(squares, rack), position.rows, self._tiles, generator.unit)
+        return _Moves(generator.moves(squares, rack), position.rows, self.tiles, generator.unit)
 
     def best(self, position: Position) -> Move | None:
         """The first of `moves`, or None."""
-        return self._best(position, None)
+        return self.best_with_leaves(position, None)
 
-    def _best(self, position: Position, leaves: list[int] | None) -> Move | None:
+    def best_with_leaves(self, position: Position, leaves: list[int] | None) -> Move | None:
         generator, squares, rack = self._read(position)
         haul = generator.best(squares, rack, leaves)
-        return _move(haul, 0, position.rows, self._tiles, generator.unit) if haul.count else None
+        return _move(haul, 0, position.rows, self.tiles, generator.unit) if haul.count else None
 
     def _generator_with(self, bonus: int) -> Generator:
         lines = [*self._board.layout, *zip(*self._board.layout, strict=True)]
@@ -59,13 +59,13 @@ class MoveFinder:
         if len(rows) != size:
             raise InputError(f"the position has {len(rows)} rows, but this board has {size}")
         try:
-            squares = encode(rows, self._tiles.codes)
+            squares = encode(rows, self.tiles.codes)
         except KeyError:
             squares = encode(rows, self._codes_of(rows))
-        rack = self._tiles.rack(position.racks[0])
+        rack = self.tiles.rack(position.racks[0])
         for tile in self._unvalued:
             if tile in squares or tile in rack:
-                raise no_value(tile, self._tiles.alphabet)
+                raise no_value(tile, self.tiles.alphabet)
         for opcode, operands in position.opcodes:
             if opcode == "bb":
                 if not operands.isdecimal() or len(operands) > 9:
@@ -75,7 +75,7 @@ class MoveFinder:
 
     def _codes_of(self, rows: Rows) -> dict[str, int]:
         return {
-            text: self._tiles.code(text, f"square {square_name(row, column)} (row {row + 1})")
+            text: self.tiles.code(text, f"square {square_name(row, column)} (row {row + 1})")
             for row, texts in enumerate(rows)
             for column, text in enumerate(texts)
             if text

@@ -60,7 +60,7 @@ def show_moves(
     TileSet(alphabet_of(workspace.language), board).rack(position.rack)  # before the slow load
     finder = MoveFinder(workspace.lexicon, board)
     moves = finder.moves(position)
-    _note_doubts(position, finder._tiles, workspace, game)
+    _note_doubts(position, finder.tiles, workspace, game)
     if form == "text" and sys.stdout.isatty():
         _draw_moves(board, position, moves, top or _SHOWN_MOVES)
         return int(not moves)

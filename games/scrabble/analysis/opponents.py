@@ -70,11 +70,11 @@ def best_by_equity(bout: GameState, weights: Mapping[str, float] | None = None) 
     """The play or exchange with the best sum of its score and the worth of what it leaves."""
     rack = bout.tiles.in_order(bout.rack)
     if not bout.bag:
-        return bout.finder._best(bout.position, _endgame_worths(bout, rack))
+        return bout.finder.best_with_leaves(bout.position, _endgame_worths(bout, rack))
     if weights is None:
         weights = weights_for(bout.tiles.alphabet.language)
     leaves = worths(rack, bout.tiles, weights)
-    move = bout.finder._best(bout.position, leaves)
+    move = bout.finder.best_with_leaves(bout.position, leaves)
     kept = max(range(len(leaves) - 1), key=leaves.__getitem__)
     if not bout.can_exchange or (move and _equity(move, rack, leaves, bout) >= leaves[kept]):
         return move

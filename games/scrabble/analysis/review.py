@@ -61,6 +61,6 @@ def review(record: Record, lexicon: Lexicon, board: Board) -> list[Play]:
 
 def _best(finder: MoveFinder, rows: Rows, rack: str) -> Move | None:
     """Annotators note what they know of a rack, which may be nothing or too much."""
-    if len(finder._tiles.loose(rack)) > RACK_SIZE:
+    if len(finder.tiles.loose(rack)) > RACK_SIZE:
         return None
     return finder.best(Position(rows, racks=(rack,)))

@@ -88,7 +88,7 @@ def test_bounds_never_lose_the_best_move(problem, worths):
         tiles = [(tile.islower(), tile) for *_, tile in move.placed]
         return -equity(move), not move.across, move.placed[0][:2], len(tiles), tiles
 
-    assert finder._best(position, leaves) == min(moves, key=rank, default=None)
+    assert finder.best_with_leaves(position, leaves) == min(moves, key=rank, default=None)
 
 
 def test_a_whole_game_on_the_real_board_agrees_with_the_referee():
