@@ -1,6 +1,7 @@
 """A move, and the notation that describes it."""
 
 from itertools import groupby
+from typing import Any
 
 import attrs
 
@@ -41,6 +42,14 @@ class Move:
 
     def __repr__(self) -> str:
         return f"<Move {self} {self.score}>"
+
+    def __getstate__(self) -> dict[str, Any]:
+        return attrs.asdict(self, recurse=False)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        # Pickles made by 1.0 say `_points` and `_rows`.
+        for name, value in state.items():
+            object.__setattr__(self, name.removeprefix("_"), value)
 
 
 def word_through(rows: Rows, placed: tuple[Placement, ...], across: bool) -> list[Placement]:
