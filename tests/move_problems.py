@@ -1,0 +1,60 @@
+"""Positions for the tests of moves, and the slow way to find every move."""
+
+from collections import Counter
+from itertools import product
+
+from hypothesis import strategies as st
+
+from wordrack import Board, Lexicon, Registry
+from wordrack.games.scrabble import MoveFinder, Position
+from wordrack.games.scrabble.position import empty_rows, with_tiles
+from wordrack.games.scrabble.referee import Referee
+
+EMPTY = "/".join(["15"] * 15)
+CAT = "15/" * 7 + "6CAT6" + "/15" * 7
+
+
+def every_move(lexicon, board, position):
+    referee, rows, size = Referee(lexicon, board), position.rows, board.size
+    rack, found = Counter(position.rack), {}
+    directions = [True, False] if any(map(any, rows)) else [True]
+    for word, across, line, start in product(lexicon, directions, range(size), range(size)):
+        squares = [(line, n) if across else (n, line) for n in range(start, start + len(word))]
+        if start + len(word) > size:
+            continue
+        spelt = [(*square, letter) for square, letter in zip(squares, word, strict=True)]
+        if any(rows[r][c].lower() not in ("", letter) for r, c, letter in spelt):
+            continue
+        new = [(r, c, letter) for r, c, letter in spelt if not rows[r][c]]
+        for tiles in product(*[(letter.upper(), letter) for *_, letter in new]):
+            if new and Counter("?" if tile.islower() else tile for tile in tiles) <= rack:
+                placed = [(r, c, tile) for (r, c, _), tile in zip(new, tiles, strict=True)]
+                move = referee.move(rows, placed, across)
+                if not referee.misplacement(move) and not referee.phonies(move):
+                    found[move.placed] = move
+    return list(found.values())
+
+
+@st.composite
+def problems(draw):
+    size = draw(st.sampled_from([5, 7, 9]))
+    signs = st.text(".....dtqDTQ", min_size=size, max_size=size)
+    value = draw(st.sampled_from([st.integers(0, 10), st.sampled_from([-2, 0, 0.5, 7])]))
+    board = Board(
+        draw(st.lists(signs, min_size=size, max_size=size)),
+        bonus=draw(st.sampled_from([50, 0, -5])),
+        scores={letter: draw(value) for letter in "abc"},
+    )
+    square = st.integers(0, size - 1)
+    tiles = draw(st.lists(st.tuples(square, square, st.sampled_from("ABCABCa")), max_size=12))
+    reals = draw(st.text("ABC", min_size=1, max_size=7) | st.text("AB", min_size=7, max_size=7))
+    rack = (draw(st.sampled_from(["", "", "?", "??"])) + reals)[:7]
+    words = draw(st.lists(st.text("abc", min_size=1, max_size=4), min_size=6, max_size=14))
+    long = "".join(draw(st.permutations(rack.lower().replace("?", "c"))))
+    lexicon = Lexicon([*words, "ab", "ba", long, long[:3] + "a" + long[3:]])
+    return lexicon, board, Position(with_tiles(empty_rows(size), tiles), racks=(rack, ""))
+
+
+def listed(words, cgp, game="scrabble", language="en"):
+    finder = MoveFinder(Lexicon(words, language=language), Registry().game(game).board)
+    return [f"{move} {move.score}" for move in finder.moves(Position.from_cgp(cgp))]
