@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .base.hooks import hookimpl
     from .games.board import Board
     from .games.game import Game, Puzzle, Rounds
-    from .lexicon.graph.dawg import Cursor
+    from .lexicon.graph.cursor import Cursor
     from .lexicon.language import Language
     from .lexicon.lexicon import Lexicon
     from .lexicon.match import Match
@@ -42,7 +42,7 @@ __all__ = [
 # Each is imported when it is first used, so that a command loads only what it needs.
 _HOMES = {
     "Board": "games.board",
-    "Cursor": "lexicon.graph.dawg",
+    "Cursor": "lexicon.graph.cursor",
     "Finder": "rules.finder",
     "Game": "games.game",
     "InputError": "base.errors",

@@ -9,7 +9,8 @@ from ..base.errors import InputError, counted, quoted
 from ..base.files import PathLike, locate
 from .alphabet import alphabet_of
 from .graph.cache import Packed
-from .graph.dawg import Cursor, Dawg
+from .graph.cursor import Cursor, root_cursor
+from .graph.dawg import Dawg
 from .language import Language
 from .loading import Progress, fetch, load_file, pack_words
 
@@ -76,7 +77,7 @@ class Lexicon:
 
     def cursor(self) -> Cursor:
         """The empty prefix, from which a search of one's own can step letter by letter."""
-        return self.dawg.cursor(self.alphabet)
+        return root_cursor(self.dawg, self.alphabet)
 
     def hooks(self, word: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """The tiles that make a word in front of this one, and those that do behind it."""

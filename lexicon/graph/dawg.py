@@ -1,124 +1,110 @@
-"""Kernel: the packed DAWG, and a cursor on it. docs/architecture.md describes the arrays."""
+"""Kernel: the packed DAWG."""
 
-from typing import TYPE_CHECKING, Any
+from struct import calcsize
+from typing import Any
 
-if TYPE_CHECKING:
-    from ..alphabet import Alphabet
-    from .bits import cython
-else:
-    try:
-        import cython
-    except ImportError:
-        from .bits import cython
+from ...base.limits import MAX_TILES
+from ...base.native import COMPILED as COMPILED
+from ...base.native import (
+    Ptr,
+    c_class,
+    c_only,
+    i32,
+    inline,
+    isize,
+    lowest,
+    nogil,
+    u8,
+    u8s,
+    u32,
+    u32s,
+    u64,
+    u64s,
+)
+from .slots import COLUMNS, MAX_SLOTS, MIN_SLOTS, NO_SLOT, ROOT, ends_word, next_tiles
+from .tiles import has_tile, without_lowest
 
-if not cython.compiled:
-    from .bits import FLAG, TILES, bit, lowest, u8s, u32s, u64s
 
-COMPILED = cython.compiled
-
-
+@c_class
 class Dawg:
-    """Five arrays with one entry a slot. Slot 0 is the root; `bases[slot] + tile` is a child."""
+    """A graph of words, in which each arc has a slot that describes the node it leads to."""
+
+    arrays: memoryview
+    tile_count: i32
+    masks: Ptr[u64]  # the tiles that may come next, and whether a word ends here
+    reach: Ptr[u64]  # the tiles anywhere below
+    bases: Ptr[u32]  # plus a tile, the slot that the tile leads to
+    shortest: Ptr[u8]  # how many tiles it is to the nearest word below
+    longest: Ptr[u8]  # and to the farthest
 
     def __init__(self, arrays: Any, tile_count: int) -> None:
-        view = memoryview(arrays)
-        size = len(view) // 22
-        if size < 64 or size * 22 != len(view) or size >> 31 or not 0 < tile_count < 64:
+        self.arrays = memoryview(arrays)
+        size, spare = divmod(len(self.arrays), sum(map(calcsize, COLUMNS.values())))
+        if spare or not MIN_SLOTS <= size <= MAX_SLOTS or not 0 < tile_count <= MAX_TILES:
             raise ValueError("not a DAWG")
-        self.arrays = view
         self.tile_count = tile_count
-        self.masks = u64s(view[: 8 * size])  # tiles that may come next, and FLAG where a word ends
-        self.reach = u64s(view[8 * size : 16 * size])  # tiles anywhere below
-        self.bases = u32s(view[16 * size : 20 * size])
-        self.shortest = u8s(view[20 * size : 21 * size])  # tiles to the nearest word below
-        self.longest = u8s(view[21 * size :])  # and to the farthest
-        if not self.stays_inside(size):
+        columns = _columns(self.arrays, size)
+        self.masks = u64s(columns["masks"])
+        self.reach = u64s(columns["reach"])
+        self.bases = u32s(columns["bases"])
+        self.shortest = u8s(columns["shortest"])
+        self.longest = u8s(columns["longest"])
+        if not self._stays_inside(size):
             raise ValueError("a DAWG whose arcs lead outside it")
 
-    def stays_inside(self, size: int) -> bool:
+    @nogil
+    def _stays_inside(self, size: isize) -> bool:
         """Whether every arc leads to a slot. The kernels rely on this instead of bounds checks."""
         for slot in range(size):
-            if (self.masks[slot] & TILES) >> self.tile_count:
+            if next_tiles(self.masks[slot]) >> self.tile_count:
                 return False
             if self.bases[slot] > size - self.tile_count:
                 return False
         return True
 
-    def follow(self, slot: int, tiles: bytes) -> int:
-        """The slot that the tiles lead to, or -1."""
+    @inline
+    def child(self, slot: i32, tile: i32) -> i32:
+        """The slot that one of the alphabet's tiles leads to, or NO_SLOT."""
+        if not has_tile(self.masks[slot], tile):
+            return NO_SLOT
+        return self.bases[slot] + tile
+
+    @inline
+    def is_word(self, slot: i32) -> bool:
+        """Whether a word ends at the slot, which may be NO_SLOT."""
+        return slot != NO_SLOT and ends_word(self.masks[slot])
+
+    @c_only
+    def follow(self, slot: i32, tiles: bytes) -> i32:
+        """The slot that the tiles lead to, or NO_SLOT."""
+        tile: u8
         for tile in tiles:
-            if tile >= self.tile_count or not self.masks[slot] & bit(tile):
-                return -1
-            slot = self.bases[slot] + tile
+            if slot == NO_SLOT or tile >= self.tile_count:
+                return NO_SLOT
+            slot = self.child(slot, tile)
         return slot
 
     def has(self, tiles: bytes) -> bool:
-        slot = self.follow(0, tiles)
-        return slot >= 0 and self.masks[slot] & FLAG != 0
+        return self.is_word(self.follow(ROOT, tiles))
 
     def fillers(self, before: bytes, after: bytes) -> bytes:
         """The tiles that make a word when put between `before` and `after`."""
+        gap = self.follow(ROOT, before)
+        if gap == NO_SLOT:
+            return b""
         found = bytearray()
-        gap = self.follow(0, before)
-        todo = self.masks[gap] & TILES if gap >= 0 else 0
+        todo = next_tiles(self.masks[gap])
         while todo:
             tile = lowest(todo)
-            todo &= todo - 1
-            slot = self.follow(self.bases[gap] + tile, after)
-            if slot >= 0 and self.masks[slot] & FLAG:
+            todo = without_lowest(todo)
+            if self.is_word(self.follow(self.child(gap, tile), after)):
                 found.append(tile)
         return bytes(found)
 
-    def cursor(self, alphabet: "Alphabet") -> "Cursor":
-        cursor = Cursor.__new__(Cursor)
-        return cursor._at(self, alphabet, alphabet.numbers, 0, "")
 
-
-class Cursor:
-    """A prefix that some word begins with. `Lexicon.cursor` gives the empty one."""
-
-    def __init__(self) -> None:
-        raise TypeError("cursors come from Lexicon.cursor()")
-
-    def _at(
-        self, dawg: Dawg, alphabet: "Alphabet", numbers: dict[str, int], slot: int, prefix: str
-    ) -> "Cursor":
-        self._dawg = dawg
-        self._alphabet = alphabet
-        self._numbers = numbers
-        self._slot = slot
-        self.prefix = prefix
-        self.is_word = bool(dawg.masks[slot] & FLAG)
-        return self
-
-    def step(self, letters: str) -> "Cursor | None":
-        """The cursor after these letters, or None if no word goes on with them."""
-        number = self._numbers.get(letters)
-        if number is None:
-            tiles = self._alphabet.spell_all([letters])[0]
-            slot = self._dawg.follow(self._slot, tiles)
-            if slot < 0:
-                return None
-            letters = self._alphabet.text(tiles)
-        else:
-            tile = number
-            if not self._dawg.masks[self._slot] & bit(tile):
-                return None
-            slot = self._dawg.bases[self._slot] + tile
-        prefix = self.prefix + letters
-        cursor = Cursor.__new__(Cursor)
-        return cursor._at(self._dawg, self._alphabet, self._numbers, slot, prefix)
-
-    @property
-    def next_tiles(self) -> tuple[str, ...]:
-        """The tiles that can follow, in the alphabet's order."""
-        letters = self._alphabet.letters
-        todo = self._dawg.masks[self._slot] & TILES
-        found = []
-        while todo:
-            found.append(letters[lowest(todo)])
-            todo &= todo - 1
-        return tuple(found)
-
-    def __repr__(self) -> str:
-        return f"<Cursor {self.prefix!r}>"
+def _columns(arrays: memoryview, size: int) -> dict[str, memoryview]:
+    columns = {}
+    for name, kind in COLUMNS.items():
+        end = size * calcsize(kind)
+        columns[name], arrays = arrays[:end], arrays[end:]
+    return columns

@@ -1,0 +1,124 @@
+"""The dialect of the kernels: typed Python that runs as it is, and that the build turns into C.
+
+A kernel is one file that imports from here and is listed under `ext-modules` in pyproject.toml.
+This file says what the names mean in Python, and native.pxd what they mean in C.
+
+Types come from annotations.
+    u8 ... i64      C integers, which wrap round, and whose `//` and `%` round towards zero.
+                    `isize` counts and indexes things. `int` stays a Python integer.
+    Ptr[u64]        a pointer, from `u64s(buffer)` or an array. Nothing checks an index.
+    x = ...         a local takes the type of its values. Annotate one that starts as a literal
+                    and must be wide: `mask: u64 = 0`.
+    zeros(u8, N)    assigned to a local, an array on the stack.
+    UPPER_CASE      a named integer, from any module, is put into the C as a literal.
+
+A `@c_class` declares every attribute in its body, and `Annotated[list[u8], N]` is an array there.
+Numbers and arrays start as zeros. Python can read, but not set, the public numbers and objects.
+
+A function with no marker is one that Python can call. Only kernels can call the others:
+    @c_only         may use objects, and raise.
+    @nogil          needs no GIL and cannot raise. It may be given objects of a `@c_class`, and
+                    follow their attributes and call their methods, but not assign an object.
+    @inline         the same, and is inlined, in other kernels too.
+    @raises         under `@nogil` or `@inline`: may raise, inside `with gil:` or from a callee.
+`with nogil:` lets other threads run.
+
+A module with only constants and `@inline` functions, such as a bit layout, is not listed as a
+kernel. Kernels inline it all the same, and the rest of the code can call it as Python.
+"""
+
+from collections.abc import Callable
+from contextlib import nullcontext
+from typing import Annotated, Any, Protocol, TypeAlias, TypeVar, get_origin
+
+COMPILED = False  # a kernel that imports this sees True once it is compiled
+
+u8: TypeAlias = int
+u16: TypeAlias = int
+u32: TypeAlias = int
+u64: TypeAlias = int
+i8: TypeAlias = int
+i16: TypeAlias = int
+i32: TypeAlias = int
+i64: TypeAlias = int
+isize: TypeAlias = int
+
+_Item = TypeVar("_Item")
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+class Ptr(Protocol[_Item]):
+    def __getitem__(self, index: int, /) -> _Item: ...
+    def __setitem__(self, index: int, item: _Item, /) -> None: ...
+
+
+def c_class(cls: type[_Item]) -> type[_Item]:
+    """Give each new object the zeros that it would start with in C."""
+    zeroed = {name: kind() for name, kind in cls.__annotations__.items() if kind in (int, bool)}
+    sizes = {
+        name: kind.__metadata__[0]
+        for name, kind in cls.__annotations__.items()
+        if get_origin(kind) is Annotated
+    }
+
+    def new(cls: type[_Item], *arguments: object, **options: object) -> _Item:
+        self = object.__new__(cls)
+        for name, size in sizes.items():
+            setattr(self, name, [0] * size)
+        return self
+
+    for name, default in (zeroed | {"__new__": staticmethod(new)} if sizes else zeroed).items():
+        setattr(cls, name, default)
+    return cls
+
+
+class _Marker(nullcontext[None]):
+    """A decorator or `with` block that only the build acts on."""
+
+    def __call__(self, function: _Function) -> _Function:
+        return function
+
+
+c_only = inline = nogil = raises = gil = _Marker()
+
+
+def zeros(kind: type[int], size: int) -> list[int]:
+    return [0] * size
+
+
+def bit(place: int) -> u64:
+    return 1 << place
+
+
+def lowest(mask: u64) -> int:
+    """The place of the lowest bit that is set. There must be one."""
+    return (mask & -mask).bit_length() - 1
+
+
+def count_bits(mask: u64) -> int:
+    return mask.bit_count()
+
+
+def scratch(size: int) -> bytearray:
+    """Bytes that will be written before they are read. In C they are not even cleared."""
+    return bytearray(size)
+
+
+def bytes_of(items: Ptr[u8], start: int, end: int) -> bytes:
+    return bytes([items[place] for place in range(start, end)])
+
+
+def text_of(code_points: Ptr[u32], start: int, end: int) -> str:
+    return "".join([chr(code_points[place]) for place in range(start, end)])
+
+
+def _viewer(item_format: Any) -> Callable[[Any], Ptr[int]]:
+    return lambda buffer: memoryview(buffer).cast("B").cast(item_format)
+
+
+# Views of a buffer. In C they are bare pointers, so the caller keeps the buffer alive.
+u8s = _viewer("B")
+u32s = _viewer("I")
+u64s = _viewer("Q")
+i32s = _viewer("i")
+i64s = _viewer("q")
