@@ -5,16 +5,23 @@ from math import prod
 from typing import Any, overload
 
 from ...base.errors import InputError, misuse, quoted
+from ...base.limits import MAX_BOARD, RACK_SIZE
 from ...base.points import to_points
 from ...lexicon.lexicon import Lexicon
-from ...lexicon.match import Haul
+from ...lexicon.search.results import Results
 from ...rules.scores.tables import no_value
-from ..board import PREMIUMS, RACK_SIZE, Board
+from ..board import PREMIUMS, Board
 from .move import Move
-from .movegen.generator import Generator, decode, encode
+from .movegen.generator import Generator
+from .movegen.scoring import Scoring
+from .movegen.texts import to_placements, to_squares
 from .plugin import SCRABBLE
 from .position import Position, Rows, square_name
 from .tiles import TileSet
+
+_MAX_POINTS = 1 << 62  # so that the kernels' 64 bits hold the difference of any two scores
+_MAX_BONUS_DIGITS = 9
+_TOP_PREMIUM = max(map(max, PREMIUMS.values()))
 
 
 class MoveFinder:
@@ -33,42 +40,45 @@ class MoveFinder:
     def moves(self, position: Position) -> Sequence[Move]:
         """Every legal move of the player to move, highest score first."""
         generator, squares, rack = self._read(position)
-        return _Moves(generator.moves(squares, rack), position.rows, self.tiles, generator.unit)
+        found = generator.moves(squares, rack)
+        return _Moves(found, position.rows, self.tiles.texts, generator.scoring.unit)
 
     def best(self, position: Position) -> Move | None:
         """The first of `moves`, or None."""
         return self.best_with_leaves(position, None)
 
     def best_with_leaves(self, position: Position, leaves: list[int] | None) -> Move | None:
+        """The move whose points and leave are worth the most together, or None.
+
+        `leaves[n]` is the worth, in points, of keeping the tiles of the sorted rack at n's bits.
+        """
         generator, squares, rack = self._read(position)
-        haul = generator.best(squares, rack, leaves)
-        return _move(haul, 0, position.rows, self.tiles, generator.unit) if haul.count else None
+        found = generator.best(squares, rack, leaves or [])
+        if not found.count:
+            return None
+        return _move(found, 0, position.rows, self.tiles.texts, generator.scoring.unit)
 
     def _generator_with(self, bonus: int) -> Generator:
-        lines = [*self._board.layout, *zip(*self._board.layout, strict=True)]
-        multiplier = max(prod(sorted(PREMIUMS[s][1] for s in line)[-RACK_SIZE:]) for line in lines)
-        # A whole line of the top tile, seven of them on the top premiums, and seven cross words.
-        tiles = (self._board.size + 3 * RACK_SIZE) * multiplier + 4 * RACK_SIZE * 24
-        if (max(map(abs, self._values)) * tiles + abs(bonus)) >> 62:
+        if max(map(abs, self._values)) * _most_tile_values(self._board) + abs(bonus) >= _MAX_POINTS:
             raise InputError("these values on this board add up to more than can be counted")
         premiums = [PREMIUMS[sign] for row in self._board.layout for sign in row]
-        return Generator(self._lexicon.dawg, premiums, self._values, bonus)
+        return Generator(self._lexicon.dawg, Scoring(premiums, self._values, bonus))
 
     def _read(self, position: Position) -> tuple[Generator, bytes, bytes]:
         rows, size = position.rows, len(self._board.layout)
         if len(rows) != size:
             raise InputError(f"the position has {len(rows)} rows, but this board has {size}")
         try:
-            squares = encode(rows, self.tiles.codes)
+            squares = to_squares(rows, self.tiles.codes)
         except KeyError:
-            squares = encode(rows, self._codes_of(rows))
+            squares = to_squares(rows, self._codes_of(rows))
         rack = self.tiles.rack(position.racks[0])
         for tile in self._unvalued:
             if tile in squares or tile in rack:
                 raise no_value(tile, self.tiles.alphabet)
         for opcode, operands in position.opcodes:
             if opcode == "bb":
-                if not operands.isdecimal() or len(operands) > 9:
+                if not operands.isdecimal() or len(operands) > _MAX_BONUS_DIGITS:
                     raise InputError(f"the bonus {quoted(operands)} after bb is not a number")
                 return self._generator_with(to_points(int(operands))), squares, rack
         return self._generator, squares, rack
@@ -88,14 +98,14 @@ class MoveFinder:
 class _Moves(Sequence[Move]):
     """The kernel's list, which makes a Move only of the entries that are looked at."""
 
-    def __init__(self, haul: Haul, rows: Rows, tiles: TileSet, unit: int) -> None:
-        self._haul, self._rows, self._tiles, self._unit = haul, rows, tiles, unit
+    def __init__(self, found: Results, rows: Rows, texts: dict[int, str], unit: int) -> None:
+        self._found, self._rows, self._texts, self._unit = found, rows, texts, unit
 
     def __len__(self) -> int:
-        return self._haul.count
+        return self._found.count
 
     def __iter__(self) -> Iterator[Move]:
-        return (_move(self._haul, n, self._rows, self._tiles, self._unit) for n in range(len(self)))
+        return map(self._at, range(len(self)))
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
@@ -104,7 +114,10 @@ class _Moves(Sequence[Move]):
     def __getitem__(self, index: int | slice) -> Move | list[Move]:
         if isinstance(index, slice):
             return [self[n] for n in range(len(self))[index]]
-        return _move(self._haul, range(len(self))[index], self._rows, self._tiles, self._unit)
+        return self._at(range(len(self))[index])
+
+    def _at(self, n: int) -> Move:
+        return _move(self._found, n, self._rows, self._texts, self._unit)
 
     def __eq__(self, other: object) -> bool:
         return list(self) == list(other) if isinstance(other, list | _Moves) else NotImplemented
@@ -116,6 +129,18 @@ class _Moves(Sequence[Move]):
         return repr(self[:])
 
 
-def _move(haul: Haul, n: int, rows: Rows, tiles: TileSet, unit: int) -> Move:
-    code, score = haul.entry(n)
-    return Move(decode(code, rows, tiles.texts), not code >> 61, score * unit, rows)
+def _move(found: Results, n: int, rows: Rows, texts: dict[int, str], unit: int) -> Move:
+    code, score = found.entry(n)
+    placed, across = to_placements(code, rows, texts)
+    return Move(placed, across, score * unit, rows)
+
+
+def _most_tile_values(board: Board) -> int:
+    """At least as many times as any move on the board counts a tile's value."""
+    lines = [*board.layout, *zip(*board.layout, strict=True)]
+    word_premiums = [sorted(PREMIUMS[sign][1] for sign in line) for line in lines]
+    multiplier = max(prod(premiums[-RACK_SIZE:]) for premiums in word_premiums)
+    extra = _TOP_PREMIUM - 1  # what a letter premium adds
+    main_word = (board.size + RACK_SIZE * extra) * multiplier
+    cross_word = (MAX_BOARD + extra) * _TOP_PREMIUM
+    return main_word + RACK_SIZE * cross_word
