@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from .base.moved import forward_moved_modules
 from .base.version import VERSION
 
 if TYPE_CHECKING:
@@ -15,10 +16,12 @@ if TYPE_CHECKING:
     from .lexicon.language import Language
     from .lexicon.lexicon import Lexicon
     from .lexicon.match import Match
-    from .plugins.registry import Registry
+    from .plugins import Registry
     from .rules.finder import Finder
     from .rules.rule import Rule
     from .rules.shortcut import find
+
+forward_moved_modules()
 
 __version__ = VERSION
 __all__ = [
@@ -50,7 +53,7 @@ _HOMES = {
     "Lexicon": "lexicon.lexicon",
     "Match": "lexicon.match",
     "Puzzle": "games.game",
-    "Registry": "plugins.registry",
+    "Registry": "plugins",
     "Rounds": "games.game",
     "Rule": "rules.rule",
     "find": "rules.shortcut",

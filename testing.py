@@ -8,10 +8,10 @@ from typing import Any
 import attrs
 from click.testing import CliRunner
 
-from .app.workspace import Trial
 from .base.errors import misuse
 from .base.files import PathLike
 from .cli import wordrack
+from .terminal.commands.options import Trial
 
 __all__ = ["Result", "run"]
 

@@ -10,9 +10,6 @@ import attrs
 from platformdirs import user_data_path
 
 from ..base.errors import InputError
-from ..base.points import score_text
-from ..terminal.output.formats import View, number, show
-from ..terminal.output.messages import note
 
 SCHEMA_VERSION = 1
 _SCHEMA = """
@@ -81,27 +78,16 @@ def _check(database: sqlite3.Connection) -> bool:
 
 
 def record(result: Result) -> None:
-    """Store a finished game. If that fails it is reported, and no more."""
     finished = datetime.now().astimezone().isoformat(timespec="seconds")
     daily = result.daily and result.daily.isoformat()
-    try:
-        with _transaction(writing=True) as database:
-            assert database is not None
-            database.execute(
-                "INSERT INTO games (finished, game, mode, level, thousandths, won, daily) "
-                "VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (
-                    finished,
-                    result.game,
-                    result.mode,
-                    result.level,
-                    result.points,
-                    result.won,
-                    daily,
-                ),
-            )
-    except InputError as error:
-        note(f"this game was not recorded: {error}")
+    row = finished, result.game, result.mode, result.level, result.points, result.won, daily
+    with _transaction(writing=True) as database:
+        assert database is not None
+        database.execute(
+            "INSERT INTO games (finished, game, mode, level, thousandths, won, daily) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?)",
+            row,
+        )
 
 
 @attrs.frozen
@@ -137,29 +123,3 @@ def _streak(game: str, dailies: set[tuple[str, str]], today: date) -> int:
     while (game, (last - timedelta(days)).isoformat()) in dailies:
         days += 1
     return days
-
-
-def show_stats(form: str) -> int:
-    def values(row: Standing) -> list[object]:
-        return [
-            row.game,
-            row.mode,
-            row.level,
-            row.played,
-            row.won,
-            number(row.best_points),
-            row.streak,
-        ]
-
-    view = View(
-        ["game", "mode", "level", "played", "won", "best", "streak"],
-        values,
-        lambda row: f"{row.game} {score_text(row.best_points)}",
-        ["Game", "Mode", "Level", "Played", "Won", "Best", "Daily streak"],
-        lambda row: ["" if value is None else str(value) for value in values(row)],
-        titled=True,
-    )
-    rows = standings(date.today())
-    if not rows and form == "text":
-        note("no finished games yet; try `wordrack play text-twist --daily`")
-    return show(rows, view, form)

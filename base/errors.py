@@ -1,6 +1,10 @@
 """The error that bad input raises, and the wording that its messages share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+_option_names: ContextVar[Callable[[str], str]] = ContextVar("option_names", default="{}=".format)
 
 
 class InputError(ValueError):
@@ -16,6 +20,30 @@ class Misuse(InputError, TypeError):
 
 def misuse(expected: str, value: object) -> Misuse:
     return Misuse(f"expected {expected}, not {printable(repr(value)[:60])}")
+
+
+def option(argument: str) -> str:
+    """How a message names an argument: as `language=`, unless a front end has its own name."""
+    return _option_names.get()(argument)
+
+
+@contextmanager
+def options_named(name_of: Callable[[str], str]) -> Iterator[None]:
+    token = _option_names.set(name_of)
+    try:
+        yield
+    finally:
+        _option_names.reset(token)
+
+
+@contextmanager
+def naming(file: object) -> Iterator[None]:
+    """Put the file's name before any complaint about what is in it."""
+    try:
+        yield
+    except InputError as error:
+        joint = "," if str(error).startswith(("line ", "row ")) else ":"
+        raise InputError(f"{file}{joint} {error}") from None
 
 
 def printable(text: str) -> str:

@@ -6,7 +6,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from .errors import InputError, quoted, unknown
+from .errors import InputError, option, quoted, unknown
 from .limits import MAX_FILE_BYTES
 
 PathLike: TypeAlias = str | os.PathLike[str]
@@ -56,9 +56,10 @@ def decode(
     data: bytes,
     encoding: str,
     limit: int = MAX_FILE_BYTES,
-    way_out: str = "name its encoding with --encoding, such as cp1252 or utf-16",
+    way_out: str | None = None,
 ) -> str:
     """A file's bytes as text, unzipped if its name says so."""
+    way_out = way_out or f"name its encoding with {option('encoding')}, such as cp1252 or utf-16"
     if extension(path) in _NOT_TEXT:
         raise InputError(f"{path}: not a text file; save it as CSV or plain text")
     if path.suffix.lower() == ".gz":

@@ -9,7 +9,7 @@ from typing import get_args
 
 from wordrack import Lexicon
 from wordrack.base.points import ONE
-from wordrack.games.guessing.dealer import Level
+from wordrack.games.levels import Level
 from wordrack.games.scrabble.analysis.opponents import take_turn
 from wordrack.games.scrabble.plugin import SCRABBLE
 from wordrack.games.scrabble.state import GameState
@@ -17,10 +17,10 @@ from wordrack.games.scrabble.state import GameState
 
 def final_scores(lexicon: Lexicon, levels: list[Level], seed: int) -> tuple[float, float]:
     """The two levels' scores in one game. The first level starts when the seed is even."""
-    bout, seat = GameState(lexicon, SCRABBLE, ["one", "two"], seed), seed % 2
-    while not bout.is_over:
-        take_turn(bout, levels[bout.player != seat])
-    return bout.total(seat) / ONE, bout.total(1 - seat) / ONE
+    state, seat = GameState(lexicon, SCRABBLE, seed), seed % 2
+    while not state.is_over:
+        take_turn(state, levels[state.player != seat])
+    return state.total(seat) / ONE, state.total(1 - seat) / ONE
 
 
 def main() -> None:

@@ -5,9 +5,10 @@ from typing import Literal
 
 import attrs
 
+from ..base import defaults
 from ..base.errors import InputError, quoted
 from ..base.points import Value, to_points
-from ..lexicon.language import Language
+from ..lexicon.language import MAX_COUNT, Language
 from ..rules.scores.tables import Table, snapshot
 
 RACK_SIZE = 7
@@ -44,7 +45,9 @@ class Board:
 
     layout: tuple[str, ...] = attrs.field(converter=_rows)
     bonus: Value = attrs.field(default=50, kw_only=True)
-    scores: Table = attrs.field(default="scrabble", kw_only=True, converter=snapshot, hash=False)
+    scores: Table = attrs.field(
+        default=defaults.SCORES, kw_only=True, converter=snapshot, hash=False
+    )
     bag: Mapping[str, int] | None = attrs.field(default=None, kw_only=True, hash=False)
     language: str | None = attrs.field(default=None, kw_only=True)
     ending: Literal["tournament", "casual"] = attrs.field(default="tournament", kw_only=True)
@@ -53,15 +56,15 @@ class Board:
         to_points(self.bonus)
         if self.ending not in ("tournament", "casual"):
             raise InputError(f'the ending is "tournament" or "casual", not {quoted(self.ending)}')
-        if any(type(n) is not int or not 0 <= n <= 1000 for n in (self.bag or {}).values()):
-            raise InputError("a bag holds 0 to 1000 of each tile")
+        if any(type(n) is not int or not 0 <= n <= MAX_COUNT for n in (self.bag or {}).values()):
+            raise InputError(f"a bag holds 0 to {MAX_COUNT} of each tile")
 
     @property
     def size(self) -> int:
         return len(self.layout)
 
-    def _in(self, language: Language) -> "Board":
+    def in_language(self, language: Language) -> "Board":
         """The board with the language's own tiles, if its scores and bag are for another."""
         if self.language in (None, language.code):
             return self
-        return attrs.evolve(self, scores="scrabble", bag=None, language=None)
+        return attrs.evolve(self, scores=defaults.SCORES, bag=None, language=None)

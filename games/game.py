@@ -51,9 +51,9 @@ class Puzzle:
     def solve(self, lexicon: Lexicon) -> list[Match]:
         """Every answer in the lexicon, in this puzzle's order."""
         among = None if self.search is None else self.search(lexicon)
-        return self._finder(lexicon).find(self.rack, order=self.order, among=among)
+        return self.finder(lexicon).find(self.rack, order=self.order, among=among)
 
-    def _finder(self, lexicon: Lexicon) -> Finder:
+    def finder(self, lexicon: Lexicon) -> Finder:
         return Finder(lexicon, *self.filters, *self.scoring)
 
 
@@ -139,3 +139,8 @@ def amended(game: Game, rules: Sequence[Rule] = (), scoring: Rule | None = None)
 
 def in_order(puzzle: Puzzle, order: Order | None) -> Puzzle:
     return attrs.evolve(puzzle, order=order or puzzle.order)
+
+
+def summary(function: object) -> str:
+    """The first paragraph of a docstring."""
+    return " ".join((inspect.getdoc(function) or "").split("\n\n")[0].split())

@@ -14,4 +14,4 @@ def _english() -> frozenset[str]:
 
 def offensive_words(language: Language) -> frozenset[str]:
     """The list is English, and its words may be innocent in another language."""
-    return _english() if language.code == "en" else frozenset()
+    return _english() if language.is_english else frozenset()

@@ -1,25 +1,31 @@
 """Text to tile numbers and back. The engine sees a word or a rack as bytes, one a tile."""
 
 import re
-from collections.abc import Callable, Iterable
-from functools import lru_cache
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
 from unicodedata import category, combining, normalize
 
-from ..base.errors import InputError, quoted
-from ..base.limits import MAX_RACK, MAX_WORD
-from .search.walk import plain_rack
+from ..base.errors import InputError, option, quoted
+from ..base.limits import MAX_RACK, MAX_TILES, MAX_WORD
 
-if TYPE_CHECKING:
-    from .language import Language
-
-BLANK = 63
+BLANK = MAX_TILES  # the number after the last tile's
 BLANK_SIGNS = "?_."
 NO_TILE = 255
-_BREAK = 254
+_BREAK = 254  # parts the words of a batch
+_ASCII_CHARACTERS = 128
+_BYTE_VALUES = 256
 _PRIVATE = 0xF0000  # tiles of several letters pass through these code points
 _LONGEST_TEXT = 20 * MAX_RACK
 _MARKED = r"[\[{]([^\[\]{}]+)[\]}]"  # [CH] or {CH}
+
+
+class Spelling(NamedTuple):
+    """All that decides which tiles a text stands for."""
+
+    tiles: tuple[str, ...]
+    spellings: Mapping[str, str]  # a text, and the letters that spell it
+    capitals: Mapping[str, str]  # by small letter, where upper case is unusual
+    drop_accents: bool
 
 
 class _Translation(dict[int, str]):
@@ -36,22 +42,24 @@ class _Translation(dict[int, str]):
 class Alphabet:
     """A language's tiles, numbered in its order, and its way of spelling words with them."""
 
-    def __init__(self, language: "Language") -> None:
-        self.language = language
-        self.letters = language.tiles
+    def __init__(self, name: str, spelling: Spelling, vowels: Iterable[str]) -> None:
+        self.name = name  # the language's
+        self.spelling = spelling
+        self.letters = spelling.tiles
         self.numbers = {letter: tile for tile, letter in enumerate(self.letters)}
         self.capitals = tuple(self.upper(letter) for letter in self.letters)
         self.everything = (1 << len(self.letters)) - 1
-        self.vowels = self.mask(self.numbers[vowel] for vowel in language.vowels)
+        self.vowels = self.mask(self.numbers[vowel] for vowel in vowels)
         self._characters = set("".join(self.letters))
         self._long = sorted((t for t in self.letters if len(t) > 1), key=len, reverse=True)
-        smalls = {capital: small for small, capital in language._capitals.items()}
+        smalls = {capital: small for small, capital in spelling.capitals.items()}
         self._lower = _Translation(lambda char: smalls.get(char) or char.lower())
         self._plain = _Translation(self._plain_letter)
         self._codes = _Translation(lambda char: chr(self.numbers.get(char, NO_TILE)))
         self._codes[ord("\n")] = chr(_BREAK)
         self._codes.update({_PRIVATE + self.numbers[t]: chr(self.numbers[t]) for t in self._long})
-        self.ascii = bytes(map(self._ascii_tile, map(chr, range(128))))
+        ascii_tiles = bytes(self._ascii_tile(chr(code)) for code in range(_ASCII_CHARACTERS))
+        self.ascii = ascii_tiles.ljust(_BYTE_VALUES, bytes([NO_TILE]))  # a rack's tile, by byte
 
     def _plain_letter(self, char: str) -> str:
         if char in self._characters:
@@ -59,7 +67,7 @@ class Alphabet:
         if ord(char) >= _PRIVATE:
             return "\0"
         folded = char.casefold()
-        if not self.language._drop_accents or folded in self._characters:
+        if not self.spelling.drop_accents or folded in self._characters:
             return folded
         return "".join(part for part in normalize("NFD", folded) if not combining(part))
 
@@ -70,12 +78,12 @@ class Alphabet:
         return normalize("NFC", text).translate(self._lower)
 
     def upper(self, text: str) -> str:
-        return "".join(self.language._capitals.get(char) or char.upper() for char in text)
+        return "".join(self.spelling.capitals.get(char) or char.upper() for char in text)
 
     def fold(self, text: str) -> str:
         """The text in the letters that tiles show: lower case, respelt, accents dropped."""
         text = self.lower(text)
-        for written, spelt in self.language._spellings.items():
+        for written, spelt in self.spelling.spellings.items():
             text = text.replace(written, spelt)
         return text.translate(self._plain)
 
@@ -124,18 +132,22 @@ class Alphabet:
 
     def read_rack(self, text: str) -> bytes:
         """The tiles of a rack, with BLANK for each blank. Only [CH] is the CH tile."""
-        return plain_rack(text, self.ascii) or self._pick(text, "rack", BLANK_SIGNS)
+        if isinstance(text, str) and text.isascii() and len(text) <= MAX_RACK:
+            tiles = text.encode().translate(self.ascii)
+            if NO_TILE not in tiles:
+                return tiles
+        return self._read_loose(text, "rack", BLANK_SIGNS)
 
     def read_letters(self, text: str) -> bytes:
         """The tiles of some loose letters, read as a rack that can hold no blank."""
-        return self._pick(text, "letters", "")
+        return self._read_loose(text, "letters", "")
 
     def unmarked(self, text: str) -> list[str]:
         """The tiles of several letters that loose letters spell out, without brackets."""
         loose = re.sub(_MARKED, " ", self.lower(text))
         return [self.label(self.numbers[letters]) for letters in self._long if letters in loose]
 
-    def _pick(self, text: str, kind: str, blank_signs: str) -> bytes:
+    def _read_loose(self, text: str, kind: str, blank_signs: str) -> bytes:
         _check_text(text, "rack", MAX_RACK)
         where = f"the {kind} {quoted(text)}"
         tiles = bytearray()
@@ -154,14 +166,14 @@ class Alphabet:
         return bytes(tiles)
 
     def _no_tile(self, letters: str, where: str) -> InputError:
-        message = f"{quoted(letters)} in {where} is not a tile in {self.language.name}"
+        message = f"{quoted(letters)} in {where} is not a tile in {self.name}"
         within = [long for long in self._long if self.lower(letters) in long]
         if within:
             return InputError(f"{message}; it is part of [{self.upper(within[0])}]")
         if letters == "\ufffd":
             return InputError(f"{where} is not UTF-8 text")
         if letters.isalpha():
-            return InputError(f"{message}; --lang picks another language")
+            return InputError(f"{message}; {option('language')} picks another language")
         return InputError(message)
 
     def text(self, tiles: bytes) -> str:
@@ -174,11 +186,6 @@ class Alphabet:
     @staticmethod
     def mask(tiles: Iterable[int]) -> int:
         return sum(1 << tile for tile in set(tiles))
-
-
-@lru_cache(maxsize=32)
-def alphabet_of(language: "Language") -> Alphabet:
-    return Alphabet(language)
 
 
 def bracketed(letters: str) -> str:

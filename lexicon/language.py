@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property
 from math import comb
 from pathlib import Path
 from types import MappingProxyType
@@ -13,7 +13,7 @@ from ..base.errors import InputError, quoted
 from ..base.files import PathLike, check_format, check_keys, locate, parse_toml, read_utf8
 from ..base.limits import MAX_TILES
 from ..base.points import to_points
-from .alphabet import alphabet_of
+from .alphabet import Alphabet, Spelling
 
 _KEYS: dict[str, type] = {
     "format": int,
@@ -26,7 +26,7 @@ _KEYS: dict[str, type] = {
     "spellings": dict,
     "capitals": dict,
 }
-_MAX_COUNT = 1000
+MAX_COUNT = 1000  # of one tile in a bag
 
 
 class Language:
@@ -34,8 +34,8 @@ class Language:
 
     def __init__(self, code: str, table: dict[str, Any]) -> None:
         self._table = table
-        self._capitals = _capitals(table)
-        smalls = {big: small for small, big in self._capitals.items()}
+        capitals = _capitals(table)
+        smalls = {big: small for small, big in capitals.items()}
 
         def lower(text: object) -> str:
             return "".join(smalls.get(char) or char.lower() for char in _nfc(text))
@@ -48,15 +48,24 @@ class Language:
         self.counts: Final = MappingProxyType({name: tiles[name]["count"] for name in tiles})
         self.blanks: Final[int] = table.get("blanks", 2)
         self.vowels: Final = tuple(map(lower, table.get("vowels", [])))
-        self._word_list: str = table.get("word_list", "")
-        self._drop_accents: bool = table.get("drop_accents", False)
-        self._spellings = {lower(a): lower(b) for a, b in table.get("spellings", {}).items()}
+        self.word_list_advice: Final[str] = table.get("word_list", "")
+        spellings = {lower(a): lower(b) for a, b in table.get("spellings", {}).items()}
         if strays := [vowel for vowel in self.vowels if vowel not in tiles]:
             raise InputError(f"the vowel {quoted(strays[0])} is not in [tiles]")
-        if any(not old or not (old + new).isprintable() for old, new in self._spellings.items()):
+        if any(not old or not (old + new).isprintable() for old, new in spellings.items()):
             raise InputError('[spellings] pairs letters, as in "ß" = "ss"')
-        if not 0 <= self.blanks <= _MAX_COUNT:
-            raise InputError(f"blanks must be 0 to {_MAX_COUNT}")
+        if not 0 <= self.blanks <= MAX_COUNT:
+            raise InputError(f"blanks must be 0 to {MAX_COUNT}")
+        self._spelling = Spelling(self.tiles, spellings, capitals, table.get("drop_accents", False))
+
+    @cached_property
+    def alphabet(self) -> Alphabet:
+        return Alphabet(self.name, self._spelling, self.vowels)
+
+    @property
+    def is_english(self) -> bool:
+        """Whether the shipped lists, and all that is fitted to them, are for this language."""
+        return self.code == "en"
 
     @staticmethod
     def load(source: "PathLike | Language") -> "Language":
@@ -69,11 +78,11 @@ class Language:
 
     def spell(self, word: str) -> tuple[str, ...]:
         """The tiles that spell a word."""
-        return tuple(self.tiles[tile] for tile in alphabet_of(self).read_word(word))
+        return tuple(self.tiles[tile] for tile in self.alphabet.read_word(word))
 
     def ways(self, word: str) -> int:
         """In how many ways the word's tiles can be drawn from a full bag, blanks included."""
-        return count_ways(self, alphabet_of(self).read_word(word))
+        return count_ways(self, self.alphabet.read_word(word))
 
     def __reduce__(self) -> tuple[Any, ...]:
         if self.code in shipped_languages() and self is _shipped(self.code):
@@ -103,6 +112,7 @@ def shipped_languages() -> dict[str, Path]:
 
 @cache
 def _shipped(code: str) -> Language:
+    """Pickles name this function."""
     return _read(shipped_languages()[code])
 
 
@@ -139,8 +149,8 @@ def _check_tile(letters: str, tile: Any) -> None:
     if not letters[:1].isalpha() or any(category(c)[0] not in "LM" and c != "·" for c in letters):
         raise InputError(f"{where} is not made of letters")
     check_keys(tile, {"value": (int, float), "count": int}, where)
-    if len(tile) < 2 or not 0 <= tile["count"] <= _MAX_COUNT:
-        raise InputError(f"{where} needs a value, and a count of 0 to {_MAX_COUNT}")
+    if len(tile) < 2 or not 0 <= tile["count"] <= MAX_COUNT:
+        raise InputError(f"{where} needs a value, and a count of 0 to {MAX_COUNT}")
     to_points(tile["value"])
 
 

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from ..base.errors import InputError, counted, quoted
+from ..base import defaults
+from ..base.errors import InputError, counted, option, quoted
 from ..base.files import PathLike, locate
-from .alphabet import alphabet_of
 from .graph.cache import Packed
 from .graph.cursor import Cursor, root_cursor
 from .graph.dawg import Dawg
 from .language import Language
-from .loading import Progress, fetch, load_file, pack_words
+from .loading import Origin, Progress, fetch, is_unchanged, load_file, pack_words
 
 DICTS = Path(__file__).parent.with_name("dicts")
 SHIPPED = {name: DICTS / f"{name}.txt" for name in ("en", "common", "basic")}
@@ -21,21 +21,23 @@ SHIPPED = {name: DICTS / f"{name}.txt" for name in ("en", "common", "basic")}
 class Lexicon:
     """An immutable set of words in one language, in lower case as its tiles spell them."""
 
-    __slots__ = ("_file", "_packed", "alphabet", "dawg")
+    __slots__ = ("_origin", "_packed", "alphabet", "dawg", "language")
 
-    def __init__(self, words: Iterable[str], *, language: PathLike | Language = "en") -> None:
+    def __init__(
+        self, words: Iterable[str], *, language: PathLike | Language = defaults.LANGUAGE
+    ) -> None:
         if isinstance(words, str | bytes) or not isinstance(words, Iterable):
             raise InputError("Lexicon takes a list of words; Lexicon.load takes a name or a path")
         language = Language.load(language)
-        self._hold(language, pack_words(words, alphabet_of(language), None))
+        self._hold(language, pack_words(words, language.alphabet, None), None, None)
 
     @classmethod
     def load(
         cls,
         source: PathLike | None = None,
         *,
-        language: PathLike | Language = "en",
-        encoding: str = "utf-8",
+        language: PathLike | Language = defaults.LANGUAGE,
+        encoding: str = defaults.ENCODING,
         progress: Progress | None = None,
     ) -> "Lexicon":
         """A file or a shipped list, by default `en`. Indexing calls `progress(done, total)`."""
@@ -44,26 +46,34 @@ class Lexicon:
         path = locate(source, "dictionary", SHIPPED)
         shipped = isinstance(source, str) and source in SHIPPED
         encoding = "utf-8" if shipped else encoding
-        key, packed, dawg = load_file(path, alphabet_of(language), encoding, progress)
-        file = (source if shipped else path.absolute(), encoding, key) if path.is_file() else None
-        return cls.__new__(cls)._hold(language, packed, dawg, file)
+        key, packed, dawg = load_file(path, language.alphabet, encoding, progress)
+        origin = Origin(source if shipped else path.absolute(), encoding, key)
+        return cls.from_packed(language, packed, dawg, origin if path.is_file() else None)
 
-    def _hold(
-        self,
+    @classmethod
+    def from_packed(
+        cls,
         language: Language,
         packed: Packed,
         dawg: Dawg | None = None,
-        file: tuple[PathLike, str, bytes] | None = None,
+        origin: Origin | None = None,
     ) -> "Lexicon":
-        self.alphabet = alphabet_of(language)
+        lexicon = cls.__new__(cls)
+        cls._hold(lexicon, language, packed, dawg, origin)
+        return lexicon
+
+    def _hold(
+        self, language: Language, packed: Packed, dawg: Dawg | None, origin: Origin | None
+    ) -> None:
+        self.language = language
+        self.alphabet = language.alphabet
         self._packed = packed
         self.dawg = dawg or Dawg(packed.arrays, len(language.tiles))
-        self._file = file
-        return self
+        self._origin = origin
 
     @property
-    def language(self) -> Language:
-        return self.alphabet.language
+    def checksum(self) -> int:
+        return zlib.crc32(self._packed.arrays)
 
     @property
     def note(self) -> str | None:
@@ -73,7 +83,8 @@ class Lexicon:
             f"skipped {counted(packed.skipped, 'entry', 'entries')} that "
             f"{self.language.name} tiles cannot spell, such as {quoted(packed.example)}"
         )
-        return "; ".join(filter(None, [skipped * bool(packed.skipped), packed.doubts])) or None
+        parts = [skipped, packed.doubts] if packed.skipped else [packed.doubts]
+        return "; ".join(filter(None, parts)) or None
 
     def cursor(self) -> Cursor:
         """The empty prefix, from which a search of one's own can step letter by letter."""
@@ -116,30 +127,37 @@ class Lexicon:
         return f"<Lexicon of {counted(len(self), f'{self.language.name} word')}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        if self._file:
-            return _reopen, (self.language, *self._file, zlib.crc32(self._packed.arrays))
+        if self._origin:
+            return _reopen, (self.language, *self._origin, self.checksum)
         return _unzip, (self.language, zlib.compress(self._packed.arrays), *self._packed[1:])
 
 
 def _default(language: Language) -> str:
-    if language.code == "en":
-        return "en"
-    where = f"; {language._word_list}" if language._word_list else ""
-    raise InputError(f"only English words ship, so give a {language.name} list with --dict{where}")
+    if language.is_english:
+        return defaults.DICTIONARY
+    way_out = f"give a {language.name} list with {option('source')}"
+    advice = f"; {language.word_list_advice}" if language.word_list_advice else ""
+    raise InputError(f"only English words ship, so {way_out}{advice}")
+
+
+# Pickles name the two functions below, so they keep their names and arguments.
 
 
 def _unzip(language: Language, arrays: bytes, *rest: Any) -> Lexicon:
-    packed = Packed(zlib.decompress(arrays), *rest)
-    return Lexicon.__new__(Lexicon)._hold(language, packed)
+    return Lexicon.from_packed(language, Packed(zlib.decompress(arrays), *rest))
 
 
 def _reopen(
     language: Language, source: PathLike, encoding: str, key: bytes, checksum: int
 ) -> Lexicon:
-    """A pickled lexicon: from the cache, or else from its file if that holds the same words."""
-    if cached := fetch(key, alphabet_of(language)):
-        return Lexicon.__new__(Lexicon)._hold(language, *cached, (source, encoding, key))
+    """From the cache, or else from its file if that holds the same words.
+
+    A shipped list comes back as this release has it.
+    """
+    origin = Origin(source, encoding, key)
+    if cached := fetch(key, language.alphabet):
+        return Lexicon.from_packed(language, *cached, origin)
     lexicon = Lexicon.load(source, language=language, encoding=encoding)
-    if zlib.crc32(lexicon._packed.arrays) != checksum:
-        raise InputError(f"{source}: it has changed since this lexicon was pickled")
-    return lexicon
+    if source in SHIPPED or lexicon.checksum == checksum or is_unchanged(origin, language.alphabet):
+        return lexicon
+    raise InputError(f"{source}: it has changed since this lexicon was pickled")

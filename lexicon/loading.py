@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from ..base.errors import InputError, quoted
-from ..base.files import decode, extension, read_bytes
+from ..base.errors import InputError, option, quoted
+from ..base.files import PathLike, decode, extension, read_bytes
 from ..base.limits import MAX_LIST_BYTES, MAX_WORD
-from ..base.version import VERSION
+from ..base.version import RELEASES, VERSION
 from .alphabet import NO_TILE, Alphabet
 from .graph import cache
 from .graph.cache import Packed
@@ -18,6 +18,15 @@ from .graph.dawg import Dawg
 Progress: TypeAlias = Callable[[int, int | None], None]  # words done, and how many if known
 
 _HASHED_BYTES = 8 << 20
+_BATCH = 20_000  # entries that are spelt at once
+
+
+class Origin(NamedTuple):
+    """The file that some words were read from, so that another process can read them again."""
+
+    source: PathLike
+    encoding: str
+    key: bytes  # of the cache
 
 
 def pack_words(entries: Iterable[str], alphabet: Alphabet, progress: Progress | None) -> Packed:
@@ -28,7 +37,7 @@ def pack_words(entries: Iterable[str], alphabet: Alphabet, progress: Progress | 
     words: set[bytes] = set()
     skipped: dict[str, None] = {}
     stream = iter(entries)
-    while batch := list(islice(stream, 20_000)):
+    while batch := list(islice(stream, _BATCH)):
         if strays := [entry for entry in batch if not isinstance(entry, str)]:
             raise InputError(f"words must be strings, and {quoted(strays[0])} is not")
         batch = [entry.strip() for entry in batch]
@@ -62,10 +71,7 @@ def load_file(
 ) -> tuple[bytes, Packed, Dawg]:
     """The file's cache key, and its words."""
     data, identity = _identify(path)
-    language = alphabet.language
-    spelling = language.tiles, language._spellings, language._capitals, language._drop_accents
-    reading = VERSION, extension(path), path.suffix.lower(), encoding, spelling
-    key = sha256(ascii(reading).encode() + identity).digest()
+    key = _key(VERSION, path, identity, alphabet, encoding)
     if cached := fetch(key, alphabet):
         return key, *cached
 
@@ -78,9 +84,23 @@ def load_file(
     entries = read_entries(path, decode(path, data, encoding, MAX_LIST_BYTES), doubts)
     packed = pack_words(entries, alphabet, progress)._replace(doubts=str(doubts))
     if not packed.size:
-        raise InputError(f"{path}: {_why_empty(packed.example, language.name)}")
+        raise InputError(f"{path}: {_why_empty(packed.example, alphabet.name)}")
     cache.store(key, packed)
     return key, packed, Dawg(packed.arrays, len(alphabet.letters))
+
+
+def is_unchanged(origin: Origin, alphabet: Alphabet) -> bool:
+    """Whether the file is as it was when this release, or an earlier one, read it."""
+    path = Path(origin.source)
+    _, identity = _identify(path)
+    keys = (_key(release, path, identity, alphabet, origin.encoding) for release in RELEASES)
+    return origin.key in keys
+
+
+def _key(release: str, path: Path, identity: bytes, alphabet: Alphabet, encoding: str) -> bytes:
+    """Pickles hold these keys, so each release's must stay as it is."""
+    reading = release, extension(path), path.suffix.lower(), encoding, tuple(alphabet.spelling)
+    return sha256(ascii(reading).encode() + identity).digest()
 
 
 def _identify(path: Path) -> tuple[bytes | None, bytes]:
@@ -102,4 +122,5 @@ def _why_empty(example: str, language: str) -> str:
         return "there are no words in it"
     if example.isascii():
         return f"no entry can be spelt in {language} tiles; the first is {quoted(example)}"
-    return f"no entry, such as {quoted(example)}, is in {language}; name its language with --lang"
+    way_out = f"name its language with {option('language')}"
+    return f"no entry, such as {quoted(example)}, is in {language}; {way_out}"

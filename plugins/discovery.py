@@ -1,28 +1,15 @@
-"""Finding one plugin, loading it, and checking what it provides."""
+"""Finding plugins in files and packages, and loading one whole or not at all."""
 
-import os
 import sys
 import warnings
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from ..base.errors import InputError, quoted
 from ..base.files import read_bytes
-from ..games.inputs import check_parameters
-from ..lexicon.lexicon import Lexicon
-from ..rules.scores.tables import check_table
 from .guard import PluginError, describe
-
-Kind: TypeAlias = Literal["game", "rule", "score table", "dictionary"]
-HOOKS: dict[Kind, str] = {
-    "game": "wordrack_games",
-    "rule": "wordrack_rules",
-    "score table": "wordrack_score_tables",
-    "dictionary": "wordrack_dictionaries",
-}
-Provided: TypeAlias = Mapping[Kind, Mapping[str, Any]]
+from .hooks import Provided, ask
 
 
 class Plugin(NamedTuple):
@@ -78,7 +65,7 @@ def configured_files() -> list[Path]:
     return [f for f in files if f.suffix.lower() in (".py", ".toml") and f.name[0] not in "._"]
 
 
-def installed_sources(ask: Callable[[object], Provided]) -> list[Source]:
+def installed_sources() -> list[Source]:
     from importlib.metadata import EntryPoint, entry_points
 
     def source(entry: EntryPoint) -> Source:
@@ -97,52 +84,3 @@ def run_file(path: Path) -> ModuleType:
     module.__file__ = str(path.absolute())
     exec(code, vars(module))
     return module
-
-
-def checked(kind: Kind, *results: object) -> dict[str, Any]:
-    if not results or not all(isinstance(result, Mapping) for result in results):
-        raise InputError(f"{HOOKS[kind]} must return a dict by name")
-    named: dict[str, Any] = {}
-    for result in results:
-        named.update(result)  # type: ignore[call-overload]
-    for name, thing in named.items():
-        if not isinstance(name, str) or not name.isprintable() or not name or "=" in name:
-            raise InputError(f"{quoted(name)} cannot name a {kind}")
-        try:
-            named[name] = _CHECKS[kind](thing)
-        except InputError as error:
-            raise InputError(f"the {kind} {quoted(name)}: {error}") from None
-    return named
-
-
-def _check_game(game: object) -> object:
-    from ..games.game import Game
-
-    if not isinstance(game, Game):
-        raise InputError("it must be a Game, as in Game(function)")
-    check_parameters(game.puzzle)
-    return game
-
-
-def _check_rule(make: Any) -> object:
-    if not callable(make):
-        raise InputError("it must be a function that returns a Rule, as in lambda: rules.exact()")
-    check_parameters(make)
-    return make
-
-
-def _check_dictionary(words: object) -> object:
-    if isinstance(words, str | os.PathLike | Lexicon):
-        return words
-    kept = list(words) if isinstance(words, Iterable) else [None]
-    if all(isinstance(word, str) for word in kept):
-        return kept
-    raise InputError("it must be a path, a Lexicon or a list of words")
-
-
-_CHECKS: dict[Kind, Callable[[Any], object]] = {
-    "game": _check_game,
-    "rule": _check_rule,
-    "score table": check_table,
-    "dictionary": _check_dictionary,
-}

@@ -31,12 +31,13 @@ def describe(error: BaseException) -> str:
     return text + "".join(lines[-1:])
 
 
-def blamed(culprit: str, function: Callable[..., Any]) -> Callable[..., Any]:
+def guarded(culprit: str, function: Callable[..., Any]) -> Callable[..., Any]:
     """A plugin's function. An InputError passes through, as that is about the user's input."""
     return partial(_call, culprit, function)  # which pickles, as a closure would not
 
 
 def _call(culprit: str, function: Callable[..., Any], /, *arguments: Any, **options: Any) -> Any:
+    """Pickles name this function."""
     try:
         return function(*arguments, **options)
     except (Exception, SystemExit) as error:
@@ -53,5 +54,5 @@ def expect(value: Any, kind: type, culprit: str, example: str) -> Any:
     return value
 
 
-def blamed_rule(rule: Rule, culprit: str) -> Rule:
-    return rule._wrapped(partial(blamed, culprit))
+def guarded_rule(rule: Rule, culprit: str) -> Rule:
+    return rule.wrapped(partial(guarded, culprit))

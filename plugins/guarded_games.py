@@ -9,20 +9,20 @@ import attrs
 from ..base.errors import InputError, misuse
 from ..games.game import Game, Puzzle, labelled, usage
 from ..lexicon.language import Language
-from .guard import blamed, blamed_rule, expect
+from .guard import expect, guarded, guarded_rule
 
 
-def blamed_game(game: Game, culprit: str) -> Game:
+def guarded_game(game: Game, culprit: str) -> Game:
     @wraps(game.puzzle)
     def puzzle(*inputs: str, **options: Language) -> Puzzle:
-        made = blamed(culprit, game.puzzle)(*inputs, **options)
+        made = guarded(culprit, game.puzzle)(*inputs, **options)
         posed: Puzzle = expect(made, Puzzle, culprit, "Puzzle(letters)")
         search = partial(_strings, posed.search)
         return attrs.evolve(
             posed,
-            filters=[blamed_rule(rule, culprit) for rule in posed.filters],
-            scoring=[blamed_rule(rule, culprit) for rule in posed.scoring],
-            search=posed.search and blamed(f"the search of {culprit}", search),
+            filters=[guarded_rule(rule, culprit) for rule in posed.filters],
+            scoring=[guarded_rule(rule, culprit) for rule in posed.scoring],
+            search=posed.search and guarded(f"the search of {culprit}", search),
         )
 
     def deal(*arguments: Any) -> list[str]:
@@ -33,7 +33,7 @@ def blamed_game(game: Game, culprit: str) -> Game:
             raise misuse(f"a list of the inputs {usage(game)}", inputs) from None
         return inputs
 
-    dealing = game.deal and blamed(f"the deal of {culprit}", deal)
+    dealing = game.deal and guarded(f"the deal of {culprit}", deal)
     return attrs.evolve(game, puzzle=puzzle, deal=dealing)
 
 

@@ -9,6 +9,8 @@ from ..base.errors import InputError, quoted
 from ..base.limits import MAX_RACK
 from ..lexicon.alphabet import Alphabet
 
+_BITS_A_LETTER = 8
+
 
 def anagrams(
     phrase: str,
@@ -32,11 +34,11 @@ def anagrams(
     start = tuple(map(alphabet.text, given))
     if not letters or room < 1:
         return iter([] if letters or room < 0 else [start])
-    dealer = _Dealer(letters, words_of(bytes(letters.elements())), alphabet)
-    return (start + words for hand in dealer.hands(room) for words in dealer.spellings(hand))
+    search = _Search(letters, words_of(bytes(letters.elements())), alphabet)
+    return (start + words for hand in search.hands(room) for words in search.spellings(hand))
 
 
-class _Dealer:
+class _Search:
     """The search, over alphagrams: the groups of words that share their letters.
 
     Alphagrams are numbered from the shortest up, and a set of them is an int with a bit for each,
@@ -45,7 +47,7 @@ class _Dealer:
     """
 
     def __init__(self, letters: Counter[int], words: list[bytes], alphabet: Alphabet) -> None:
-        weights = {tile: 1 << 8 * place for place, tile in enumerate(letters)}
+        weights = {tile: 1 << _BITS_A_LETTER * place for place, tile in enumerate(letters)}
         groups: dict[int, list[bytes]] = {}
         for word in sorted(words, key=len, reverse=True):
             groups.setdefault(sum(map(weights.__getitem__, word)), []).append(word)

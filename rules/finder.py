@@ -27,11 +27,11 @@ class Finder:
     def __init__(self, lexicon: Lexicon, *rules: Rule) -> None:
         if not isinstance(lexicon, Lexicon):
             raise misuse("a Lexicon", lexicon)
-        self._lexicon = lexicon
+        self.lexicon = lexicon
         self._rules = checked(rules)
         self._alphabet = lexicon.alphabet
         self._ascii = self._alphabet.ascii
-        self._plan = plan = Plan(self._alphabet)
+        self._plan = plan = Plan(lexicon.language)
         plan.all_of(*rules)
         plan.check_lengths()
         bonuses = [(when.sieve(), points) for when, points in plan.bonuses if not when.tests]
@@ -82,13 +82,18 @@ class Finder:
 
     def score(self, word: str) -> int | float:
         """What a word scores in real tiles, whether or not it is in the lexicon or passes."""
-        return self._weigh(word).score
+        return self.weigh(word).score
+
+    def weigh(self, word: str) -> Match:
+        """The match that has the word's `score`."""
+        [match] = self._search.weigh([self._alphabet.read_word(word)], None, False)
+        return self._rescored(match, None)
 
     def check(self, word: str, rack: str | None = None) -> list[str]:
         """Why `find` would not give this word. Empty if it would."""
         tiles = self._alphabet.read_word(word)
         held = self._read(rack)
-        faults = [] if self._lexicon.dawg.has(tiles) else [UNKNOWN_WORD]
+        faults = [] if self.lexicon.dawg.has(tiles) else [UNKNOWN_WORD]
         if held is not None:
             faults += self._shortages(tiles, held)
         faults += self._plan.faults(tiles, -1 if held is None else len(held))
@@ -112,10 +117,6 @@ class Finder:
         if rack is None and self._plan.uses_all:
             raise InputError("the rule exact uses every tile of a rack, and there is no rack")
         return None if rack is None else self._alphabet.read_rack(rack)
-
-    def _weigh(self, word: str) -> Match:
-        [match] = self._search.weigh([self._alphabet.read_word(word)], None, False)
-        return self._rescored(match, None)
 
     def _tested(self, matches: list[Match]) -> list[Match]:
         for test, _ in self._plan.tests:
@@ -141,7 +142,7 @@ class Finder:
         elif order == "length":
             matches.sort(key=lambda match: len(match.tiles))
         elif order == "probability":
-            ways = cache(partial(count_ways, self._lexicon.language))
+            ways = cache(partial(count_ways, self.lexicon.language))
 
             def rarity(match: Match) -> tuple[int, bytes]:
                 letters = bytes(sorted(match.tiles))
@@ -167,7 +168,7 @@ class Finder:
         return [f"needs {need}" for need in needs]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Finder, (self._lexicon, *self._rules)
+        return Finder, (self.lexicon, *self._rules)
 
     def __repr__(self) -> str:
-        return f"Finder({', '.join(map(repr, (self._lexicon, *self._rules)))})"
+        return f"Finder({', '.join(map(repr, (self.lexicon, *self._rules)))})"

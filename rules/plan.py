@@ -3,25 +3,32 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from ..base.errors import InputError, counted, quoted
 from ..base.limits import MAX_WORD
-from ..lexicon.alphabet import Alphabet
+from ..lexicon.language import Language
 from ..lexicon.search.sieve import STAR, Sieve
 from .scores.tables import Table, load_table
-
-if TYPE_CHECKING:
-    from .rule import Rule
 
 _ORDINALS = {2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth"}
 
 
-class Plan:
-    """Each kind of rule is a method here, which narrows the constraints or adds to the scores."""
+class Step(Protocol):
+    """A rule, as a plan sees it."""
 
-    def __init__(self, alphabet: Alphabet) -> None:
-        self.alphabet = alphabet
+    def add_to(self, plan: "Plan") -> None: ...
+
+
+class Plan:
+    """Each kind of rule is a method here, which narrows the constraints or adds to the scores.
+
+    Pickled rules name these methods, so they keep their names and arguments.
+    """
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.alphabet = alphabet = language.alphabet
         self.shortest = 1
         self.longest: int | None = None
         self.least: Counter[int] = Counter()
@@ -75,7 +82,7 @@ class Plan:
         self.tests.append((test, reason))
 
     def letter_values(self, table: Table) -> None:
-        points = load_table(table, self.alphabet)
+        points = load_table(table, self.language)
         for tile in range(len(self.values)):
             if tile in points:
                 self.values[tile] += points[tile]
@@ -87,17 +94,17 @@ class Plan:
         for length in range(MAX_WORD + 1):
             self.by_length[length] += scores.get(length, otherwise + each * length)
 
-    def bonus(self, points: int, when: "Rule") -> None:
-        condition = Plan(self.alphabet)
-        when._add_to(condition)
+    def bonus(self, points: int, when: Step) -> None:
+        condition = Plan(self.language)
+        when.add_to(condition)
         self.bonuses.append((condition, points))
 
     def score(self, points: Callable[[str], int]) -> None:
         self.scorers.append(points)
 
-    def all_of(self, *rules: "Rule") -> None:
+    def all_of(self, *rules: Step) -> None:
         for rule in rules:
-            rule._add_to(self)
+            rule.add_to(self)
 
     def check_lengths(self) -> None:
         if self.longest is not None and self.shortest > self.longest:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
+from ..base import defaults
 from ..base.errors import InputError, misuse, quoted
 from ..base.points import Value, to_points
 from .plan import Plan
@@ -29,27 +30,31 @@ class Rule:
     def __hash__(self) -> int:
         return hash((self._step, self._arguments))
 
-    def _add_to(self, plan: Plan) -> None:
+    @property
+    def is_scoring(self) -> bool:
+        return self._step in _SCORING
+
+    def add_to(self, plan: Plan) -> None:
         self._step(plan, *self._arguments)
 
-    def _parts(self) -> list["Rule"]:
+    def parts(self) -> list["Rule"]:
         """The single rules that this one is made of."""
         if self._step is Plan.all_of:
-            return [part for rule in self._arguments for part in rule._parts()]
+            return [part for rule in self._arguments for part in rule.parts()]
         return [self]
 
-    def _wrapped(self, wrap: Callable[[Any], Any]) -> "Rule":
+    def wrapped(self, wrap: Callable[[Any], Any]) -> "Rule":
         """The same rule with each Python function in it passed through `wrap`."""
 
         def wrapped(part: object) -> object:
             if isinstance(part, Rule):
-                return part._wrapped(wrap)
+                return part.wrapped(wrap)
             return wrap(part) if callable(part) else part
 
         return Rule(self._step, tuple(map(wrapped, self._arguments)))
 
     def __repr__(self) -> str:
-        shown = () if self._step in _SCORING else self._arguments  # scores are kept in thousandths
+        shown = () if self.is_scoring else self._arguments  # scores are kept in thousandths
         return f"<Rule {' '.join([self._step.__name__, *map(repr, shown)])}>"
 
 
@@ -103,7 +108,7 @@ def where(test: Callable[[str], object], reason: str = "fails a rule") -> Rule:
     return Rule(Plan.where, (_function(test), _text(reason)))
 
 
-def letter_values(table: Table = "scrabble") -> Rule:
+def letter_values(table: Table = defaults.SCORES) -> Rule:
     """Score each real tile by a table: a shipped name, a file, a mapping or pairs."""
     return Rule(Plan.letter_values, (snapshot(table),))
 
@@ -145,8 +150,8 @@ def checked(rules: Iterable[Rule]) -> tuple[Rule, ...]:
 
 def split(rules: Iterable[Rule]) -> tuple[list[Rule], list[Rule]]:
     """The filters among some rules, and the scoring rules."""
-    parts = [part for rule in rules for part in rule._parts()]
-    return [p for p in parts if p._step not in _SCORING], [p for p in parts if p._step in _SCORING]
+    parts = [part for rule in rules for part in rule.parts()]
+    return [p for p in parts if not p.is_scoring], [p for p in parts if p.is_scoring]
 
 
 def only_filters(rules: Iterable[Rule]) -> tuple[Rule, ...]:
@@ -164,6 +169,7 @@ def only_scoring(rules: Iterable[Rule]) -> tuple[Rule, ...]:
 
 
 def _points(function: Callable[[str], Any], word: str) -> int:
+    """Pickles name this function."""
     value = function(word)
     try:
         return to_points(round(value, 3))

@@ -1,4 +1,5 @@
 import os
+import shlex
 import shutil
 import sys
 import tempfile
@@ -100,3 +101,13 @@ def install(tmp_path, monkeypatch):
     yield install
     for module in site.glob("*.py"):
         sys.modules.pop(module.stem, None)
+
+
+@pytest.fixture
+def ask():
+    """Run a command line on a few words."""
+    from wordrack.testing import run  # only now, when `--plain` has had its say
+
+    words = Path("w.txt")
+    words.write_text("at act cat cats scat cast tact zoo")
+    return lambda line, **options: run(*shlex.split(line), "--dict", words, **options)

@@ -6,6 +6,7 @@ import sys
 from functools import cache
 from pathlib import Path
 
+import pytest
 from click.testing import CliRunner
 from hypothesis import strategies as st
 
@@ -15,6 +16,8 @@ from wordrack.testing import Result
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
+CAT = "15/" * 7 + "6CAT6" + "/15" * 7
+unix = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal or signals")
 
 shipped = cache(Lexicon.load)
 

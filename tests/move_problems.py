@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from wordrack import Board, Lexicon, Registry
 from wordrack.games.scrabble import MoveFinder, Position
-from wordrack.games.scrabble.position import empty_rows, with_tiles
 from wordrack.games.scrabble.referee import Referee
+from wordrack.games.scrabble.squares import empty_rows, with_tiles
 
 EMPTY = "/".join(["15"] * 15)
 CAT = "15/" * 7 + "6CAT6" + "/15" * 7

@@ -15,7 +15,7 @@ import wordrack
 from wordrack import classroom, rules, testing
 from wordrack.cli import wordrack as commands
 from wordrack.games import scrabble
-from wordrack.plugins.discovery import HOOKS
+from wordrack.plugins.hooks import HOOKS
 from wordrack.rules.builtin import wordrack_rules
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -1,12 +1,15 @@
 """What users stored with a release must open in every later one. Never edit these fixtures."""
 
+import pickle
 import shutil
 from datetime import date
 
+import pytest
 from helpers import FIXTURES, write
 
-from wordrack import Finder, Language, Lexicon, Registry, rules
+from wordrack import Finder, InputError, Language, Lexicon, Registry, rules
 from wordrack.app.records import Result, Standing, database_path, record, standings
+from wordrack.games.scrabble import MoveFinder
 from wordrack.testing import run
 
 
@@ -48,3 +51,49 @@ def test_a_toml_plugin():
     assert dict(tiny.scores)["c"] == 2.5
     feud = registry.game("feud").board
     assert (feud.layout, feud.scores) == (registry.game("wordfeud").board.layout, "scrabble")
+
+
+def unpickled(name):
+    """The fixture holds a dict of pickles by name."""
+    return pickle.loads(pickle.loads((FIXTURES / "objects-1.pickle").read_bytes())[name])
+
+
+def test_pickled_lexicons():
+    lexicon = unpickled("lexicon")
+    assert list(lexicon) == ["abracadabras", "at", "cat", "cats", "scat"]
+    assert "can't" in lexicon.note
+    assert (list(unpickled("spanish")), list(unpickled("club"))) == (["chocho", "ocho"], ["chass"])
+    assert list(unpickled("shipped")) == list(Lexicon.load("basic"))
+
+
+def test_a_pickled_lexicon_reads_its_file_again(cache_folder):
+    write("w.txt", "cat\ndog\n")
+    assert list(unpickled("from_file")) == ["cat", "dog"]
+    write("w.txt", "cat\nemu\n")
+    for entry in cache_folder.iterdir():
+        entry.unlink()
+    with pytest.raises(InputError, match="changed"):
+        unpickled("from_file")
+
+
+def test_pickled_finders_rules_and_matches():
+    found = [(match.word, match.score) for match in unpickled("finder").find("cats")]
+    assert found == [("cats", 20), ("scat", 20), ("cat", 8.5), ("at", 4)]
+    assert Finder(Lexicon([]), unpickled("plugin_rule")).score("cats") == 4
+    long, *_, spanish, _, fractional = [(m.word, m.score, m.blanks) for m in unpickled("matches")]
+    assert long == ("abracadabras", 17, ("a", "s"))
+    assert (spanish, fractional) == (("chocho", 7, ("ch",)), ("at", 0.5, ()))
+
+
+def test_pickled_positions_and_moves():
+    position = unpickled("position")
+    assert position.to_cgp() == "15/" * 7 + "6CAT6" + "/15" * 7 + " S?/Q 10/5 1 lex X;"
+    assert unpickled("moves") == list(MoveFinder(unpickled("lexicon")).moves(position))
+    assert (str(unpickled("move")), unpickled("move").score) == ("8F S(CAT)", 6)
+    assert unpickled("move_finder").best(position).score == 7
+
+
+def test_pickled_games_and_errors():
+    assert unpickled("game") == Registry().game("text-twist")
+    assert unpickled("puzzle") == unpickled("game").puzzle("cats")
+    assert (type(unpickled("error")), str(unpickled("error"))) == (InputError, "a cause")

@@ -25,20 +25,20 @@ RIDGE = 30.0
 
 def samples(lexicon: Lexicon, weights: dict[str, float], seed: int) -> Iterator[Sample]:
     """The features of each leave in one game, with what came of it."""
-    bout = GameState(lexicon, SCRABBLE, ["one", "two"], seed)
+    state = GameState(lexicon, SCRABBLE, seed)
     kept: dict[int, list[str]] = {}
-    while bout.bag and not bout.is_over:
-        choice = best_by_equity(bout, weights)
+    while state.bag and not state.is_over:
+        choice = best_by_equity(state, weights)
         if isinstance(choice, Move):
-            used, score = [bout.tiles.on_rack(tile) for *_, tile in choice.placed], choice.score
+            used, score = [state.tiles.on_rack(tile) for *_, tile in choice.placed], choice.score
         else:
             used, score = choice or [], 0
-        leave = bout.tiles.in_order((Counter(bout.rack) - Counter(used)).elements())
-        names = features(leave, bout.tiles)
-        if bout.player in kept:
-            yield kept[bout.player], score + sum(weights.get(name, 0) for name in names)
-        kept[bout.player] = names
-        carry_out(bout, choice)
+        leave = state.tiles.in_order((Counter(state.rack) - Counter(used)).elements())
+        names = features(leave, state.tiles)
+        if state.player in kept:
+            yield kept[state.player], score + sum(weights.get(name, 0) for name in names)
+        kept[state.player] = names
+        carry_out(state, choice)
 
 
 def play(lexicon: Lexicon, weights: dict[str, float], seeds: range) -> list[Sample]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from wordrack import Lexicon, Registry
-from wordrack.app.board_game import BoardGame
+from wordrack.app.playing.board import BoardGame
 from wordrack.games.chance import SeededRandom
 from wordrack.games.guessing.dealer import Dealer, Words
 from wordrack.games.guessing.run import Run
@@ -16,7 +16,7 @@ from wordrack.games.scrabble.plugin import SCRABBLE
 from wordrack.games.scrabble.state import GameState
 from wordrack.terminal.screens.board import BoardApp
 from wordrack.terminal.screens.game import GameApp
-from wordrack.terminal.screens.guessing import WordsApp
+from wordrack.terminal.screens.guessing import GuessingApp
 
 PICTURES = Path(__file__).parent.with_name("docs") / "pictures"
 
@@ -39,12 +39,12 @@ async def main() -> None:
     run.tick(47)
     *guessed, longest = run.round.missing
     keys = [key for word in guessed[::2] for key in (*word, "enter")]
-    await shoot("text-twist", WordsApp("text-twist", run, lambda: 0.0), [*keys, *longest[:3]])
+    await shoot("text-twist", GuessingApp("text-twist", run, lambda: 0.0), [*keys, *longest[:3]])
 
-    bout = GameState(words.valid, SCRABBLE, ["You", "Computer"], seed=11)
+    state = GameState(words.valid, SCRABBLE, seed=11)
     for _ in range(10):
-        take_turn(bout, "easy")
-    await shoot("scrabble", BoardApp(BoardGame(bout, Setup("scrabble", "easy"))), ["ctrl+t"])
+        take_turn(state, "easy")
+    await shoot("scrabble", BoardApp(BoardGame(state, Setup("scrabble", "easy"))), ["ctrl+t"])
 
 
 if __name__ == "__main__":

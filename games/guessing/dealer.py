@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Literal, TypeAlias, get_args
 
 import attrs
 
+from ...base import defaults
 from ...base.errors import InputError, quoted
 from ...lexicon.lexicon import Lexicon
 from ...lexicon.match import Match
 from ..game import Game, labelled, pose
+from ..levels import Level
 from ..offensive import offensive_words
 from .round import Round
-
-Level: TypeAlias = Literal["easy", "medium", "hard"]
-LEVELS: tuple[Level, ...] = get_args(Level)
 
 _DEALS = 300
 _HARD_SHARE = 0.4  # a puzzle is hard when more of its slots than this are not basic words
@@ -27,14 +25,14 @@ class Words:
     slots: Lexicon
     valid: Lexicon
     basic: Lexicon | None = None  # set where these are the shipped lists, which have levels
-    level: Level = "medium"
+    level: Level = defaults.LEVEL
 
 
 @attrs.frozen
 class Dealer:
     game: Game
     words: Words
-    luck: Random
+    random: Random
 
     def round_of(self, inputs: Sequence[str]) -> Round:
         slots, _ = self._slots(inputs)
@@ -50,7 +48,7 @@ class Dealer:
             raise InputError("this game cannot deal a puzzle; give its inputs")
         fairest: tuple[tuple[int, bool], Sequence[str], list[Match]] | None = None
         for _ in range(_DEALS):
-            inputs = self.game.deal(self.words.slots, self.luck)
+            inputs = self.game.deal(self.words.slots, self.random)
             slots, is_clean = self._slots(inputs)
             if not slots or not is_clean:
                 continue
@@ -84,4 +82,4 @@ class Dealer:
         valid = self.words.valid
         puzzle = pose(self.game, inputs, valid.language)
         clue = [(taker.name, text) for taker, text in labelled(self.game, inputs)]
-        return Round(puzzle, valid, slots, puzzle.solve(valid), self.luck, clue)
+        return Round(puzzle, valid, slots, puzzle.solve(valid), self.random, clue)

@@ -7,7 +7,7 @@ from ...base.limits import MAX_WORD
 from ...lexicon.alphabet import Alphabet
 
 
-class Entry:
+class DraftWord:
     def __init__(self, alphabet: Alphabet) -> None:
         self.alphabet = alphabet
         self.pieces: list[tuple[str, int | None]] = []  # letters, and the place of a clicked tile

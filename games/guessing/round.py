@@ -14,6 +14,7 @@ from ..game import Puzzle
 from ..offensive import offensive_words
 
 _TWISTS = 50
+_OFFENSIVE_LENGTHS = range(3, 10)
 
 
 @attrs.frozen
@@ -33,12 +34,12 @@ class Round:
         lexicon: Lexicon,
         slots: Iterable[Match],
         valid: Iterable[Match],
-        luck: Random,
+        random: Random,
         clue: Iterable[tuple[str, str]] = (),
     ) -> None:
         self.puzzle = puzzle
         self.lexicon = lexicon
-        self.luck = luck
+        self.random = random
         self.clue = list(clue)  # the game's inputs, each with its name
         ordered = sorted(slots, key=lambda match: (len(match.tiles), match.tiles))
         self.slots = {match.word: len(match.tiles) for match in ordered}
@@ -84,14 +85,14 @@ class Round:
         if word in self.values:
             self.extras.append(word)
             return Verdict(f"{shown} has no slot, but it scores as an extra.", accepted=True)
-        faults = self.puzzle._finder(self.lexicon).check(word, self.puzzle.rack)
+        faults = self.puzzle.finder(self.lexicon).check(word, self.puzzle.rack)
         faults.sort(key=lambda fault: fault == UNKNOWN_WORD)  # that one helps least
         return Verdict(f"{shown}: {(faults or ['not in this puzzle'])[0]}.")
 
     def hint(self) -> str:
         """Reveal one of the shortest missing words."""
         missing = self.missing
-        word = self.luck.choice([w for w in missing if self.slots[w] == self.slots[missing[0]]])
+        word = self.random.choice([w for w in missing if self.slots[w] == self.slots[missing[0]]])
         self.hinted.append(word)
         return word
 
@@ -101,12 +102,12 @@ class Round:
 
         def harm(tiles: list[str]) -> tuple[bool, bool, bool]:
             text = "".join(tiles)
-            parts = (text[a : a + n] for a in range(len(text)) for n in range(3, 10))
+            parts = (text[a : a + n] for a in range(len(text)) for n in _OFFENSIVE_LENGTHS)
             return text in self.values, not offensive.isdisjoint(parts), tiles == self.tiles
 
         tried = []
         for _ in range(_TWISTS):
-            tried.append(self.luck.sample(self.tiles, len(self.tiles)))
+            tried.append(self.random.sample(self.tiles, len(self.tiles)))
             if not any(harm(tried[-1])):
                 break
         self.tiles = min(tried, key=harm)

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 
 from ...base.errors import InputError
 from . import Move
-from .position import Placement
+from .squares import Placement
 from .state import GameState
 
 
 class DraftMove:
     """The cursor, and the tiles that have left the rack."""
 
-    def __init__(self, bout: GameState) -> None:
-        self.bout = bout
-        self.size = bout.board.size
+    def __init__(self, state: GameState) -> None:
+        self.state = state
+        self.size = state.board.size
         self.cursor = (self.size // 2, self.size // 2)
         self.across = True
         self.laid: dict[int, Placement] = {}  # by place on the rack, in the order of laying
@@ -23,7 +23,7 @@ class DraftMove:
         """The move that the tiles make; InputError says why they make none."""
         placed = list(self.laid.values())
         rows, columns = ({tile[n] for tile in placed} for n in (0, 1))
-        return self.bout.judged(placed, len(rows) <= len(columns))
+        return self.state.legal_move(placed, len(rows) <= len(columns))
 
     def shift(self, rows: int, columns: int) -> None:
         row, column = self.cursor
@@ -40,13 +40,13 @@ class DraftMove:
         self.cursor = square
 
     def free_place(self, face: str) -> int | None:
-        rack = self.bout.rack
+        rack = self.state.rack
         return next((n for n in range(len(rack)) if rack[n] == face and n not in self.laid), None)
 
     def type_letter(self, letter: str) -> None:
         """Lay that tile, or else a blank. The letter of an old tile steps over it."""
-        tiles, (row, column) = self.bout.tiles, self.cursor
-        old = self.bout.rows[row][column]
+        tiles, (row, column) = self.state.tiles, self.cursor
+        old = self.state.rows[row][column]
         if old and tiles.as_real(old) == letter:
             self._step()
         elif (place := self.free_place(letter)) is not None:
@@ -56,11 +56,12 @@ class DraftMove:
         elif (place := self.free_place("?")) is not None:
             self.lay(place, tiles.as_blank(letter))
         else:
-            raise InputError(f"the rack has no {'other ' * (letter in self.bout.rack)}{letter}")
+            lacked = f"other {letter}" if letter in self.state.rack else letter
+            raise InputError(f"the rack has no {lacked}")
 
     def completes_tile(self, char: str) -> bool:
         """Whether this key only goes on spelling the last tile, which it may make a longer one."""
-        tiles = self.bout.tiles
+        tiles = self.state.tiles
         letter = tiles.alphabet.upper(char)
         if self.laid and self.untyped.startswith(letter):
             self.untyped = self.untyped.removeprefix(letter)
@@ -75,7 +76,7 @@ class DraftMove:
         return False
 
     def _free_tiles(self) -> list[str]:
-        return [tile for place, tile in enumerate(self.bout.rack) if place not in self.laid]
+        return [tile for place, tile in enumerate(self.state.rack) if place not in self.laid]
 
     @staticmethod
     def _long_tile(typed: str, tiles: Iterable[str]) -> str | None:
@@ -83,19 +84,19 @@ class DraftMove:
 
     def _lay_typed(self, tile: str, typed: str) -> None:
         self._lay_tile(
-            tile if self.free_place(tile) is not None else self.bout.tiles.as_blank(tile)
+            tile if self.free_place(tile) is not None else self.state.tiles.as_blank(tile)
         )
         self.untyped = tile.removeprefix(typed)
 
     def _lay_tile(self, tile: str) -> None:
-        place = self.free_place(self.bout.tiles.on_rack(tile))
+        place = self.free_place(self.state.tiles.on_rack(tile))
         assert place is not None
         self.lay(place, tile)
 
     def lay(self, place: int, tile: str) -> None:
         """Put a tile of the rack on the first empty square from the cursor on."""
         taken = {placement[:2] for placement in self.laid.values()}
-        while self.cursor in taken or self.bout.rows[self.cursor[0]][self.cursor[1]]:
+        while self.cursor in taken or self.state.rows[self.cursor[0]][self.cursor[1]]:
             if not self._step():
                 raise InputError("there is no room at the edge of the board")
         self.laid[place], self.untyped = (*self.cursor, tile), ""

@@ -16,7 +16,8 @@ from .movegen.generator import Generator
 from .movegen.scoring import Scoring
 from .movegen.texts import to_placements, to_squares
 from .plugin import SCRABBLE
-from .position import Position, Rows, square_name
+from .position import Position
+from .squares import Rows, square_name
 from .tiles import TileSet
 
 _MAX_POINTS = 1 << 62  # so that the kernels' 64 bits hold the difference of any two scores
@@ -32,7 +33,7 @@ class MoveFinder:
             raise misuse("a Lexicon and a Board", (lexicon, board))
         self._lexicon = lexicon
         self._board = board
-        self.tiles = TileSet(lexicon.alphabet, board)
+        self.tiles = TileSet(lexicon.language, board)
         self._values = [self.tiles.points.get(n, 0) for n in range(len(lexicon.language.tiles))]
         self._unvalued = set(range(len(self._values))).difference(self.tiles.points)
         self._generator = self._generator_with(to_points(board.bonus))
@@ -72,7 +73,7 @@ class MoveFinder:
             squares = to_squares(rows, self.tiles.codes)
         except KeyError:
             squares = to_squares(rows, self._codes_of(rows))
-        rack = self.tiles.rack(position.racks[0])
+        rack = self.tiles.read_rack(position.racks[0])
         for tile in self._unvalued:
             if tile in squares or tile in rack:
                 raise no_value(tile, self.tiles.alphabet)

@@ -7,7 +7,7 @@ import attrs
 
 from ...base.points import to_score
 from ...lexicon.alphabet import bracketed
-from .position import Placement, Rows, square_name
+from .squares import Placement, Rows, square_name
 
 
 @attrs.frozen(repr=False)

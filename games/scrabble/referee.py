@@ -1,16 +1,19 @@
 """One play at a time: read its notation, judge it and score it, the plain way."""
 
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import combinations
 from string import ascii_uppercase
 from unicodedata import normalize
 
 from ...base.errors import InputError, quoted
 from ...base.points import to_points
+from ...lexicon.alphabet import bracketed
 from ...lexicon.lexicon import Lexicon
 from ..board import PREMIUMS, RACK_SIZE, Board
 from .move import Move, word_through
-from .position import Placement, Rows, square_name
+from .squares import Placement, Rows, square_name
 from .tiles import PLAYED_BLANK, TileSet
 
 COORDINATE = r"\d{1,2}[A-Za-z]|[A-Za-z]\d{1,2}"
@@ -20,7 +23,7 @@ class Referee:
     def __init__(self, lexicon: Lexicon, board: Board) -> None:
         self.lexicon = lexicon
         self.board = board
-        self.tiles = TileSet(lexicon.alphabet, board)
+        self.tiles = TileSet(lexicon.language, board)
         long = sorted((text for text in self.tiles.codes if len(text) > 1), key=len, reverse=True)
         self._sign = re.compile("|".join([r"\[[^\[\]]+\]", *map(re.escape, long), "."]))
 
@@ -54,6 +57,37 @@ class Referee:
         if not placed:
             raise InputError(f"{quoted(word)} at {coordinate.upper()} adds no tile")
         return placed, across
+
+    def typed_move(self, rows: Rows, rack: Sequence[str], coordinate: str, word: str) -> Move:
+        """A legal move as a player types it. If its case is all one, blanks go where needed."""
+        placed, across = self.read(rows, coordinate, word)
+        if word not in (word.lower(), word.upper()):
+            return self.legal_move(rows, rack, placed, across)
+        reals = [(row, column, self.tiles.as_real(tile)) for row, column, tile in placed]
+        short = Counter(tile for *_, tile in reals) - Counter(rack)
+        if short.total() > rack.count("?"):
+            return self.legal_move(rows, rack, reals, across)  # which names the missing tile
+        ways = (
+            [(r, c, self.tiles.as_blank(t) if (r, c, t) in blanks else t) for r, c, t in reals]
+            for blanks in combinations(reals, short.total())
+            if Counter(tile for *_, tile in blanks) == short
+        )
+        moves = (self.legal_move(rows, rack, way, across) for way in ways)
+        return max(moves, key=lambda move: move.points)
+
+    def legal_move(
+        self, rows: Rows, rack: Sequence[str], placed: Iterable[Placement], across: bool
+    ) -> Move:
+        """The move that the tiles make. An InputError says why it is not legal."""
+        move = self.move(rows, placed, across)
+        check_held((self.tiles.on_rack(tile) for *_, tile in move.placed), rack)
+        if fault := self.misplacement(move):
+            raise InputError(fault)
+        if phonies := self.phonies(move):
+            words = " and ".join(map(self.tiles.alphabet.upper, phonies))
+            verb = "is" if len(phonies) == 1 else "are"
+            raise InputError(f"{words} {verb} not in the dictionary")
+        return move
 
     def move(self, rows: Rows, tiles: Iterable[Placement], across: bool) -> Move:
         """The scored move that these tiles make, whether or not it is legal."""
@@ -98,6 +132,13 @@ class Referee:
         """The words that the move makes and the dictionary lacks."""
         alphabet = self.tiles.alphabet
         return [alphabet.text(word) for word in self.words(move) if not self.lexicon.dawg.has(word)]
+
+
+def check_held(tiles: Iterable[str], rack: Sequence[str]) -> None:
+    for tile in Counter(tiles) - Counter(rack):
+        held = rack.count(tile)
+        name = "blank" if tile == "?" else bracketed(tile)
+        raise InputError(f"the rack has {f'only {held}' if held else 'no'} {name}")
 
 
 def _words(rows: Rows, placed: tuple[Placement, ...], across: bool) -> list[list[Placement]]:

@@ -2,51 +2,96 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import combinations, takewhile
+from itertools import takewhile
+from typing import Literal
+
+import attrs
 
 from ...base.errors import InputError, counted
-from ...lexicon.alphabet import bracketed
+from ...base.points import to_score
 from ...lexicon.lexicon import Lexicon
 from ..board import RACK_SIZE, Board
 from ..chance import SeededRandom
 from .finder import MoveFinder
-from .move import Move, word_through
-from .notation.gcg import Event, Kind
-from .position import Placement, Position, empty_rows, with_tiles
-from .referee import Referee
+from .move import Move
+from .position import Position
+from .referee import Referee, check_held
+from .squares import Placement, Rows, empty_rows, with_tiles
 from .tiles import written
+
+PLAYERS = (0, 1)
+SCORELESS_TURNS_TO_END = 6  # in a tournament game
+PASSES_TO_END = 3  # in a casual one
+
+
+@attrs.frozen
+class Entry:
+    """A line of the score sheet: a turn, or what a rack gains or costs at the end."""
+
+    player: int
+    kind: Literal["play", "exchange", "pass", "out", "leftover"]
+    rack: tuple[str, ...]  # the player's, before it
+    points: int = 0
+    move: Move | None = None
+    tiles: tuple[str, ...] = ()  # those that are exchanged, or counted at the end
+
+    @property
+    def is_turn(self) -> bool:
+        return self.kind in ("play", "exchange", "pass")
+
+
+@attrs.frozen
+class Snapshot:
+    """All that changes in a game."""
+
+    rows: Rows
+    bag: tuple[str, ...]  # drawn from the right
+    racks: tuple[tuple[str, ...], ...]
+    history: tuple[Entry, ...] = ()
 
 
 class GameState:
     """A turn that is refused raises InputError and changes nothing."""
 
-    def __init__(self, lexicon: Lexicon, board: Board, nicks: Sequence[str], seed: int) -> None:
+    def __init__(
+        self, lexicon: Lexicon, board: Board, seed: int, start: Snapshot | None = None
+    ) -> None:
         self.board = board
         self.referee = Referee(lexicon, board)
         self.finder = MoveFinder(lexicon, board)
         self.tiles = self.referee.tiles
-        self.nicks = list(nicks)
         self.seed = seed
-        self.rows = empty_rows(board.size)
-        self.events: list[Event] = []
-        self.moves: dict[int, Move] = {}  # by their place in `events`
-        self.bag = self.tiles.full_bag()
-        if len(self.bag) < 2 * RACK_SIZE:
-            raise InputError(f"the bag has {counted(len(self.bag), 'tile')}, too few for two racks")
-        self._worth(self.bag)  # a tile without a value must stop the game now, not halfway
-        SeededRandom(seed).shuffle(self.bag)
-        self.racks: list[list[str]] = [[], []]
-        for rack in self.racks:
-            self._refill(rack)
+        self._before_each_turn: list[Snapshot] = []
+        dealt = self._deal()
+        self._restore(start or dealt)
+
+    def _deal(self) -> Snapshot:
+        bag = self.tiles.full_bag()
+        if len(bag) < len(PLAYERS) * RACK_SIZE:
+            raise InputError(f"the bag has {counted(len(bag), 'tile')}, too few for two racks")
+        self.tiles.worth(bag)  # a tile without a value must stop the game now, not halfway
+        SeededRandom(self.seed).shuffle(bag)
+        racks = tuple(tuple(bag.pop() for _ in range(RACK_SIZE)) for _ in PLAYERS)
+        return Snapshot(empty_rows(self.board.size), tuple(bag), racks)
+
+    def snapshot(self) -> Snapshot:
+        racks = tuple(map(tuple, self.racks))
+        return Snapshot(self.rows, tuple(self.bag), racks, tuple(self.history))
+
+    def _restore(self, snapshot: Snapshot) -> None:
+        self.rows = snapshot.rows
+        self.bag = list(snapshot.bag)
+        self.racks = [list(rack) for rack in snapshot.racks]
+        self.history = list(snapshot.history)
 
     @property
-    def turns(self) -> list[Event]:
-        return [event for event in self.events if event.kind in ("play", "pass", "exchange")]
+    def turns(self) -> list[Entry]:
+        return [entry for entry in self.history if entry.is_turn]
 
     @property
     def player(self) -> int:
         """Whose turn it is: 0 or 1."""
-        return len(self.turns) % 2
+        return len(self.turns) % len(PLAYERS)
 
     @property
     def rack(self) -> list[str]:
@@ -54,131 +99,129 @@ class GameState:
 
     @property
     def position(self) -> Position:
-        return Position(self.rows, racks=(written(self.rack), ""))
+        """The game as the player to move sees it."""
+        totals = self.total(self.player), self.total(1 - self.player)
+        return Position(
+            self.rows,
+            racks=(written(self.rack), ""),
+            scores=tuple(map(to_score, totals)),
+            scoreless_turns=self._scoreless_turns(),
+        )
 
     @property
     def is_over(self) -> bool:
-        return bool(self.events) and self.events[-1].kind in ("out", "leftover")
+        return bool(self.history) and not self.history[-1].is_turn
 
     @property
     def can_exchange(self) -> bool:
         return len(self.bag) >= RACK_SIZE
 
     @property
+    def can_undo(self) -> bool:
+        return bool(self._before_each_turn)
+
+    @property
     def last_move(self) -> Move | None:
-        return self.moves[max(self.moves)] if self.moves else None
+        return next((entry.move for entry in reversed(self.history) if entry.move), None)
 
     def total(self, player: int) -> int:
-        return sum(event.points for event in self.events if event.nick == self.nicks[player])
+        return sum(entry.points for entry in self.history if entry.player == player)
 
     def unseen(self, player: int) -> list[str]:
         """The tiles in the bag and on the other rack."""
         return self.tiles.in_order(self.bag + self.racks[1 - player])
 
-    def typed(self, coordinate: str, word: str) -> Move:
-        """A legal move as a player types it. If its case is all one, blanks go where needed."""
-        placed, across = self.referee.read(self.rows, coordinate, word)
-        if word not in (word.lower(), word.upper()):
-            return self.judged(placed, across)
-        reals = [(row, column, self.tiles.as_real(tile)) for row, column, tile in placed]
-        short = Counter(tile for *_, tile in reals) - Counter(self.rack)
-        if short.total() > self.rack.count("?"):
-            return self.judged(reals, across)  # which names the tile that is missing
-        choices = (
-            [(r, c, self.tiles.as_blank(t) if (r, c, t) in blanks else t) for r, c, t in reals]
-            for blanks in combinations(reals, short.total())
-            if Counter(tile for *_, tile in blanks) == short
-        )
-        return max((self.judged(each, across) for each in choices), key=lambda move: move.points)
+    def read_move(self, coordinate: str, word: str) -> Move:
+        """The legal move that the player to move has typed."""
+        return self.referee.typed_move(self.rows, self.rack, coordinate, word)
 
-    def judged(self, placed: Iterable[Placement], across: bool) -> Move:
-        """The move that the tiles make, if it is legal."""
-        move = self.referee.move(self.rows, placed, across)
-        self._check_held(self.tiles.on_rack(tile) for *_, tile in move.placed)
-        if fault := self.referee.misplacement(move):
-            raise InputError(fault)
-        if phonies := self.referee.phonies(move):
-            words = " and ".join(map(self.tiles.alphabet.upper, phonies))
-            raise InputError(
-                f"{words} {'is' if len(phonies) == 1 else 'are'} not in the dictionary"
-            )
-        return move
+    def legal_move(self, placed: Iterable[Placement], across: bool) -> Move:
+        return self.referee.legal_move(self.rows, self.rack, placed, across)
 
     def play(self, move: Move) -> None:
-        move = self.judged(move.placed, move.across)
-        word = word_through(self.rows, move.placed, move.across)
-        text = "".join(bracketed(each[2]) if each in move.placed else "." for each in word)
-        player, rack = self.player, self.rack
-        self._note(player, "play", f"{move.coordinate} {text}", move.points)
-        self.moves[len(self.events) - 1] = move
+        move = self.legal_move(move.placed, move.across)
+        rack = self._begin_turn(Entry(self.player, "play", self._held(), move.points, move))
         self.rows = with_tiles(self.rows, move.placed)
-        for *_, tile in move.placed:
-            rack.remove(self.tiles.on_rack(tile))
-        self._refill(rack)
-        self._end_turn(player)
+        self._replace(rack, [self.tiles.on_rack(tile) for *_, tile in move.placed])
+        self._end_turn()
 
     def exchange(self, tiles: Sequence[str]) -> None:
         if not tiles:
             raise InputError("name the tiles to exchange")
         self.check_can_exchange()
-        self._check_held(tiles)
-        player, rack, given = self.player, self.rack, self.tiles.in_order(tiles)
-        self._note(player, "exchange", f"-{written(given)}", 0)
-        for tile in given:
-            rack.remove(tile)
-        self._refill(rack)
-        self.bag += given
-        self.luck("exchange").shuffle(self.bag)
-        self._end_turn(player)
+        check_held(tiles, self.rack)
+        thrown = tuple(self.tiles.in_order(tiles))
+        rack = self._begin_turn(Entry(self.player, "exchange", self._held(), tiles=thrown))
+        self._replace(rack, thrown)
+        self.bag += thrown
+        self.random("exchange").shuffle(self.bag)
+        self._end_turn()
 
     def check_can_exchange(self) -> None:
         if not self.can_exchange:
             raise InputError(f"an exchange needs {RACK_SIZE} tiles in the bag, not {len(self.bag)}")
 
     def pass_turn(self) -> None:
-        player = self.player
-        self._note(player, "pass", "-", 0)
-        self._end_turn(player)
+        self._begin_turn(Entry(self.player, "pass", self._held()))
+        self._end_turn()
 
-    def luck(self, purpose: str) -> SeededRandom:
+    def undo(self) -> None:
+        """Take back the last turn, with the tiles that it drew."""
+        if not self.can_undo:
+            raise InputError("there is no turn to take back")
+        self._restore(self._before_each_turn.pop())
+
+    def random(self, purpose: str) -> SeededRandom:
         """Chance that depends on the seed and the turn alone, so a resumed game repeats it."""
-        return SeededRandom(f"{self.seed} {len(self.events)} {purpose}")
+        return SeededRandom(f"{self.seed} {len(self.history)} {purpose}")
 
-    def _check_held(self, tiles: Iterable[str]) -> None:
-        for tile in Counter(tiles) - Counter(self.rack):
-            held = self.rack.count(tile)
-            name = "blank" if tile == "?" else bracketed(tile)
-            raise InputError(f"the rack has {f'only {held}' if held else 'no'} {name}")
+    def has_all_its_tiles(self) -> bool:
+        """Whether the board, the racks and the bag are this game's tiles, rightly shared out."""
+        played = [self.tiles.on_rack(tile) for row in self.rows for tile in row if tile]
+        held = [tile for rack in self.racks for tile in rack]
+        smallest_rack = RACK_SIZE if self.bag else 0 if self.is_over else 1
+        is_whole = Counter(played + held + self.bag) == Counter(self.tiles.full_bag())
+        return is_whole and all(smallest_rack <= len(rack) <= RACK_SIZE for rack in self.racks)
 
-    def _refill(self, rack: list[str]) -> None:
+    def _held(self, player: int | None = None) -> tuple[str, ...]:
+        return tuple(self.tiles.in_order(self.rack if player is None else self.racks[player]))
+
+    def _begin_turn(self, turn: Entry) -> list[str]:
+        """Enter the turn on the score sheet, and return the rack that it is made from."""
+        if self.is_over:
+            raise InputError("the game is over")
+        self._before_each_turn.append(self.snapshot())
+        self.history.append(turn)
+        return self.racks[turn.player]
+
+    def _replace(self, rack: list[str], spent: Iterable[str]) -> None:
+        for tile in spent:
+            rack.remove(tile)
         while self.bag and len(rack) < RACK_SIZE:
             rack.append(self.bag.pop())
 
-    def _worth(self, tiles: Iterable[str]) -> int:
-        return sum(map(self.tiles.value, tiles))
+    def _end_turn(self) -> None:
+        mover, other = 1 - self.player, self.player
+        if not self.racks[mover]:
+            left = self._held(other)
+            if self.board.ending == "tournament":
+                self.history.append(Entry(mover, "out", (), 2 * self.tiles.worth(left), tiles=left))
+            else:
+                self.history.append(Entry(mover, "out", (), self.tiles.worth(left), tiles=left))
+                self._charge_for_rack(other)
+        elif self._has_stalled():
+            self._charge_for_rack(other)
+            self._charge_for_rack(mover)
 
-    def _note(self, player: int, kind: Kind, action: str, points: int) -> None:
-        if self.is_over and kind != "leftover":
-            raise InputError("the game is over")
-        rack = written(self.tiles.in_order(self.racks[player]))
-        total = self.total(player) + points
-        self.events.append(Event(self.nicks[player], kind, rack, action, points, total))
+    def _charge_for_rack(self, player: int) -> None:
+        left = self._held(player)
+        self.history.append(Entry(player, "leftover", left, -self.tiles.worth(left), tiles=left))
 
-    def _end_turn(self, player: int) -> None:
-        tournament = self.board.ending == "tournament"
-        if not self.racks[player]:
-            left = self.tiles.in_order(self.racks[1 - player])
-            self._note(player, "out", f"({written(left)})", self._worth(left) * (1 + tournament))
-            losers = [] if tournament else [1 - player]
-        else:
-            losers = [1 - player, player] if self._has_stalled() else []
-        for loser in losers:
-            left = self.tiles.in_order(self.racks[loser])
-            self._note(loser, "leftover", f"({written(left)})", -self._worth(left))
+    def _scoreless_turns(self) -> int:
+        return len(list(takewhile(lambda turn: not turn.points, reversed(self.turns))))
 
     def _has_stalled(self) -> bool:
-        latest = self.turns[::-1]
         if self.board.ending == "tournament":
-            return len(list(takewhile(lambda event: not event.points, latest))) >= 6
-        since_a_play = takewhile(lambda event: event.kind != "play", latest)
-        return sum(event.kind == "pass" for event in since_a_play) >= 3
+            return self._scoreless_turns() >= SCORELESS_TURNS_TO_END
+        since_a_play = takewhile(lambda turn: turn.kind != "play", reversed(self.turns))
+        return sum(turn.kind == "pass" for turn in since_a_play) >= PASSES_TO_END

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from unicodedata import normalize
 
 from ...base.errors import InputError, quoted
-from ...lexicon.alphabet import BLANK, Alphabet, bracketed
+from ...lexicon.alphabet import BLANK, bracketed
+from ...lexicon.language import Language
 from ...rules.scores.tables import load_table, no_value
 from ..board import RACK_SIZE, Board
 
@@ -13,10 +14,11 @@ PLAYED_BLANK = 64  # added to the number of the tile that a blank stands for
 
 
 class TileSet:
-    def __init__(self, alphabet: Alphabet, board: Board) -> None:
-        self.alphabet = alphabet
-        self.board = board._in(alphabet.language)
-        self.points = load_table(self.board.scores, alphabet)
+    def __init__(self, language: Language, board: Board) -> None:
+        self.language = language
+        self.alphabet = alphabet = language.alphabet
+        self.board = board.in_language(language)
+        self.points = load_table(self.board.scores, language)
         self.texts = dict(enumerate(alphabet.letters, PLAYED_BLANK))
         self.texts.update(enumerate(alphabet.capitals))
         self.codes = {text: code for code, text in self.texts.items()}
@@ -25,7 +27,8 @@ class TileSet:
         """The number of a tile on the board, however it is accented."""
         if text in self.codes:
             return self.codes[text]
-        return self.alphabet.read_tile(text, where) + PLAYED_BLANK * text.islower()
+        tile = self.alphabet.read_tile(text, where)
+        return tile + PLAYED_BLANK if text.islower() else tile
 
     def is_blank(self, text: str) -> bool:
         return text == "?" or self.code(text) >= PLAYED_BLANK
@@ -47,7 +50,10 @@ class TileSet:
             raise no_value(self.code(text), self.alphabet)
         return self.points[self.code(text)]
 
-    def rack(self, text: str) -> bytes:
+    def worth(self, tiles: Iterable[str]) -> int:
+        return sum(map(self.value, tiles))
+
+    def read_rack(self, text: str) -> bytes:
         tiles = self.alphabet.read_rack(text)
         if len(tiles) > RACK_SIZE:
             raise InputError(
@@ -55,7 +61,7 @@ class TileSet:
             )
         return tiles
 
-    def loose(self, text: str) -> list[str]:
+    def read_loose(self, text: str) -> list[str]:
         """The tiles of a rack or a bag of any size, as `A`, `CH` and `?`."""
         pieces = re.findall(r"\[[^\[\]]+\]|.", normalize("NFC", text))
         tiles = b"".join(map(self.alphabet.read_rack, pieces))
@@ -65,7 +71,7 @@ class TileSet:
         return sorted(tiles, key=lambda tile: self.codes.get(tile, BLANK))
 
     def full_bag(self) -> list[str]:
-        language = self.alphabet.language
+        language = self.language
         counts = {"?": language.blanks, **(self.board.bag or language.counts)}
         names = {tile: tile if tile == "?" else self.as_real(tile) for tile in counts}
         return self.in_order(names[tile] for tile, count in counts.items() for _ in range(count))

@@ -11,7 +11,7 @@ from ...base.files import decode, extension, parse_toml, read_bytes
 from ...base.sheets import Row, is_number, is_total, lines_of, rows_of, separator_of
 from ...lexicon.alphabet import Alphabet
 from ...lexicon.readers.literals import Pairs, parse_json, parse_python
-from .tables import Entry, tile_name
+from .entries import Entry, tile_name
 
 _VALUE_COLUMN = re.compile(
     r"(?i)(?<![a-z])(values?|val|points?|pts|scores?|worth|punkte|wert|valeur|valor|puntos|punti"
@@ -29,7 +29,7 @@ def read_typed(text: str) -> list[Entry]:
     return [(where, letter, _number(value, where)) for letter, value in pairs]
 
 
-def read_file(path: Path, alphabet: Alphabet, encoding: str = "utf-8") -> list[Entry]:
+def read_file(path: Path, alphabet: Alphabet, encoding: str) -> list[Entry]:
     text = decode(path, read_bytes(path), encoding)
     match extension(path):
         case ".json":
@@ -152,7 +152,7 @@ def _from_rows(path: Path, rows: list[Row], alphabet: Alphabet, separator: str) 
     if above and separator and any(map(is_number, above[0].cells)):
         raise InputError(
             f"{path}, line {above[0].line}: {quoted(above[0].cell(letters))} is not a tile "
-            f"in {alphabet.language.name}"
+            f"in {alphabet.name}"
         )
     values = _value_column(path, header, body, [n for n in columns if n != letters], separator)
     entries: list[Entry] = []

@@ -5,13 +5,15 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TypeAlias
 
+from ...base import defaults
 from ...base.errors import InputError, quoted
 from ...base.files import PathLike, locate
 from ...base.points import Value, score_text, to_points
 from ...lexicon.alphabet import Alphabet
+from ...lexicon.language import Language
+from .entries import Entry, tile_name
 
 Table: TypeAlias = "PathLike | Mapping[str, Value] | Iterable[Iterable[str | Value]]"
-Entry: TypeAlias = tuple[str, object, object]  # where it stands, its letter and its value
 
 
 def english(*numbers: int) -> dict[str, int]:
@@ -28,8 +30,6 @@ SHIPPED: dict[str, dict[str, int] | None] = {
         1, 4, 4, 2, 1, 4, 3, 4, 1, 10, 5, 1, 3, 1, 1, 4, 10, 1, 1, 1, 2, 4, 4, 8, 4, 10
     ),
 }
-_BLANK_NAMES = {"", "?", "_", ".", "*", "-", "blank", "blanks", "joker", "wild", "wildcard"}
-_BLANK_NAMES |= {"blanc", "blanco", "blanko", "comodín", "escarràs", "jolly"}
 
 
 def snapshot(table: Table) -> Table:
@@ -50,10 +50,13 @@ def is_typed(text: str) -> bool:
     return ("=" in text or ":" in text[:4]) and not os.path.isfile(text) and "/" not in text  # noqa: PTH113
 
 
-def load_table(table: Table, alphabet: Alphabet, encoding: str = "utf-8") -> dict[int, int]:
+def load_table(
+    table: Table, language: Language, encoding: str = defaults.ENCODING
+) -> dict[int, int]:
     """Points by tile number. Letters that are not in the alphabet are left out."""
+    alphabet = language.alphabet
     if isinstance(table, str) and table in SHIPPED:
-        table = SHIPPED[table] or alphabet.language.values
+        table = SHIPPED[table] or language.values
     table = snapshot(table)
     if isinstance(table, str | os.PathLike):
         from .readers import read_file, read_typed
@@ -65,24 +68,12 @@ def load_table(table: Table, alphabet: Alphabet, encoding: str = "utf-8") -> dic
     return _points((("the score table", letter, value) for letter, value in table), alphabet)
 
 
-def tile_name(text: str, alphabet: Alphabet) -> str | None:
-    """The letters that name a tile in a table, `?` for the blank, or None if it names neither."""
-    name = alphabet.lower(text).strip()
-    name = name[1:-1].strip() if name[:1] + name[-1:] in ("[]", "()", "''") else name
-    if name in _BLANK_NAMES or name.startswith("blank "):
-        return "?"
-    # Accents stay, or a value for Ñ would become one for N.
-    if name in alphabet.numbers or (len(name) == 1 and name.isalpha()):
-        return name
-    return alphabet.fold(name) if alphabet.fold(name) in alphabet.numbers else None
-
-
 def _points(entries: Iterable[Entry], alphabet: Alphabet) -> dict[int, int]:
     found: dict[str, int] = {}
     for where, letter, value in entries:
         name = tile_name(letter, alphabet) if isinstance(letter, str) else None
         if name is None:
-            raise InputError(f"{where}: {quoted(letter)} is not a tile in {alphabet.language.name}")
+            raise InputError(f"{where}: {quoted(letter)} is not a tile in {alphabet.name}")
         shown = "the blank" if name == "?" else alphabet.upper(name)
         try:
             points = to_points(value)

@@ -6,13 +6,12 @@ from itertools import count
 from typing import Any
 
 from ...base.errors import InputError, printable
-from ..output.formats import View, show
-from ..output.messages import note
+from ..keyboard import read_line
+from ..messages import note
+from ..output.formats import Layout, show
 
-_LONGEST_LINE = 10_000
 
-
-def answer_lines(answer: Callable[[str], Iterable[Any]], view: View, form: str) -> int:
+def answer_lines(answer: Callable[[str], Iterable[Any]], layout: Layout, form: str) -> int:
     """Show each line's results with the line. A bad line is reported, and the status is then 2."""
     failed = False
 
@@ -26,12 +25,12 @@ def answer_lines(answer: Callable[[str], Iterable[Any]], view: View, form: str) 
                 note(f"line {number}: {error}")
             sys.stdout.flush()  # the program at the other end may be waiting for this answer
 
-    with_input = View(
-        ["input", *view.keys],
-        lambda pair: [pair[0], *view.values(pair[1])],
-        lambda pair: f"{printable(pair[0])}\t{view.name(pair[1])}",
-        ["Input", *view.headings],
-        lambda pair: [pair[0], *view.cells(pair[1])],
+    with_input = Layout(
+        ["input", *layout.keys],
+        lambda pair: [pair[0], *layout.values(pair[1])],
+        lambda pair: f"{printable(pair[0])}\t{layout.name(pair[1])}",
+        ["Input", *layout.headings],
+        lambda pair: [pair[0], *layout.cells(pair[1])],
     )
     status = show(results(), with_input, form, streaming=True)
     return 2 if failed else status
@@ -44,13 +43,3 @@ def _numbered_lines() -> Iterator[tuple[int, str]]:
             return
         if text := line.removeprefix("\ufeff").strip():
             yield number, text
-
-
-def read_line() -> str | None:
-    """The next line, or None at the end. Of an endless one, only enough to refuse it is kept."""
-    line = rest = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
-    while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
-        rest = sys.stdin.readline(_LONGEST_LINE)
-    if len(line) == _LONGEST_LINE and not line.endswith("\n"):
-        return line.replace(" ", "_")  # so that stripping cannot make it look whole
-    return line or None

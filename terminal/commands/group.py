@@ -1,18 +1,34 @@
-"""How every command ends: its exit status, and one line for whatever went wrong."""
+"""How every command starts and ends: its exit status, and one line for whatever went wrong."""
 
 import io
 import os
 import sys
 import warnings
+from collections import UserDict
 from collections.abc import Sequence
 from contextlib import suppress
+from importlib import import_module
 from typing import Any, NoReturn
 
 import click
 
-from ...base.errors import InputError, unknown
+from ...base.errors import InputError, options_named, unknown
 from ...plugins.discovery import PluginWarning
-from ..output.messages import note
+from ..messages import note
+
+INTERRUPTED = 130  # the exit status after Ctrl-C
+_FLAGS = {"language": "lang", "source": "dict"}  # where a flag's name is not its argument's
+
+
+class Families(UserDict[str, Any]):
+    """Commands by name. A family's module is imported only when one of its commands is wanted."""
+
+    def __init__(self, **names_by_module: Sequence[str]) -> None:
+        super().__init__({n: module for module, names in names_by_module.items() for n in names})
+
+    def __getitem__(self, name: str) -> click.Command:
+        family = vars(import_module(f".{self.data[name]}", __package__)).values()
+        return next(it for it in family if isinstance(it, click.Command) and it.name == name)
 
 
 class Commands(click.Group):
@@ -43,7 +59,7 @@ class Commands(click.Group):
                     # Unlike a file, standard input would not take a lone CR for a line's end.
                     stream.reconfigure(encoding=encoding, errors="replace", newline=None)
         debug = "--debug" in (sys.argv if args is None else args)
-        with warnings.catch_warnings():
+        with warnings.catch_warnings(), options_named(_flag):
             warnings.simplefilter("always", PluginWarning)
             warnings.showwarning = lambda message, *_, **__: _report(message, debug)
             sys.exit(self._status(args, options, debug))
@@ -60,15 +76,20 @@ class Commands(click.Group):
         except click.UsageError as error:
             command = error.ctx.command_path if error.ctx else "wordrack"
             message = " ".join(error.format_message().split())
-            note(f"{message}{'.' * (message[-1:] not in '.?')} See `{command} --help`.")
+            sentence = message if message.endswith((".", "?")) else f"{message}."
+            note(f"{sentence} See `{command} --help`.")
         except click.Abort:
-            return 130
+            return INTERRUPTED
         except InputError as error:
             _report(error, debug)
         except OSError as error:  # such as a full disk
             _drop_output()
             _report(error, debug)
         return 2
+
+
+def _flag(argument: str) -> str:
+    return "--" + _FLAGS.get(argument, argument).replace("_", "-")
 
 
 def _report(problem: BaseException | str, debug: bool) -> None:

@@ -8,12 +8,15 @@ from typing import Any
 import click
 
 from ...app.workspace import Workspace
-from ...base.errors import InputError, counted, printable
-from ...games.game import Game, usage
+from ...base.errors import counted, printable
+from ...games.game import Game, summary, usage
 from ...lexicon.language import Language, shipped_languages
-from ...plugins.discovery import Kind, Plugin
+from ...plugins.discovery import Plugin
+from ...plugins.hooks import Kind
 from ...plugins.registry import BUILT_IN, Registry
-from ..output.formats import View, show
+from ..output.formats import Layout, show
+from . import options
+from .options import OneOf
 
 _KINDS: dict[str, Kind] = {
     "games": "game",
@@ -30,15 +33,25 @@ _SHIPPED = {
 Row = dict[str, Any]
 
 
-def show_list(what: str, registry: Registry, form: str) -> int:
-    if what == "plugins":
-        rows = [_plugin_row(plugin, registry) for plugin in registry._load_all()]
-    elif what == "langs":
+@click.command("list")
+@click.argument("kind", type=OneOf(["games", "rules", "scores", "dicts", "langs", "plugins"]))
+@options.together(options.output, options.with_workspace)
+def list_(workspace: Workspace, kind: str, form: str) -> int:
+    """What is installed, and where each thing comes from.
+
+    \b
+    Example:
+      wordrack list games
+    """
+    registry = workspace.registry
+    if kind == "plugins":
+        rows = [_plugin_row(plugin, registry) for plugin in registry.all_plugins()]
+    elif kind == "langs":
         rows = list(_language_rows())
     else:
-        kind = _KINDS[what]
-        rows = [_row(kind, name, plugin) for name, plugin in registry._catalogue(kind).items()]
-    view = View(
+        provided = registry.catalogue(_KINDS[kind])
+        rows = [_row(_KINDS[kind], name, plugin) for name, plugin in provided.items()]
+    layout = Layout(
         list(rows[0]),
         lambda row: list(row.values()),
         lambda row: str(row["name"]),
@@ -46,7 +59,7 @@ def show_list(what: str, registry: Registry, form: str) -> int:
         _cells,
         _draw,
     )
-    return show(rows, view, form)
+    return show(rows, layout, form)
 
 
 def _cells(row: Row) -> list[str]:
@@ -67,36 +80,6 @@ def _draw(rows: list[Row]) -> None:
         return f"{texts.get('description', '')} ({'; '.join(facts)})".strip()
 
     draw_table(["Name", "About"], [[printable(row["name"]), about(row)] for row in rows])
-
-
-def chosen_game(name: str | None, workspace: Workspace, wants_help: bool) -> str:
-    """The name given to `solve` or `play`. Their help, which may be a game's, ends the command."""
-    context = click.get_current_context()
-    if name is None and not wants_help:
-        raise InputError(f"name a game: {', '.join(workspace.registry._catalogue('game'))}")
-    if name is None:
-        click.echo(context.get_help())
-        context.exit()
-    if wants_help:
-        game = workspace.registry.game(name)
-        page = context.make_formatter()
-        dealt = context.command.name == "play" and game.deal
-        inputs = "" if context.command.name == "play" and game.board else usage(game)
-        page.write_usage(
-            f"{context.command_path} {name}", f"[OPTIONS] {f'[{inputs}]' if dealt else inputs}"
-        )
-        page.write_paragraph()
-        with page.indentation():
-            page.write_text(inspect.getdoc(game.puzzle) or "")
-        context.command.format_options(context, page)
-        click.echo(page.getvalue(), nl=False)
-        context.exit()
-    return name
-
-
-def summary(function: object) -> str:
-    """The first paragraph of a docstring."""
-    return " ".join((inspect.getdoc(function) or "").split("\n\n")[0].split())
 
 
 def _row(kind: Kind, name: str, plugin: Plugin) -> Row:
@@ -131,7 +114,7 @@ def _language_rows() -> Iterator[Row]:
 
 
 def _plugin_row(plugin: Plugin, registry: Registry) -> Row:
-    shadowed = [f"{kind} {name} (by {by.name})" for kind, name, by in registry._shadowed(plugin)]
+    shadowed = [f"{kind} {name} (by {by.name})" for kind, name, by in registry.shadowed(plugin)]
     return {
         "name": plugin.name,
         "source": plugin.source,

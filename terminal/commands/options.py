@@ -5,22 +5,33 @@ import warnings
 from collections.abc import Callable
 from functools import partial, wraps
 from pathlib import Path
-from typing import Any
+from types import ModuleType
+from typing import Any, NamedTuple
 
 import click
 from click.shell_completion import CompletionItem
 
-from ...app.workspace import Trial, Workspace
+from ...app.options import Options
+from ...app.workspace import Workspace
+from ...base import defaults
 from ...base.errors import InputError, unknown
+from ...base.files import PathLike
 from ...lexicon.language import shipped_languages
-from ...plugins.discovery import Kind
+from ...plugins.hooks import Kind
 from ...plugins.registry import Registry
 from ...rules.finder import ORDERS
+from .. import messages
 from ..output.formats import FORMATS
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
 FILE = click.Path(readable=False, path_type=Path)
+
+
+class Trial(NamedTuple):
+    """Marks a run by `wordrack.testing`, which sees only these plugins and records no game."""
+
+    plugins: tuple[PathLike | ModuleType, ...]
 
 
 class OneOf(click.Choice[str]):
@@ -38,7 +49,7 @@ def complete(kind: Kind | None, ctx: click.Context, _: object, typed: str) -> li
         with warnings.catch_warnings(action="ignore"):
             # Not the files of --plugin: a line that is still being typed must run nothing.
             registry = Registry(installed=not ctx.params.get("no_plugins"))
-            names = registry._catalogue(kind) if kind else shipped_languages()
+            names = registry.catalogue(kind) if kind else shipped_languages()
     except InputError:
         return []
     found = [CompletionItem(name) for name in names if name.startswith(typed)]
@@ -72,8 +83,20 @@ _FILTERS = {
 }
 
 sources = together(
-    _named("--dict", "dictionary", "NAME|PATH", "dictionary", "The word list; by default, en."),
-    _named("--lang", "lang", "CODE|PATH", None, "The language's tiles; by default, en."),
+    _named(
+        "--dict",
+        "dictionary",
+        "NAME|PATH",
+        "dictionary",
+        f"The word list; by default, {defaults.DICTIONARY}.",
+    ),
+    _named(
+        "--lang",
+        "language",
+        "CODE|PATH",
+        None,
+        f"The language's tiles; by default, {defaults.LANGUAGE}.",
+    ),
     _named("--scores", "scores", "NAME|PATH|a=1,b=3", "score table", "The letter values."),
     click.option(
         "--encoding", metavar="NAME", help="Of word lists and score tables, if not UTF-8."
@@ -106,7 +129,7 @@ output = click.option(
     default="text",
     help="The output format; by default, text.",
 )
-board_game = _named("--game", "game", "NAME", "game", "The board; by default, scrabble.")
+board_game = _named("--game", "game", "NAME", "game", f"The board; by default, {defaults.GAME}.")
 game_argument = together(
     click.argument(
         "game", required=False, metavar="GAME", shell_complete=partial(complete, "game")
@@ -118,8 +141,8 @@ game_help = click.option(
 )
 
 
-def choosing(command: Command) -> Command:
-    """Add the plugin options, and hand the command one `Workspace` for these and the shared ones."""
+def with_workspace(command: Command) -> Command:
+    """Add the plugin options, and hand the command a `Workspace` for these and the shared ones."""
 
     @click.option(
         "--plugin", multiple=True, metavar="FILE", type=FILE, help="Load a .py or .toml plugin."
@@ -128,18 +151,22 @@ def choosing(command: Command) -> Command:
     @click.option("--debug", is_flag=True, help="Show the traceback of an error.")
     @wraps(command)
     def run(plugin: tuple[Path, ...], no_plugins: bool, debug: bool, **given: Any) -> Any:
-        rules = [
-            f"{name}={text}" for name in _FILTERS for text in given.pop(name.replace("-", "_"), ())
-        ]
-        rules += ["exact"] * given.pop("exact", False) + list(given.pop("rule", ()))
-        named = {
-            name: given.pop(name, None) for name in ("dictionary", "lang", "encoding", "scores")
-        }
         trial = click.get_current_context().find_object(Trial)
         tried = trial.plugins if trial else ()
         registry = Registry(*plugin, *tried, installed=not (no_plugins or trial))
-        return command(
-            Workspace(registry, **named, rule_texts=rules, keeps_records=not trial), **given
-        )
+        chosen = _take_options(given)
+        return command(Workspace(registry, chosen, messages, keeps_records=not trial), **given)
 
     return run
+
+
+def _take_options(given: dict[str, Any]) -> Options:
+    """Take the shared options out of a command's arguments."""
+    rules = [
+        f"{name}={text}" for name in _FILTERS for text in given.pop(name.replace("-", "_"), ())
+    ]
+    if given.pop("exact", False):
+        rules.append("exact")
+    rules += given.pop("rule", ())
+    named = {name: given.pop(name) for name in Options._fields if name in given}
+    return Options(**named, rules=tuple(rules))

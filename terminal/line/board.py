@@ -2,14 +2,15 @@
 
 import re
 
-from ...app.board_game import BoardGame
+from ...app.playing.board import BoardGame
 from ...base.errors import InputError, printable, quoted
 from ...games.scrabble.referee import COORDINATE
 from ...games.scrabble.tiles import written
+from ..keyboard import ask
+from ..messages import note
 from ..output.board import LAST_TILE, draw_board, marked
-from ..output.messages import note
 from ..output.tables import console
-from .guessing import FAREWELL, ask
+from .guessing import FAREWELL
 
 HELP = """\
   8H WORD        play across from H8; H8 WORD plays down
@@ -18,64 +19,66 @@ HELP = """\
   shuffle (s)          board (b)  help (?)   quit (q)"""
 
 
-def play_bout(sitting: BoardGame) -> None:
-    bout = sitting.bout
+def play(game: BoardGame) -> None:
+    state = game.state
     print(HELP)
-    told, drawn = len(bout.events), -1
+    told, drawn = len(state.history), -1
     while True:
-        if len(bout.events) > drawn:
-            if trouble := sitting.settle():
+        if len(state.history) > drawn:
+            if trouble := game.settle():
                 note(trouble)
-            _draw(sitting)
-            for place in range(told, len(bout.events)):
-                print(f"{printable(bout.events[place].nick)}: {sitting.describe(place)}")
-            told = drawn = len(bout.events)
-            if bout.is_over:
-                print(sitting.outcome())
+            _draw(game)
+            for entry in state.history[told:]:
+                print(f"{game.name(entry.player)}: {game.describe(entry)}")
+            told = drawn = len(state.history)
+            if state.is_over:
+                print(game.outcome())
                 break
-            print(f"Score: {sitting.scores()}. Bag: {len(bout.bag)}.")
-        print(f"Rack: {written(bout.rack)}")
-        line = ask(f"{sitting.name(bout.player)} to play (? for help): ")
+            print(f"Score: {game.scores()}. Bag: {len(state.bag)}.")
+        print(f"Rack: {written(state.rack)}")
+        line = ask(f"{game.name(state.player)} to play (? for help): ")
         if line is None or line.lower() in ("q", "quit"):
             break
         try:
-            _obey(line, sitting)
+            _obey(line, game)
         except InputError as error:
             print(f"Refused: {printable(str(error))}.")
     print(FAREWELL)
+    if advice := game.how_to_resume():
+        note(advice)
 
 
-def _draw(sitting: BoardGame) -> None:
-    bout = sitting.bout
-    marks = marked(bout.last_move.placed if bout.last_move else (), "()", LAST_TILE)
-    console().print(draw_board(bout.board, bout.rows, marks))
+def _draw(game: BoardGame) -> None:
+    state = game.state
+    marks = marked(state.last_move.placed if state.last_move else (), "()", LAST_TILE)
+    console().print(draw_board(state.board, state.rows, marks))
 
 
-def _obey(line: str, sitting: BoardGame) -> None:
-    bout = sitting.bout
+def _obey(line: str, game: BoardGame) -> None:
+    state = game.state
     command, *rest = line.split() or [""]
     match command.lower(), rest:
         case ("", []):
             pass
         case ("p" | "pass" | "-", []):
-            bout.pass_turn()
+            state.pass_turn()
         case ("x" | "exchange" | "swap", _):
-            bout.exchange(bout.tiles.loose("".join(rest)))
+            state.exchange(state.tiles.read_loose("".join(rest)))
         case (swap, []) if swap.startswith("-"):
-            bout.exchange(bout.tiles.loose(command[1:]))
+            state.exchange(state.tiles.read_loose(command[1:]))
         case ("h" | "hint", []):
-            print(f"Hint: {sitting.hint()[1]}.")
+            print(f"Hint: {game.hint()[1]}.")
         case ("u" | "unseen", []):
-            print(sitting.unseen())
+            print(game.unseen())
         case ("s" | "shuffle", []):
-            sitting.shuffle()
+            game.shuffle()
         case ("b" | "board", []):
-            _draw(sitting)
+            _draw(game)
         case ("?" | "help", []):
             print(HELP)
         case (square, [word]) if re.fullmatch(COORDINATE, square):
-            bout.play(bout.typed(square, word))
+            state.play(state.read_move(square, word))
         case ("play", [square, word]):
-            bout.play(bout.typed(square, word))
+            state.play(state.read_move(square, word))
         case _:
             raise InputError(f"{quoted(line)} is not a play such as 8H WORD, or a command")

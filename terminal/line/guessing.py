@@ -3,22 +3,26 @@
 import sys
 from collections.abc import Iterable
 
+from ...app.playing.guessing import GuessingGame
 from ...base.errors import printable
+from ...base.points import score_text
+from ...games.game import summary
 from ...games.guessing.round import Round
 from ...lexicon.alphabet import bracketed
-from ..commands.batch import read_line
+from ..keyboard import ask
 
 PROMPT = "Guess a word, or q for quit or t for twist: "
 FAREWELL = "Thanks for playing!"
 
 
-def ask(prompt: str) -> str | None:
-    """The player's next line, or None at the end of input."""
-    print(prompt, end="", flush=True)
-    line = read_line()
-    if line is None or not sys.stdin.isatty():
-        print()  # a terminal echoes the line's end, and a pipe does not
-    return line and line.strip()
+def play(game: GuessingGame) -> None:
+    round, is_watched = game.first, sys.stderr.isatty()
+    if is_watched:
+        print(f"{printable(summary(game.dealer.game.puzzle))} h is a hint.", file=sys.stderr)
+    play_round(round)
+    if is_watched:
+        missed = f"; missed: {' '.join(round.missing)}" if round.missing else ""
+        print(f"Score: {score_text(round.points)}{missed}", file=sys.stderr)
 
 
 def print_slots(slots: Iterable[tuple[str, int]], found: Iterable[str]) -> None:

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from ...base.errors import printable
 from ...games.board import Board
-from ...games.scrabble.position import Placement, Rows
+from ...games.scrabble.squares import Placement, Rows
 
 TILE = "bold #1c1c1c on #e8cf9a"
 NEW_TILE = "bold #1c1c1c on #8fdc8f"

@@ -7,12 +7,14 @@ from typing import Any, NamedTuple
 
 from ...base.errors import printable
 from ...base.points import ONE, score_text
+from ..messages import note
+from .columns import aligned
 
 FORMATS = ("text", "words", "json", "jsonl", "csv")
 _FORMULA_SIGNS = tuple("=+-@\t\r")
 
 
-class View(NamedTuple):
+class Layout(NamedTuple):
     """How to show one kind of result."""
 
     keys: Sequence[str]
@@ -40,62 +42,56 @@ def number(points: int) -> int | Fraction:
     return Fraction(points) if points % ONE else points // ONE
 
 
-def show(results: Iterable[Any], view: View, form: str, *, streaming: bool = False) -> int:
+def show(results: Iterable[Any], layout: Layout, form: str, *, streaming: bool = False) -> int:
     """Write the results as they come. Returns the exit status: 0, or 1 if there were none."""
     rest = iter(results)
     first = next(rest, None)
     results = [] if first is None else chain([first], rest)
     if form == "text" and not streaming:
         if results := list(results):
-            _write_text(results, view)
+            _write_text(results, layout)
     else:
-        sys.stdout.writelines(_LINES[form](results, view))
+        sys.stdout.writelines(_LINES[form](results, layout))
     return int(first is None)
 
 
-def _write_text(results: list[Any], view: View) -> None:
-    if sys.stdout.isatty() and view.draw:
-        view.draw(results)
+def noting_none(status: int, form: str) -> int:
+    """The status of `show`. Where text shows nothing, a note says so."""
+    if status and form == "text":
+        note("nothing found")
+    return status
+
+
+def _write_text(results: list[Any], layout: Layout) -> None:
+    if sys.stdout.isatty() and layout.draw:
+        layout.draw(results)
         return
-    for place, (title, group) in enumerate(groupby(results, view.group or (lambda _: ""))):
+    for place, (title, group) in enumerate(groupby(results, layout.group or (lambda _: ""))):
         if title:
-            print("\n" * bool(place) + title)
-        rows = [[printable(cell) for cell in view.cells(result)] for result in group]
+            print(f"\n{title}" if place else title)
+        rows = [[printable(cell) for cell in layout.cells(result)] for result in group]
         if sys.stdout.isatty():
             from .tables import draw_table
 
-            draw_table(view.headings, rows)
+            draw_table(layout.headings, rows)
         else:
-            sys.stdout.writelines(aligned(rows, view.headings if view.titled else ()))
+            sys.stdout.writelines(aligned(rows, layout.headings if layout.titled else ()))
 
 
-def is_numeric(column: Iterable[str]) -> bool:
-    return all(cell.lstrip("-").replace(".", "").isdecimal() for cell in column if cell)
+def _text(results: Iterable[Any], layout: Layout) -> Iterator[str]:
+    return (printable("  ".join(layout.cells(result)).rstrip()) + "\n" for result in results)
 
 
-def aligned(rows: Sequence[Sequence[str]], headings: Sequence[str] = ()) -> Iterator[str]:
-    """Lines with the cells in columns: numbers to the right, text to the left."""
-    signs = [">" if is_numeric(column) else "<" for column in zip(*rows, strict=True)]
-    rows = [headings, *rows] if headings else rows
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    layout = "  ".join(f"{{:{sign}{width}}}" for sign, width in zip(signs, widths, strict=True))
-    return (layout.format(*row).rstrip() + "\n" for row in rows)
+def _words(results: Iterable[Any], layout: Layout) -> Iterator[str]:
+    return (name + "\n" for name in map(layout.name, results) if name)
 
 
-def _text(results: Iterable[Any], view: View) -> Iterator[str]:
-    return (printable("  ".join(view.cells(result)).rstrip()) + "\n" for result in results)
-
-
-def _words(results: Iterable[Any], view: View) -> Iterator[str]:
-    return (name + "\n" for name in map(view.name, results) if name)
-
-
-def _objects(results: Iterable[Any], view: View) -> Iterator[str]:
+def _objects(results: Iterable[Any], layout: Layout) -> Iterator[str]:
     from json import JSONEncoder
 
     encode = JSONEncoder(ensure_ascii=False).encode
     for result in results:
-        record = dict(zip(view.keys, view.values(result), strict=True))
+        record = dict(zip(layout.keys, layout.values(result), strict=True))
         if Fraction in map(type, record.values()):
             pairs = (f'"{k}": {v if type(v) is Fraction else encode(v)}' for k, v in record.items())
             yield f"{{{', '.join(pairs)}}}"
@@ -103,28 +99,27 @@ def _objects(results: Iterable[Any], view: View) -> Iterator[str]:
             yield encode(record)
 
 
-def _jsonl(results: Iterable[Any], view: View) -> Iterator[str]:
-    return (text + "\n" for text in _objects(results, view))
+def _jsonl(results: Iterable[Any], layout: Layout) -> Iterator[str]:
+    return (text + "\n" for text in _objects(results, layout))
 
 
-def _json(results: Iterable[Any], view: View) -> Iterator[str]:
+def _json(results: Iterable[Any], layout: Layout) -> Iterator[str]:
     lead = "[\n  "
-    for text in _objects(results, view):
+    for text in _objects(results, layout):
         yield lead + text
         lead = ",\n  "
     yield "\n]\n" if lead[0] == "," else "[]\n"
 
 
-def _csv(results: Iterable[Any], view: View) -> Iterator[str]:
+def _csv(results: Iterable[Any], layout: Layout) -> Iterator[str]:
     import csv
     from types import SimpleNamespace
 
-    writer = csv.writer(
-        SimpleNamespace(write=str), lineterminator="\n"
-    )  # writerow returns the line
-    yield writer.writerow(view.keys)
+    # With this for a file, writerow returns the line.
+    writer = csv.writer(SimpleNamespace(write=str), lineterminator="\n")
+    yield writer.writerow(layout.keys)
     for result in results:
-        yield writer.writerow(map(_csv_cell, view.values(result)))
+        yield writer.writerow(map(_csv_cell, layout.values(result)))
 
 
 def _csv_cell(value: object) -> object:
@@ -134,7 +129,8 @@ def _csv_cell(value: object) -> object:
         value = ("; " if any(" " in item for item in value) else " ").join(value)
     if isinstance(value, str):
         # A spreadsheet would run such a cell as a formula.
-        return "'" * value.lstrip(" ").startswith(_FORMULA_SIGNS) + printable(value)
+        is_formula = value.lstrip(" ").startswith(_FORMULA_SIGNS)
+        return f"'{printable(value)}" if is_formula else printable(value)
     return value
 
 

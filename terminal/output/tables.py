@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from .formats import aligned, is_numeric
+from .columns import aligned, is_numeric
 
 _MOST_ROWS = 500  # rich takes about half a millisecond a row
 _UNWRAPPED = 24

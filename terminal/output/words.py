@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
+from ...app.checking import Checked
 from ...base.errors import counted
 from ...base.points import score_text
 from ...lexicon.alphabet import Alphabet, bracketed
 from ...lexicon.language import count_ways
 from ...lexicon.lexicon import Lexicon
 from ...lexicon.match import Match
-from ...rules.finder import Finder, Order
-from .formats import View, number
+from ...rules.finder import Order
+from .formats import Layout, number
 
-_SUGGESTIONS = 8
 _FEW = 12  # so few words get a row each
 
 
-def match_view(lexicon: Lexicon, order: Order | None = None, hooks: bool = False) -> View:
+def match_layout(lexicon: Lexicon, order: Order | None = None, hooks: bool = False) -> Layout:
     alphabet, has_ways = lexicon.alphabet, order == "probability"
 
     def study(match: Match) -> list[Any]:
@@ -30,8 +30,10 @@ def match_view(lexicon: Lexicon, order: Order | None = None, hooks: bool = False
         more = (str(it) if isinstance(it, int) else _loose(it, alphabet) for it in study(match))
         return [_shown(match, alphabet), score_text(match.points), *more, blanks]
 
-    keys = ["ways"] * has_ways + ["front_hooks", "back_hooks"] * hooks
-    view = View(
+    keys = ["ways"] if has_ways else []
+    if hooks:
+        keys += ["front_hooks", "back_hooks"]
+    layout = Layout(
         ["word", "score", "blanks", *keys],
         lambda match: [match.word, number(match.points), match.blanks, *study(match)],
         lambda match: match.word,
@@ -40,8 +42,8 @@ def match_view(lexicon: Lexicon, order: Order | None = None, hooks: bool = False
         group=(lambda match: counted(len(match.tiles), "letter")) if order == "length" else None,
     )
     if keys or order is None:
-        return view
-    return view._replace(draw=partial(_draw, view=view, order=order, alphabet=alphabet))
+        return layout
+    return layout._replace(draw=partial(_draw, layout=layout, order=order, alphabet=alphabet))
 
 
 def _loose(letters: Sequence[str], alphabet: Alphabet) -> str:
@@ -57,11 +59,11 @@ def _shown(match: Match, alphabet: Alphabet) -> str:
     return "".join(shown)
 
 
-def _draw(matches: list[Match], view: View, order: Order, alphabet: Alphabet) -> None:
+def _draw(matches: list[Match], layout: Layout, order: Order, alphabet: Alphabet) -> None:
     from .tables import draw_groups, draw_table
 
     if len(matches) <= _FEW and order != "length":
-        draw_table(view.headings, [view.cells(match) for match in matches])
+        draw_table(layout.headings, [layout.cells(match) for match in matches])
         return
 
     def label(match: Match) -> str:
@@ -80,29 +82,13 @@ def _draw(matches: list[Match], view: View, order: Order, alphabet: Alphabet) ->
     draw_groups(heading, groups, counted(len(matches), "word") + blanks)
 
 
-class Checked(NamedTuple):
-    word: str
-    reasons: list[str]
-    suggestions: list[str]
-
-
-def check_word(word: str, rack: str | None, finder: Finder, lexicon: Lexicon) -> Checked:
-    from ...games.offensive import offensive_words
-
-    word = "".join(lexicon.language.spell(word))
-    near = [] if word in lexicon else lexicon.near(word)
-    polite = [other for other in near if other not in offensive_words(lexicon.language)]
-    polite.sort(key=lambda other: bool(finder.check(other, rack)))  # those that would pass first
-    return Checked(word, finder.check(word, rack), polite[:_SUGGESTIONS])
-
-
-def check_view(alphabet: Alphabet) -> View:
+def check_layout(alphabet: Alphabet) -> Layout:
     def cells(checked: Checked) -> list[str]:
         near = ", ".join(map(alphabet.upper, checked.suggestions))
-        why = "; ".join(checked.reasons + [f"did you mean {near}?"] * bool(near))
+        why = "; ".join([*checked.reasons, f"did you mean {near}?"] if near else checked.reasons)
         return [alphabet.upper(checked.word), "not valid" if checked.reasons else "valid", why]
 
-    return View(
+    return Layout(
         ["word", "valid", "reasons", "suggestions"],
         lambda checked: [checked.word, not checked.reasons, checked.reasons, checked.suggestions],
         lambda checked: None if checked.reasons else checked.word,
@@ -111,6 +97,6 @@ def check_view(alphabet: Alphabet) -> View:
     )
 
 
-ANAGRAMS = View(
+ANAGRAMS = Layout(
     ["words"], lambda words: [words], " ".join, ["Words"], lambda words: [" ".join(words)]
 )

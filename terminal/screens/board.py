@@ -10,11 +10,13 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, ScrollableContainer, Vertical, VerticalScroll
 from textual.widgets import Static
 
-from ...app.board_game import BoardGame
+from ...app.playing.board import BoardGame
 from ...base.errors import InputError, printable
 from ...base.points import score_text
 from ...games.scrabble.draft import DraftMove
-from ...games.scrabble.position import square_name
+from ...games.scrabble.squares import square_name
+from ...games.scrabble.state import Entry
+from ..messages import note
 from ..output.board import CURSOR, LAST_TILE, NEW_TILE, Marks, draw_board, marked
 from .game import GameApp, Key, clickable, key_bar, tile_row
 
@@ -43,6 +45,13 @@ _KEYS: dict[Mode, list[Key]] = {
 }
 
 
+def play(game: BoardGame) -> None:
+    BoardApp(game).run()
+    print(game.outcome() if game.state.is_over else f"Score: {game.scores()}")
+    if advice := game.how_to_resume():
+        note(advice)
+
+
 class BoardApp(GameApp):
     CSS = """
     Static { height: auto; }
@@ -65,14 +74,14 @@ class BoardApp(GameApp):
         "ctrl+s": "save",
     }
 
-    def __init__(self, sitting: BoardGame) -> None:
+    def __init__(self, game: BoardGame) -> None:
         super().__init__()
-        self.sitting = sitting
-        self.bout = sitting.bout
-        self.laying = DraftMove(self.bout)
+        self.game = game
+        self.state = game.state
+        self.draft = DraftMove(self.state)
         self.mode: Mode = "lay"
         self.chosen: list[int] = []  # places on the rack: to exchange, or the blank to name
-        self.message = sitting.settle() or ("" if self.bout.is_over else _WELCOME)
+        self.message = game.settle() or ("" if self.state.is_over else _WELCOME)
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="top"):
@@ -95,18 +104,18 @@ class BoardApp(GameApp):
     def obey(self, command: str) -> None:
         if command in ("pageup", "pagedown"):
             self.query_one("#turns").scroll_relative(y=5 if command == "pagedown" else -5)
-        elif command == "save" or not self.bout.is_over:
+        elif command == "save" or not self.state.is_over:
             self._attempt(self._obey, command)
 
     def typed(self, char: str) -> None:
-        if not self.bout.is_over:
+        if not self.state.is_over:
             self._attempt(self._type, char)
 
     def clicked(self, meta: dict[str, Any]) -> None:
-        if self.bout.is_over:
+        if self.state.is_over:
             return
         if "square" in meta and self.mode == "lay":
-            self._attempt(self.laying.point_at, tuple(meta["square"]))
+            self._attempt(self.draft.point_at, tuple(meta["square"]))
         elif "tile" in meta:
             self._attempt(self._pick, meta["tile"])
         elif "letter" in meta:
@@ -125,14 +134,14 @@ class BoardApp(GameApp):
                 self._save()
             case "handover", _:
                 self.mode = "lay" if command == "enter" else "handover"
-            case "lay", "enter" if self.laying.laid:
-                self.bout.play(self.laying.move())
+            case "lay", "enter" if self.draft.laid:
+                self.state.play(self.draft.move())
                 self._end_turn()
             case "exchange", "enter":
-                self.bout.exchange([self.bout.rack[place] for place in self.chosen])
+                self.state.exchange([self.state.rack[place] for place in self.chosen])
                 self._end_turn()
             case "pass", "enter":
-                self.bout.pass_turn()
+                self.state.pass_turn()
                 self._end_turn()
             case "lay", _:
                 self._arrange(command)
@@ -140,41 +149,41 @@ class BoardApp(GameApp):
                 self.mode, self.chosen = "lay", []
 
     def _arrange(self, command: str) -> None:
-        laying = self.laying
+        draft = self.draft
         if command in _ARROWS:
-            laying.shift(*_ARROWS[command])
+            draft.shift(*_ARROWS[command])
         elif command == "turn":
-            laying.across = not laying.across
+            draft.across = not draft.across
         elif command == "backspace":
-            laying.take_back()
+            draft.take_back()
         elif command != "enter":
-            laying.recall()
+            draft.recall()
         if command == "shuffle":
-            self.sitting.shuffle()
+            self.game.shuffle()
         elif command == "exchange":
-            self.bout.check_can_exchange()
+            self.state.check_can_exchange()
             self.mode = "exchange"
         elif command == "pass":
             self.mode = "pass"
         elif command == "hint":
-            move, advice = self.sitting.hint()
+            move, advice = self.game.hint()
             self.message = "Hint: the highest-scoring play." if move else f"Hint: {advice}."
             if move:
-                laying.show(move)
+                draft.show(move)
 
     def _type(self, char: str) -> None:
-        rack = self.bout.rack
+        rack = self.state.rack
         if char in "1234567"[: len(rack)]:
             self._pick(int(char) - 1)
             return
-        if self.mode == "lay" and self.laying.completes_tile(char):
+        if self.mode == "lay" and self.draft.completes_tile(char):
             return
-        face = char if char == "?" else self.bout.tiles.as_real(char)
-        places = [n for n, tile in enumerate(rack) if tile == face and n not in self.laying.laid]
+        face = char if char == "?" else self.state.tiles.as_real(char)
+        places = [n for n, tile in enumerate(rack) if tile == face and n not in self.draft.laid]
         if self.mode == "blank" and face != "?":
             self._name_blank(face)
         elif self.mode == "lay" and face != "?":
-            self.laying.type_letter(face)
+            self.draft.type_letter(face)
         elif places:
             self._pick(min(places, key=self.chosen.__contains__))
         elif self.mode in ("lay", "exchange"):
@@ -184,112 +193,113 @@ class BoardApp(GameApp):
         """What a click on a tile of the rack does."""
         if self.mode == "exchange":
             self.chosen = sorted(set(self.chosen) ^ {place})
-        elif self.mode == "lay" and place in self.laying.laid:
-            self.laying.point_at(self.laying.laid[place][:2])
-        elif self.mode == "lay" and self.bout.rack[place] == "?":
+        elif self.mode == "lay" and place in self.draft.laid:
+            self.draft.point_at(self.draft.laid[place][:2])
+        elif self.mode == "lay" and self.state.rack[place] == "?":
             self.mode, self.chosen = "blank", [place]
         elif self.mode == "lay":
-            self.laying.lay(place, self.bout.rack[place])
+            self.draft.lay(place, self.state.rack[place])
 
     def _name_blank(self, letter: str) -> None:
         if self.mode == "blank":
             self.mode = "lay"
-            self.laying.lay(self.chosen.pop(), self.bout.tiles.as_blank(letter))
+            self.draft.lay(self.chosen.pop(), self.state.tiles.as_blank(letter))
 
     def _save(self) -> None:
-        if self.sitting.path is None:
-            self.sitting.save_as(Path(f"wordrack-{datetime.now():%Y%m%d-%H%M%S}.gcg"))
-        self.message = (
-            self.sitting.settle() or f"Saved to {self.sitting.path}, as each turn will be."
+        file = self.game.file or self.game.save_as(
+            Path(f"wordrack-{datetime.now():%Y%m%d-%H%M%S}.gcg")
         )
+        self.message = self.game.settle() or f"Saved to {file.path}, as each turn will be."
 
     def _end_turn(self) -> None:
-        first = len(self.bout.events) - 1
-        self.laying.laid.clear()
+        first = len(self.state.history) - 1
+        self.draft.laid.clear()
         self.chosen = []
-        self.mode = "lay" if self.sitting.terms.level else "handover"
-        trouble = self.sitting.settle()
+        self.mode = "lay" if self.game.setup.level else "handover"
+        trouble = self.game.settle()
         self._show_latest()
-        self.message = trouble or ". ".join(map(self._turn, range(first, len(self.bout.events))))
+        self.message = trouble or ". ".join(map(self._told, self.state.history[first:]))
 
-    def _turn(self, place: int) -> str:
-        return f"{self.bout.events[place].nick}: {self.sitting.describe(place)}"
+    def _told(self, entry: Entry) -> str:
+        return f"{self.game.name(entry.player)}: {self.game.describe(entry)}"
 
     def redraw(self) -> None:
-        bout, sitting = self.bout, self.sitting
+        state, game = self.state, self.game
         width, height = self.size
-        wide, tall = width >= 5 * bout.board.size + 35, height >= 2 * bout.board.size + 9
-        board = draw_board(bout.board, bout.rows, self._marks(), 3 + 2 * wide, 1 + (wide and tall))
+        wide, tall = width >= 5 * state.board.size + 35, height >= 2 * state.board.size + 9
+        square = (5, 2 if tall else 1) if wide else (3, 1)
+        board = draw_board(state.board, state.rows, self._marks(), *square)
         scores = (
-            f"{'>' if n == bout.player and not bout.is_over else ' '} {sitting.name(n)[:16]:<16}"
-            f"{score_text(bout.total(n)):>5}"
+            f"{'>' if n == state.player and not state.is_over else ' '} {game.name(n)[:16]:<16}"
+            f"{score_text(state.total(n)):>5}"
             for n in (0, 1)
         )
-        history = (
-            printable(f"{event.nick[:1] + event.nick[-1:] * event.nick[-1:].isdigit()}: ")
-            + printable(sitting.describe(place))
-            for place, event in enumerate(bout.events)
-        )
-        unseen = "" if self.mode == "handover" else sitting.unseen()
-        values = [score_text(bout.tiles.value(tile)) for tile in bout.racks[sitting.viewer]]
+        history = (f"{_initials(game.name(e.player))}: {game.describe(e)}" for e in state.history)
+        unseen = "" if self.mode == "handover" else game.unseen()
+        values = [score_text(state.tiles.value(tile)) for tile in state.racks[game.viewer]]
         texts = {
             "board": board,
-            "scores": Text("\n".join([*scores, f"  {'Bag':<16}{len(bout.bag):>5}"]), "bold"),
+            "scores": Text("\n".join([*scores, f"  {'Bag':<16}{len(state.bag):>5}"]), "bold"),
             "history": Text("\n".join(history)),
             "unseen": Text(unseen, "dim"),
-            "rack": tile_row(self._faces(), values, large=height >= bout.board.size + 8),
+            "rack": tile_row(self._faces(), values, large=height >= state.board.size + 8),
             "message": self._prompt(),
-            "keys": key_bar([("^S", "Save", "save"), _QUIT] if bout.is_over else _KEYS[self.mode]),
+            "keys": key_bar([("^S", "Save", "save"), _QUIT] if state.is_over else _KEYS[self.mode]),
         }
         for name, text in texts.items():
             self.query_one(f"#{name}", Static).update(text)
 
     def _marks(self) -> Marks:
-        bout, laying = self.bout, self.laying
+        state, draft = self.state, self.draft
         marks = {
-            **marked(bout.last_move.placed if bout.last_move else (), "()", LAST_TILE),
-            **marked(laying.laid.values(), "[]", NEW_TILE),
+            **marked(state.last_move.placed if state.last_move else (), "()", LAST_TILE),
+            **marked(draft.laid.values(), "[]", NEW_TILE),
         }
-        if not bout.is_over:
-            row, column = laying.cursor
-            laid = {tile[:2]: tile[2] for tile in laying.laid.values()}
-            under = laid.get(laying.cursor) or bout.rows[row][column]
-            marks[row, column] = (under + ("→" if laying.across else "↓"), CURSOR)
+        if not state.is_over:
+            row, column = draft.cursor
+            laid = {tile[:2]: tile[2] for tile in draft.laid.values()}
+            under = laid.get(draft.cursor) or state.rows[row][column]
+            marks[row, column] = (under + ("→" if draft.across else "↓"), CURSOR)
         return marks
 
     def _faces(self) -> list[str]:
         faces = []
-        for place, tile in enumerate(self.bout.racks[self.sitting.viewer]):
-            hidden = self.mode == "handover" or place in self.laying.laid
+        for place, tile in enumerate(self.state.racks[self.game.viewer]):
+            hidden = self.mode == "handover" or place in self.draft.laid
             faces.append("" if hidden else f"×{tile}×" if place in self.chosen else tile)
         return faces
 
     def _prompt(self) -> Text:
         if self.mode == "blank":
-            letters = self.bout.tiles.alphabet.capitals
+            letters = self.state.tiles.alphabet.capitals
             choices = Text(" ").join(clickable(each, "bold", letter=each) for each in letters)
             return Text("Type or click the letter for the blank:\n") + choices
         lines = [self.message, self._advice()]
-        if self.bout.is_over:
+        if self.state.is_over:
             lines.reverse()
         if self.size.width < 80 or self.size.height < 24:
             lines = [lines[0] or lines[1], "Enlarge the window to 80 × 24."]
         return Text("\n".join(printable(line) for line in lines if line))
 
     def _advice(self) -> str:
-        if self.bout.is_over:
-            return self.sitting.outcome()
+        if self.state.is_over:
+            return self.game.outcome()
         if self.mode != "lay":
             return {
                 "exchange": "Type or click the tiles to exchange, then press Enter.",
                 "pass": "Press Enter to pass.",
-                "handover": f"Hand over to {self.sitting.name(self.bout.player)}.",
+                "handover": f"Hand over to {self.game.name(self.state.player)}.",
             }[self.mode]
-        if not self.laying.laid:
-            way = "Across" if self.laying.across else "Down"
-            return f"{way} from {square_name(*self.laying.cursor)}"
+        if not self.draft.laid:
+            way = "Across" if self.draft.across else "Down"
+            return f"{way} from {square_name(*self.draft.cursor)}"
         try:
-            move = self.laying.move()
+            move = self.draft.move()
         except InputError as error:
             return "" if str(error) in self.message else f"Not yet legal: {error}."
         return f"{move} scores {score_text(move.points)}. Enter plays it."
+
+
+def _initials(name: str) -> str:
+    """Y for You, and P1 for Player_1."""
+    return name[0] + name[-1] if name[-1].isdigit() else name[0]

@@ -10,12 +10,13 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
+from ...app.playing.guessing import GuessingGame
 from ...base.errors import printable
 from ...base.points import score_text
-from ...games.guessing.draft import Entry
+from ...games.game import summary
+from ...games.guessing.draft import DraftWord
 from ...games.guessing.round import Round
 from ...games.guessing.run import Run
-from ..commands.listing import summary
 from ..output.board import TILE
 from .game import GameApp, Key, clickable, key_bar, tile_row
 from .slots import draw_slots
@@ -32,7 +33,16 @@ _PLAYING: list[Key] = [
 ]
 
 
-class WordsApp(GameApp):
+def play(game: GuessingGame) -> None:
+    assert game.run
+    app = GuessingApp(game.name, game.run)
+    app.run()
+    print(f"Final score: {score_text(game.run.points)}")
+    if app.fault:
+        raise app.fault
+
+
+class GuessingApp(GameApp):
     CSS = """
     Static { width: 100%; height: auto; text-align: center; }
     #status { background: $panel; text-style: bold; }
@@ -64,7 +74,7 @@ class WordsApp(GameApp):
         self.clock = clock
         self.last_tick = clock()
         self.alphabet = run.round.lexicon.alphabet
-        self.entry = Entry(self.alphabet)
+        self.draft = DraftWord(self.alphabet)
         self.last_guess = ""
         self.message = "Type a word or click its letters."
         self.paused = False
@@ -110,17 +120,17 @@ class WordsApp(GameApp):
 
     def _play(self, command: str) -> None:
         match command:
-            case "enter" if self.entry.pieces:
+            case "enter" if self.draft.pieces:
                 self._guess()
             case "enter":
                 for char in self.last_guess:
-                    self.entry.add(char, self.round.tiles)
+                    self.draft.add(char, self.round.tiles)
             case "twist":
                 self.round.twist()
             case "erase":
-                del self.entry.pieces[-1:]
+                del self.draft.pieces[-1:]
             case "clear":
-                self.entry.pieces.clear()
+                self.draft.pieces.clear()
             case "hint":
                 word = self.round.hint()
                 cost = score_text(abs(self.round.values[word]))
@@ -129,8 +139,8 @@ class WordsApp(GameApp):
                 self.game.given_up = True
 
     def _guess(self) -> None:
-        self.last_guess, before, bonus = self.entry.text, self.round.points, self.game.bonus
-        self.entry.pieces.clear()
+        self.last_guess, before, bonus = self.draft.text, self.round.points, self.game.bonus
+        self.draft.pieces.clear()
         verdict = self.round.guess(self.last_guess)
         self.message = verdict.message or self.alphabet.upper(self.last_guess)
         if verdict.accepted:
@@ -140,7 +150,7 @@ class WordsApp(GameApp):
 
     def _next_round(self) -> None:
         self.game.next_round()
-        self.entry.pieces.clear()
+        self.draft.pieces.clear()
         self.last_guess, self.message = "", f"Round {self.game.number}."
         self.last_tick = self.clock()
 
@@ -148,11 +158,11 @@ class WordsApp(GameApp):
         self.tick()
         if self.paused or self.game.round_is_over or not (char[0].isalpha() or char == "·"):
             return
-        if not self.entry.add(char, self.round.tiles, place):
+        if not self.draft.add(char, self.round.tiles, place):
             self.message = f"No {self.alphabet.upper(char)} is left."
 
     def clicked(self, meta: dict[str, Any]) -> None:
-        if "tile" in meta and meta["tile"] not in self.entry.taken(self.round.tiles):
+        if "tile" in meta and meta["tile"] not in self.draft.taken(self.round.tiles):
             self.typed(self.round.tiles[meta["tile"]], meta["tile"])
         elif "letter" in meta:
             self.typed(meta["letter"])
@@ -160,7 +170,7 @@ class WordsApp(GameApp):
     def redraw(self) -> None:
         over, upper = self.game.round_is_over, self.alphabet.upper
         extras = " ".join(map(upper, self.round.extras[-8:]))
-        entry = " ".join(upper(letters) for letters, _ in self.entry.pieces)
+        entry = " ".join(upper(letters) for letters, _ in self.draft.pieces)
         texts = {
             "status": Text(printable(self._status())),
             "extras": Text(f"Extras ({len(self.round.extras)}): {extras}" if extras else " "),
@@ -206,7 +216,7 @@ class WordsApp(GameApp):
     def _clue(self) -> Text:
         """The rack's tiles or, for a game that has no rack, its inputs."""
         if tiles := self.round.tiles:
-            taken = set() if self.game.round_is_over else self.entry.taken(tiles)
+            taken = set() if self.game.round_is_over else self.draft.taken(tiles)
             faces = [
                 "" if self.paused or place in taken else self.alphabet.upper(tile)
                 for place, tile in enumerate(tiles)

@@ -1,5 +1,3 @@
-"""Any mix of rules, against what each rule means when it is written out in plain Python."""
-
 import pickle
 import re
 from collections import Counter
@@ -7,11 +5,11 @@ from itertools import product
 from typing import NamedTuple
 
 import pytest
-from helpers import indexed, outcome, shipped, soup, words_of
+from helpers import indexed, shipped, words_of
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordrack import Finder, InputError, Lexicon, Rule, find, rules
+from wordrack import Finder, InputError, Lexicon, Rule, rules
 
 LETTERS = "abey"
 WORDS = ["".join(word) for n in range(1, 5) for word in product(LETTERS, repeat=n)][::2]
@@ -105,33 +103,6 @@ def test_any_mix_of_rules_in_any_order(way, data, scoring, random):
     assert [not finder.check(word, rack) for word in sample] == [w in scores for w in sample]
 
 
-@given(PATTERNS)
-def test_patterns_agree_with_re(meant):
-    expected = sorted(word for word in WORDS if meant.meaning(word, None))
-    assert words_of(Finder(LEXICON, meant.rule).find()) == expected
-
-
-def test_many_stars_do_not_multiply_the_work():
-    lexicon = Lexicon(["a" * 100, "a" * 99 + "b"])
-    assert words_of(Finder(lexicon, rules.pattern("*a" * 40 + "*[!a]*")).find()) == ["a" * 99 + "b"]
-
-
-def test_patterns_count_a_tile_of_several_letters_as_one():
-    lexicon = Lexicon(["ocho", "ocio", "oro", "olla"], language="es")
-    for text, words in {
-        "o?o": ["ocho", "oro"],
-        "?{ch}*": ["ocho"],
-        "o[{ll}r]@": ["olla", "oro"],
-    }.items():
-        assert words_of(Finder(lexicon, rules.pattern(text)).find()) == words
-
-
-@given(soup(*"[]{}!^-*?@#ab ", "{ch}"))
-def test_any_pattern_is_read_or_refused(text):
-    if finder := outcome(Finder, LEXICON, rules.pattern(text)):
-        assert words_of(finder.find()) == sorted(w for w in WORDS if not finder.check(w))
-
-
 @pytest.mark.parametrize(
     ("rule", "word", "rack", "reasons"),
     [
@@ -206,7 +177,3 @@ def test_finders_and_matches_pickle():
     assert len(found) > 20
     assert pickle.loads(pickle.dumps(finder)).find("aeinrs?") == found
     assert pickle.loads(pickle.dumps(found)) == found
-
-
-def test_the_shortcut():
-    assert repr(find("abvxyyzzz")[0]) == "Match(word='zyzzyva', score=43, blanks=())"

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
-from ....lexicon.alphabet import alphabet_of
+from ....base.points import ONE
 from ....lexicon.language import Language
 from ..tiles import TileSet
 
@@ -32,19 +32,19 @@ def worths(rack: Sequence[str], tiles: TileSet, weights: Mapping[str, float]) ->
         parts += [
             (w + g, v + vowel, c + consonant) for (w, v, c), g in zip(parts, gains, strict=True)
         ]
-    return [round(1000 * (worth + weights.get(_balance(v, c), 0.0))) for worth, v, c in parts]
+    return [round(ONE * (worth + weights.get(_balance(v, c), 0.0))) for worth, v, c in parts]
 
 
 @cache
 def weights_for(language: Language) -> dict[str, float]:
     """Other languages get what does not depend on English: blanks, balance and repeats."""
     weights: dict[str, float] = tomllib.loads(WEIGHTS_FILE.read_text("utf-8"))
-    if language.code == "en":
+    if language.is_english:
         return weights
     repeats = [weight for name, weight in weights.items() if name.isalpha() and name == name[0] * 2]
     general = {name: weight for name, weight in weights.items() if not name.isalpha()}
     typical = sorted(repeats)[len(repeats) // 2]
-    return general | {2 * tile: typical for tile in alphabet_of(language).capitals}
+    return general | {2 * tile: typical for tile in language.alphabet.capitals}
 
 
 def _is_vowel(tile: str, tiles: TileSet) -> bool:

@@ -8,8 +8,9 @@ from ...board import RACK_SIZE, Board
 from ..finder import MoveFinder
 from ..move import Move
 from ..notation.gcg import Event, Record
-from ..position import Position, Rows, empty_rows, with_tiles
+from ..position import Position
 from ..referee import Referee
+from ..squares import Rows, empty_rows, with_tiles
 
 
 @attrs.frozen
@@ -35,7 +36,7 @@ class Play:
         return max(self.best.points - self.kept_points, 0) if self.best else 0
 
 
-def review(record: Record, lexicon: Lexicon, board: Board) -> list[Play]:
+def review_record(record: Record, lexicon: Lexicon, board: Board) -> list[Play]:
     referee, finder = Referee(lexicon, board), MoveFinder(lexicon, board)
     rows = empty_rows(board.size)
     plays: list[Play] = []
@@ -61,6 +62,6 @@ def review(record: Record, lexicon: Lexicon, board: Board) -> list[Play]:
 
 def _best(finder: MoveFinder, rows: Rows, rack: str) -> Move | None:
     """Annotators note what they know of a rack, which may be nothing or too much."""
-    if len(finder.tiles.loose(rack)) > RACK_SIZE:
+    if len(finder.tiles.read_loose(rack)) > RACK_SIZE:
         return None
     return finder.best(Position(rows, racks=(rack,)))

@@ -1,20 +1,23 @@
 """A game in progress as a GCG record, and back."""
 
 import json
-from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import attrs
 
 from ....base.errors import InputError, quoted
 from ....base.files import check_format, check_keys
+from ....lexicon.alphabet import bracketed
 from ....lexicon.lexicon import Lexicon
-from ...board import RACK_SIZE, Board
-from ...guessing.dealer import LEVELS, Level
-from ..position import with_tiles
-from ..state import GameState
+from ...board import Board
+from ...levels import LEVELS, Level
+from ..move import word_through
+from ..referee import Referee
+from ..squares import Rows, empty_rows, with_tiles
+from ..state import PLAYERS, Entry, GameState, Snapshot
 from ..tiles import written
-from .gcg import Record
+from .gcg import Event, Record
 
 _TEXT = (str, type(None))
 _KEYS: dict[str, Any] = {
@@ -47,18 +50,9 @@ class Setup:
 class Saved:
     """The `#wordrack` pragma."""
 
-    terms: Setup
+    setup: Setup
     seed: int
     bag: str
-
-
-def to_record(bout: GameState, terms: Setup, earlier: Record | None = None) -> Record:
-    """The record of the game so far, with any pragmas that an earlier one had been given."""
-    state = {"format": 1, "seed": bout.seed, "bag": written(bout.bag), **attrs.asdict(terms)}
-    players = [(f"player{n}", f"{nick} {nick}") for n, nick in enumerate(bout.nicks, 1)]
-    kept = [each for each in earlier.pragmas if each[0] not in _OWN_PRAGMAS] if earlier else players
-    racks = [(f"rack{n}", written(rack)) for n, rack in enumerate(bout.racks, 1) if rack]
-    return Record((*kept, ("wordrack", json.dumps(state)), *racks), tuple(bout.events))
 
 
 def saved_in(record: Record) -> Saved | None:
@@ -78,32 +72,69 @@ def saved_in(record: Record) -> Saved | None:
         raise InputError(f"{where} must have a format, a seed, a bag and a game")
     if state.get("level") not in (None, *LEVELS):
         raise InputError(f"{where}: there is no level {quoted(state['level'])}")
-    terms = Setup(**{key: state[key] for key in attrs.fields_dict(Setup) if key in state})
-    return Saved(terms, state["seed"], state["bag"])
+    setup = Setup(**{key: state[key] for key in attrs.fields_dict(Setup) if key in state})
+    return Saved(setup, state["seed"], state["bag"])
+
+
+def new_record(nicks: Sequence[str]) -> Record:
+    return Record(tuple((f"player{n}", f"{nick} {nick}") for n, nick in enumerate(nicks, 1)), ())
+
+
+def to_record(state: GameState, setup: Setup, earlier: Record) -> Record:
+    """The record of the game so far. What an earlier record of it says, notes too, is kept."""
+    saved = {"format": 1, "seed": state.seed, "bag": written(state.bag), **attrs.asdict(setup)}
+    kept = [each for each in earlier.pragmas if each[0] not in _OWN_PRAGMAS]
+    racks = [(f"rack{n}", written(rack)) for n, rack in enumerate(state.racks, 1) if rack]
+    new_events = list(_events(state.history, earlier.nicks))[len(earlier.events) :]
+    return Record((*kept, ("wordrack", json.dumps(saved)), *racks), (*earlier.events, *new_events))
+
+
+def _events(history: Sequence[Entry], nicks: Sequence[str]) -> Iterator[Event]:
+    totals = [0 for _ in PLAYERS]
+    for entry in history:
+        totals[entry.player] += entry.points
+        nick, total = nicks[entry.player], totals[entry.player]
+        yield Event(nick, entry.kind, written(entry.rack), _action(entry), entry.points, total)
+
+
+def _action(entry: Entry) -> str:
+    if move := entry.move:
+        word = word_through(move.rows, move.placed, move.across)
+        text = "".join(bracketed(each[2]) if each in move.placed else "." for each in word)
+        return f"{move.coordinate} {text}"
+    return f"-{written(entry.tiles)}" if entry.is_turn else f"({written(entry.tiles)})"
 
 
 def resume(record: Record, saved: Saved, lexicon: Lexicon, board: Board) -> GameState:
-    if len(record.nicks) != 2:
+    if len(record.nicks) != len(PLAYERS):
         raise InputError("a saved game has two players")
-    bout = GameState(lexicon, board, record.nicks, saved.seed)
+    referee, rows = Referee(lexicon, board), empty_rows(board.size)
+    history: list[Entry] = []
     for event in record.events:
         try:
-            if event.kind in ("withdrawn", "challenge", "time"):
-                raise InputError("a game with challenges or clocks can be reviewed, not resumed")
-            if event.kind not in ("out", "leftover") and event.nick != bout.nicks[bout.player]:
+            entry = _entry(event, record.nicks.index(event.nick), rows, referee)
+            if entry.is_turn and entry.player != sum(e.is_turn for e in history) % len(PLAYERS):
                 raise InputError(f"it is not the turn of {quoted(event.nick)}")
-            if event.kind == "play":
-                placed, across = bout.referee.read(bout.rows, *event.action.split())
-                bout.moves[len(bout.events)] = bout.referee.move(bout.rows, placed, across)
-                bout.rows = with_tiles(bout.rows, placed)
         except InputError as error:
             raise InputError(f"line {event.line}: {error}") from None
-        bout.events.append(event)
-    bout.bag = bout.tiles.loose(saved.bag)
-    bout.racks = [bout.tiles.loose(record.pragma(f"rack{n}") or "") for n in "12"]
-    played = [bout.tiles.on_rack(tile) for row in bout.rows for tile in row if tile]
-    sizes = range(RACK_SIZE if bout.bag else 0 if bout.is_over else 1, RACK_SIZE + 1)
-    whole = Counter(played + bout.unseen(0) + bout.racks[0]) == Counter(bout.tiles.full_bag())
-    if not whole or any(len(rack) not in sizes for rack in bout.racks):
+        rows = with_tiles(rows, entry.move.placed if entry.move else ())
+        history.append(entry)
+    read = referee.tiles.read_loose
+    racks = tuple(tuple(read(record.pragma(f"rack{n + 1}") or "")) for n in PLAYERS)
+    start = Snapshot(rows, tuple(read(saved.bag)), racks, tuple(history))
+    state = GameState(lexicon, board, saved.seed, start)
+    if not state.has_all_its_tiles():
         raise InputError("the board, the racks and the bag do not add up to this game's tiles")
-    return bout
+    return state
+
+
+def _entry(event: Event, player: int, rows: Rows, referee: Referee) -> Entry:
+    rack = tuple(referee.tiles.read_loose(event.rack))
+    match event.kind:
+        case "play":
+            move = referee.move(rows, *referee.read(rows, *event.action.split()))
+            return Entry(player, "play", rack, event.points, move)
+        case "exchange" | "pass" | "out" | "leftover":
+            tiles = tuple(referee.tiles.read_loose(event.action.strip("-()")))
+            return Entry(player, event.kind, rack, event.points, tiles=tiles)
+    raise InputError("a game with challenges or clocks can be reviewed, not resumed")

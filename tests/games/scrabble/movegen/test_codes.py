@@ -6,7 +6,7 @@ from move_problems import listed
 from wordrack import Board, Lexicon
 from wordrack.base.limits import MAX_BOARD, RACK_SIZE
 from wordrack.games.scrabble import MoveFinder, Position
-from wordrack.games.scrabble.position import empty_rows, with_tiles
+from wordrack.games.scrabble.squares import empty_rows, with_tiles
 
 
 def test_tiles_of_several_letters():

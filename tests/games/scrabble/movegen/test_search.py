@@ -10,8 +10,8 @@ from move_problems import CAT, EMPTY, every_move, problems
 
 from wordrack import Registry
 from wordrack.games.scrabble import MoveFinder, Position
-from wordrack.games.scrabble.position import with_tiles
 from wordrack.games.scrabble.referee import Referee
+from wordrack.games.scrabble.squares import with_tiles
 
 
 @settings(max_examples=settings().max_examples // 2)

@@ -1,0 +1,56 @@
+"""Checking what a user has typed: racks and rules at once, and words with suggestions."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..base.errors import InputError
+from ..games.offensive import offensive_words
+from ..rules.finder import Finder
+from ..rules.plan import Plan
+from .workspace import Workspace
+
+_SUGGESTIONS = 8
+
+
+def check_inputs(
+    workspace: Workspace,
+    rack: str | None = None,
+    words: Iterable[str] = (),
+    phrase: str | None = None,
+) -> None:
+    """Refuse bad input before the word list is loaded, which on a first run takes seconds."""
+    alphabet = workspace.language.alphabet
+    if rack is not None:
+        alphabet.read_rack(rack)
+    if phrase is not None:
+        alphabet.read_phrase(phrase)
+    for word in words:
+        alphabet.read_word(word)
+    plan = Plan(workspace.language)
+    plan.all_of(*workspace.rules)
+    plan.check_lengths()
+
+
+def spellable(workspace: Workspace, words: Iterable[str]) -> list[str]:
+    """The words that tiles can spell, as they spell them. Each of the others is reported."""
+    spelt = []
+    for word in words:
+        try:
+            spelt.append("".join(workspace.language.spell(word)))
+        except InputError as error:
+            workspace.reporter.note(error)
+    return spelt
+
+
+class Checked(NamedTuple):
+    word: str
+    reasons: list[str]
+    suggestions: list[str]
+
+
+def check_word(word: str, rack: str | None, finder: Finder) -> Checked:
+    lexicon = finder.lexicon
+    near = [] if word in lexicon else lexicon.near(word)
+    polite = [other for other in near if other not in offensive_words(lexicon.language)]
+    polite.sort(key=lambda other: bool(finder.check(other, rack)))  # those that would pass first
+    return Checked(word, finder.check(word, rack), polite[:_SUGGESTIONS])

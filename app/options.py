@@ -1,0 +1,17 @@
+"""The words, language, scores and rules that a user has asked for, by name."""
+
+from typing import NamedTuple
+
+
+class Options(NamedTuple):
+    """None means that the option was not given."""
+
+    dictionary: str | None = None
+    language: str | None = None
+    encoding: str | None = None
+    scores: str | None = None
+    rules: tuple[str, ...] = ()  # each as NAME or NAME=VALUE
+
+    def over(self, others: "Options") -> "Options":
+        """These options, with the others where these give none."""
+        return Options._make(own or other for own, other in zip(self, others, strict=True))

@@ -1,0 +1,1 @@
+"""Games in progress, each kind behind the same interface."""

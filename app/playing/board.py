@@ -1,0 +1,164 @@
+"""A game on a board: who plays, how it is told, and the file that it is saved to."""
+
+import random
+from collections import Counter
+from pathlib import Path
+from typing import Self
+
+import attrs
+
+from ...base import defaults
+from ...base.errors import InputError, counted, naming, option, printable
+from ...base.points import score_text
+from ...games.game import Game
+from ...games.scrabble.analysis.opponents import best_by_equity, take_turn
+from ...games.scrabble.move import Move
+from ...games.scrabble.notation.gcg import Record
+from ...games.scrabble.notation.saved import Setup, new_record, resume, to_record
+from ...games.scrabble.state import PLAYERS, Entry, GameState
+from ...games.scrabble.tiles import written
+from ..records import Result
+from ..saves import SaveFile, read_record, set_up_as, setup_of
+from .playing import Playing, Request
+
+PERSON, COMPUTER = PLAYERS
+
+
+class BoardGame(Playing):
+    def __init__(self, state: GameState, setup: Setup, earlier: Record | None = None) -> None:
+        """`earlier` is the record that the game was resumed from."""
+        nicks = ["You", "Computer"] if setup.level else ["Player_1", "Player_2"]
+        self.state = state
+        self.setup = setup
+        self.file: SaveFile | None = None
+        self._earlier = earlier or new_record(nicks)
+        self._was_over = state.is_over
+
+    @staticmethod
+    def suits(game: Game) -> bool:
+        return game.board is not None
+
+    @classmethod
+    def start(cls, request: Request) -> Self:
+        options = request.options
+        if request.inputs or request.workspace.options.rules:
+            reason = f"{request.name} is played on a board"
+            raise InputError(f"{reason}, so it takes no inputs and no rules")
+        if options.two_players:
+            options.refuse(f"cannot go with {option('two_players')}", "level")
+        game = cls._resumed(request, options.resume) if options.resume else cls._new(request)
+        if options.save and not (game.file and options.save.resolve() == game.file.path.resolve()):
+            game.save_as(options.save)
+        return game
+
+    @classmethod
+    def _new(cls, request: Request) -> Self:
+        workspace, options = request.workspace, request.options
+        level = None if options.two_players else options.level or defaults.LEVEL
+        board = workspace.board(request.name)
+        state = GameState(workspace.lexicon, board, request.seed)
+        return cls(state, setup_of(workspace.options, request.name, level))
+
+    @classmethod
+    def _resumed(cls, request: Request, path: Path) -> Self:
+        options, note = request.options, request.workspace.reporter.note
+        options.refuse("cannot change a game that has begun", "seed")
+        earlier, saved = read_record(path)
+        if saved is None:
+            reason = "it has no #wordrack line with the bag"
+            raise InputError(f"{path}: {reason}, so it can only be reviewed")
+        if saved.setup.level:
+            options.refuse("cannot change a game against the computer", "two_players")
+        else:
+            options.refuse("cannot change a game between two people", "level")
+        workspace = set_up_as(request.workspace, saved.setup)
+        board, lexicon = workspace.board(saved.setup.game), workspace.lexicon
+        with naming(path):
+            state = resume(earlier, saved, lexicon, board)
+        setup = setup_of(workspace.options, saved.setup.game, options.level or saved.setup.level)
+        if request.name != setup.game:
+            note(f"{path} is a game of {setup.game}, and goes on as one")
+        for name, now in attrs.asdict(setup).items():
+            if now != (before := getattr(saved.setup, name)):
+                note(f"{path}: from here on, {name} is {now}, not {before or 'the default'}")
+        game = cls(state, setup, earlier)
+        game.file = SaveFile(path)
+        return game
+
+    def result(self) -> Result | None:
+        if self._was_over or not self.state.is_over:
+            return None
+        first, second = map(self.state.total, PLAYERS)
+        if self.setup.level:
+            return Result(self.setup.game, "computer", self.setup.level, first, first > second)
+        return Result(self.setup.game, "human", None, max(first, second))
+
+    @property
+    def viewer(self) -> int:
+        """Whose rack is shown."""
+        return PERSON if self.setup.level else self.state.player
+
+    def record(self) -> Record:
+        return to_record(self.state, self.setup, self._earlier)
+
+    def save_as(self, path: Path) -> SaveFile:
+        """Save from now on to a file that does not exist yet."""
+        self.file = SaveFile.create(path, self.record())
+        return self.file
+
+    def settle(self) -> str | None:
+        """Save, and let the computer take its turn. Returns why saving failed, if it did."""
+        self._save()
+        if self.setup.level and self.state.player == COMPUTER and not self.state.is_over:
+            take_turn(self.state, self.setup.level)
+            self._save()
+        return self.file.trouble if self.file else None
+
+    def _save(self) -> None:
+        if self.file:
+            self.file.write(self.record())
+
+    def how_to_resume(self) -> str | None:
+        if not self.file or self.file.trouble or self.state.is_over:
+            return None
+        return f"saved; go on with `wordrack play {self.setup.game} --resume {self.file.path}`"
+
+    def shuffle(self) -> None:
+        random.shuffle(self.state.racks[self.viewer])  # the order of a rack changes no draw
+
+    def hint(self) -> tuple[Move | None, str]:
+        """The highest-scoring play, if there is one, and the advice in words."""
+        if move := self.state.finder.best(self.state.position):
+            return move, f"{move} scores {score_text(move.points)}"
+        swap = best_by_equity(self.state)
+        advice = f"exchange {written(swap)}" if isinstance(swap, list) else "pass"
+        return None, f"no play; {advice}"
+
+    def describe(self, entry: Entry) -> str:
+        """A line of the score sheet, without what it would give away of the other rack."""
+        points = score_text(entry.points) if entry.points < 0 else f"+{score_text(entry.points)}"
+        match entry.kind:
+            case "play":
+                return f"{entry.move} {points}"
+            case "exchange":
+                return f"exchanged {len(entry.tiles)}"
+            case "pass":
+                return "passed"
+        verb = "went out" if entry.kind == "out" else "left with"
+        return f"{verb} ({written(entry.tiles)}) {points}"
+
+    def name(self, player: int) -> str:
+        return printable(self._earlier.nicks[player])
+
+    def scores(self) -> str:
+        return ", ".join(f"{self.name(n)} {score_text(self.state.total(n))}" for n in PLAYERS)
+
+    def unseen(self) -> str:
+        counts = Counter(self.state.unseen(self.viewer))
+        tiles = " ".join(written([tile]) + (str(n) if n > 1 else "") for tile, n in counts.items())
+        return f"{counted(counts.total(), 'tile')} unseen: {tiles}"
+
+    def outcome(self) -> str:
+        first, second = map(self.state.total, PLAYERS)
+        winner = "A draw." if first == second else f"Winner: {self.name(int(second > first))}."
+        return f"Game over. {self.scores()}. {winner}"

@@ -1,0 +1,86 @@
+"""What every kind of game shares: how it is asked for, started and recorded."""
+
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+from typing import Self
+
+import attrs
+
+from ...base.errors import InputError, option
+from ...games.game import Game
+from ...games.levels import Level
+from ..records import Result, record
+from ..workspace import Workspace
+
+_SEED_BITS = 32
+
+
+@attrs.frozen(kw_only=True)
+class PlayOptions:
+    seed: int | None = None
+    daily: bool = False
+    level: Level | None = None
+    untimed: bool = False
+    two_players: bool = False
+    save: Path | None = None
+    resume: Path | None = None
+
+    def refuse(self, why: str, *names: str) -> None:
+        """Raise if any of these options was given."""
+        for name in names:
+            if getattr(self, name) is not None and getattr(self, name) is not False:
+                raise InputError(f"{option(name)} {why}")
+
+
+class Request:
+    """One game that a player has asked for."""
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        name: str,
+        inputs: Sequence[str],
+        options: PlayOptions,
+        *,
+        full_screen: bool,
+    ) -> None:
+        self.workspace = workspace
+        self.name = name
+        self.inputs = inputs
+        self.options = options
+        self.full_screen = full_screen
+        self.day = date.today() if options.daily else None
+        self.seed = secrets.randbits(_SEED_BITS) if options.seed is None else options.seed
+        if self.day:
+            options.refuse(f"cannot go with {option('daily')}", "seed", "resume")
+            if inputs:
+                raise InputError(f"{option('daily')} deals the puzzle, so it takes no inputs")
+            self.seed = int(self.day.strftime("%Y%m%d"))
+
+    def record(self, result: Result | None) -> None:
+        """Store a game that has ended. If that fails it is reported, and no more."""
+        if result and self.workspace.keeps_records:
+            try:
+                record(attrs.evolve(result, daily=self.day))
+            except InputError as error:
+                self.workspace.reporter.note(f"this game was not recorded: {error}")
+
+
+class Playing(ABC):
+    """A game in progress. A front end drives each kind in its own way."""
+
+    @staticmethod
+    @abstractmethod
+    def suits(game: Game) -> bool:
+        """Whether a game can be played in this way."""
+
+    @classmethod
+    @abstractmethod
+    def start(cls, request: Request) -> Self: ...
+
+    @abstractmethod
+    def result(self) -> Result | None:
+        """What goes into the records if the player leaves now."""

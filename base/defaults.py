@@ -1,0 +1,10 @@
+"""What is used where nothing else is chosen."""
+
+from typing import Final
+
+LANGUAGE: Final = "en"
+DICTIONARY: Final = "en"
+ENCODING: Final = "utf-8"
+SCORES: Final = "scrabble"
+GAME: Final = "scrabble"
+LEVEL: Final = "medium"

@@ -1,0 +1,117 @@
+"""The hooks that plugins implement: asking a plugin for each, and checking what it gives."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+
+import pluggy
+
+from ..base.errors import InputError, quoted, unknown
+from ..base.files import PathLike
+from ..games.inputs import check_parameters, parameters
+from ..lexicon.lexicon import Lexicon
+from ..rules.rule import Rule
+from ..rules.scores.tables import Table, check_table
+
+if TYPE_CHECKING:
+    from ..games.game import Game
+
+Kind: TypeAlias = Literal["game", "rule", "score table", "dictionary"]
+HOOKS: dict[Kind, str] = {
+    "game": "wordrack_games",
+    "rule": "wordrack_rules",
+    "score table": "wordrack_score_tables",
+    "dictionary": "wordrack_dictionaries",
+}
+Provided: TypeAlias = Mapping[Kind, Mapping[str, Any]]
+
+_hookspec = pluggy.HookspecMarker("wordrack")
+
+
+class Hooks:
+    """Each takes no argument and returns a mapping by name."""
+
+    @_hookspec
+    def wordrack_games(self) -> "Mapping[str, Game] | None":
+        """Games, for `solve`, `play` and `--game`."""
+
+    @_hookspec
+    def wordrack_rules(self) -> Mapping[str, Callable[..., Rule]] | None:
+        """Functions that make a rule from nothing or from one string, for `--rule`."""
+
+    @_hookspec
+    def wordrack_score_tables(self) -> Mapping[str, Table] | None:
+        """Letter values, or files of them, for `--scores`."""
+
+    @_hookspec
+    def wordrack_dictionaries(self) -> Mapping[str, PathLike | Iterable[str]] | None:
+        """Paths of word lists, or the words themselves, for `--dict`."""
+
+
+def ask(plugin: object) -> Provided:
+    """What a plugin provides. Each has a manager to itself, so a fault in one spoils no other."""
+    manager = pluggy.PluginManager("wordrack")
+    manager.add_hookspecs(Hooks)
+    for name in dir(plugin):
+        options = manager.parse_hookimpl_opts(plugin, name)
+        if options and (options.get("specname") or name) not in HOOKS.values():
+            if not options.get("optionalhook"):
+                raise unknown("hook", options.get("specname") or name, HOOKS.values())
+        elif not options and name in HOOKS.values():
+            raise InputError(f"{name} needs the decorator @hookimpl")
+        elif options and (extra := parameters(getattr(plugin, name))):
+            raise InputError(f"a hook takes no argument, but {name} asks for {extra[0].name}")
+    manager.register(plugin)
+    if not manager.get_hookcallers(plugin):
+        raise InputError(f"it has no hook; write one of {', '.join(HOOKS.values())}")
+    hooks = {kind: getattr(manager.hook, hook) for kind, hook in HOOKS.items()}
+    return {kind: checked(kind, *hook()) for kind, hook in hooks.items() if hook.get_hookimpls()}
+
+
+def checked(kind: Kind, *results: object) -> dict[str, Any]:
+    if not results or not all(isinstance(result, Mapping) for result in results):
+        raise InputError(f"{HOOKS[kind]} must return a dict by name")
+    named: dict[str, Any] = {}
+    for result in results:
+        named.update(result)  # type: ignore[call-overload]
+    for name, thing in named.items():
+        if not isinstance(name, str) or not name.isprintable() or not name or "=" in name:
+            raise InputError(f"{quoted(name)} cannot name a {kind}")
+        try:
+            named[name] = _CHECKS[kind](thing)
+        except InputError as error:
+            raise InputError(f"the {kind} {quoted(name)}: {error}") from None
+    return named
+
+
+def _check_game(game: object) -> object:
+    from ..games.game import Game
+
+    if not isinstance(game, Game):
+        raise InputError("it must be a Game, as in Game(function)")
+    check_parameters(game.puzzle)
+    return game
+
+
+def _check_rule(make: Any) -> object:
+    if not callable(make):
+        raise InputError("it must be a function that returns a Rule, as in lambda: rules.exact()")
+    check_parameters(make)
+    return make
+
+
+def _check_dictionary(words: object) -> object:
+    if isinstance(words, str | os.PathLike | Lexicon):
+        return words
+    kept = list(words) if isinstance(words, Iterable) else [None]
+    if all(isinstance(word, str) for word in kept):
+        return kept
+    raise InputError("it must be a path, a Lexicon or a list of words")
+
+
+_CHECKS: dict[Kind, Callable[[Any], object]] = {
+    "game": _check_game,
+    "rule": _check_rule,
+    "score table": check_table,
+    "dictionary": _check_dictionary,
+}

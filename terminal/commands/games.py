@@ -1,0 +1,128 @@
+"""The commands that solve and play any game."""
+
+import inspect
+from collections.abc import Sequence
+from datetime import date
+from typing import Any
+
+import click
+
+from ...app.checking import check_inputs
+from ...app.playing.playing import PlayOptions, Request
+from ...app.records import standings
+from ...app.workspace import Workspace
+from ...base import defaults
+from ...base.errors import InputError
+from ...games.game import in_order, pose, usage
+from ...games.levels import LEVELS
+from ...rules.finder import Order
+from ..messages import note
+from ..output.formats import noting_none, show
+from ..output.stats import STANDINGS
+from ..output.words import match_layout
+from . import options
+from .options import OneOf
+
+
+@click.command(add_help_option=False)
+@options.together(options.game_argument, options.filters, options.sort, options.top, options.hooks)
+@options.together(options.sources, options.output, options.with_workspace, options.game_help)
+def solve(
+    workspace: Workspace,
+    game: str | None,
+    inputs: Sequence[str],
+    order: Order | None,
+    top: int | None,
+    hooks: bool,
+    form: str,
+    wants_help: bool,
+) -> int:
+    """Any game's answers, in that game's order.
+
+    `wordrack list games` shows the games, and `wordrack solve GAME --help` their inputs.
+
+    \b
+    Example:
+      wordrack solve text-twist wonder
+    """
+    chosen = workspace.game(_chosen_game(game, workspace, wants_help))
+    puzzle = in_order(pose(chosen, inputs, workspace.language), order)
+    check_inputs(workspace, puzzle.rack)
+    layout = match_layout(workspace.lexicon, puzzle.order, hooks)
+    return noting_none(show(puzzle.solve(workspace.lexicon)[:top], layout, form), form)
+
+
+@click.command(add_help_option=False)
+@options.game_argument
+@click.option("--level", type=OneOf(LEVELS), help=f"How hard; by default, {defaults.LEVEL}.")
+@click.option("--seed", metavar="N", type=int, help="Repeat a game.")
+@click.option("--daily", is_flag=True, help="Today's puzzle, the same for everyone.")
+@click.option("--plain", is_flag=True, help="Play line by line, not on the full screen.")
+@click.option("--untimed", is_flag=True, help="Play without the clock.")
+@click.option("--two-players", is_flag=True, help="On a board: a person instead of the computer.")
+@click.option("--save", metavar="FILE", type=options.FILE, help="On a board: save to a new file.")
+@click.option("--resume", metavar="FILE", type=options.FILE, help="Go on with a saved game.")
+@options.together(options.filters, options.sources, options.with_workspace, options.game_help)
+def play(
+    workspace: Workspace,
+    game: str | None,
+    inputs: Sequence[str],
+    wants_help: bool,
+    plain: bool,
+    **given: Any,
+) -> int:
+    """Play a game, dealt at random unless its inputs are given.
+
+    Line by line, h gives a hint, t twists the letters and q quits.
+
+    \b
+    Examples:
+      wordrack play text-twist --daily
+      wordrack play scrabble --level hard --save game.gcg
+    """
+    from .. import playing  # which `solve` and `stats` need not wait for
+
+    name = _chosen_game(game, workspace, wants_help)
+    full_screen = not plain and playing.has_screen()
+    playing.play(Request(workspace, name, inputs, PlayOptions(**given), full_screen=full_screen))
+    return 0
+
+
+@click.command()
+@options.output
+def stats(form: str) -> int:
+    """Your best scores and daily streak.
+
+    \b
+    Example:
+      wordrack stats --format csv
+    """
+    rows = standings(date.today())
+    if not rows and form == "text":
+        note("no finished games yet; try `wordrack play text-twist --daily`")
+    return show(rows, STANDINGS, form)
+
+
+def _chosen_game(name: str | None, workspace: Workspace, wants_help: bool) -> str:
+    """The name given to `solve` or `play`. Their help, which may be a game's, ends the command."""
+    context = click.get_current_context()
+    if name is None and not wants_help:
+        raise InputError(f"name a game: {', '.join(workspace.registry.catalogue('game'))}")
+    if name is None:
+        click.echo(context.get_help())
+        context.exit()
+    if wants_help:
+        game = workspace.registry.game(name)
+        page = context.make_formatter()
+        dealt = context.command.name == "play" and game.deal
+        inputs = "" if context.command.name == "play" and game.board else usage(game)
+        page.write_usage(
+            f"{context.command_path} {name}", f"[OPTIONS] {f'[{inputs}]' if dealt else inputs}"
+        )
+        page.write_paragraph()
+        with page.indentation():
+            page.write_text(inspect.getdoc(game.puzzle) or "")
+        context.command.format_options(context, page)
+        click.echo(page.getvalue(), nl=False)
+        context.exit()
+    return name

@@ -1,0 +1,16 @@
+"""Cells in plain columns."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+
+def is_numeric(column: Iterable[str]) -> bool:
+    return all(cell.lstrip("-").replace(".", "").isdecimal() for cell in column if cell)
+
+
+def aligned(rows: Sequence[Sequence[str]], headings: Sequence[str] = ()) -> Iterator[str]:
+    """Lines with the cells in columns: numbers to the right, text to the left."""
+    signs = [">" if is_numeric(column) else "<" for column in zip(*rows, strict=True)]
+    rows = [headings, *rows] if headings else rows
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    layout = "  ".join(f"{{:{sign}{width}}}" for sign, width in zip(signs, widths, strict=True))
+    return (layout.format(*row).rstrip() + "\n" for row in rows)

@@ -1,0 +1,13 @@
+"""Board games for tests."""
+
+from helpers import shipped
+
+from wordrack import Lexicon, Registry
+from wordrack.games.scrabble.state import GameState
+
+
+def new_game(game="scrabble", seed=1, words=None, rack=None):
+    lexicon = shipped("basic") if words is None else Lexicon(words)
+    state = GameState(lexicon, Registry().game(game).board, seed)
+    state.racks[0] = list(rack or state.rack)
+    return state

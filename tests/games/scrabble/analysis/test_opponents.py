@@ -1,0 +1,35 @@
+from boards import new_game
+from helpers import shipped
+
+from wordrack import Registry
+from wordrack.games.scrabble import Move
+from wordrack.games.scrabble.analysis.opponents import best_by_equity, take_turn
+from wordrack.games.scrabble.state import GameState
+
+
+def test_easy_plays_common_words_for_less_than_medium():
+    states = [GameState(shipped("en"), Registry().game("scrabble").board, 3) for _ in range(2)]
+    for state, level in zip(states, ["easy", "medium"], strict=True):
+        for _ in range(4):
+            take_turn(state, level)
+    easy, medium = states
+    words = [
+        easy.tiles.alphabet.text(w)
+        for e in easy.history
+        if e.move
+        for w in easy.referee.words(e.move)
+    ]
+    assert len(words) >= 4
+    assert all(word in shipped("common") for word in words)
+    assert easy.total(0) + easy.total(1) < medium.total(0) + medium.total(1)
+
+
+def test_hard_keeps_a_blank_exchanges_a_bad_rack_and_goes_out():
+    keeping = new_game(words=["cat", "cart"], rack="CAT?EIN")
+    assert best_by_equity(keeping).word == "CAT"
+    swapped = best_by_equity(new_game(words=["ut"], rack="UUUVVWT"))
+    assert not isinstance(swapped, Move)
+    assert {"U", "V"} <= set(swapped)
+    ending = new_game(words=["hah", "hath"], rack="HAH?")
+    ending.bag = []
+    assert len(best_by_equity(ending).placed) == 4

@@ -1,0 +1,33 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordrack.games.scrabble import Position
+
+CGP = "15/" * 7 + "6CaT6" + "/15" * 7 + " AEINRS?/Q 10/-5 1 lex ENABLE; bb 50;"
+
+
+@st.composite
+def positions(draw):
+    size = draw(st.sampled_from([5, 15]))
+    row = st.lists(
+        st.sampled_from(["", "", "", "A", "ñ", "CH", "l·l"]), min_size=size, max_size=size
+    )
+    return Position(
+        draw(st.lists(row, min_size=size, max_size=size)),
+        racks=draw(st.tuples(*[st.sampled_from(["", "AB?", "[CH]O"])] * 2)),
+        scores=draw(st.tuples(*[st.integers(-999, 999)] * 2)),
+        scoreless_turns=draw(st.integers(0, 6)),
+        opcodes=draw(st.sampled_from([(), (("lex", "ENABLE"), ("tmr", "1 2"))])),
+    )
+
+
+@given(positions())
+def test_cgp_round_trips(position):
+    assert Position.from_cgp(position.to_cgp()) == position
+
+
+def test_each_field_is_read():
+    position = Position.from_cgp(CGP)
+    assert position.rows[7][5:10] == ("", "C", "a", "T", "")
+    assert (position.rack, position.scores, position.scoreless_turns) == ("AEINRS?", (10, -5), 1)
+    assert repr(position) == f"Position.from_cgp({CGP!r})"

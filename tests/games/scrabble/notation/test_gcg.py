@@ -1,0 +1,40 @@
+import pytest
+from helpers import FIXTURES, mutated, outcome
+from hypothesis import given
+
+from wordrack import InputError, Lexicon
+from wordrack.games.scrabble.analysis.review import review_record
+from wordrack.games.scrabble.notation.gcg import format_gcg, parse_gcg
+from wordrack.games.scrabble.notation.saved import resume, saved_in
+from wordrack.games.scrabble.plugin import SCRABBLE
+
+TEXT = (FIXTURES / "challenged.gcg").read_text("utf-8")
+LEXICON = Lexicon(["cat", "cats", "dogs", "cart", "claret"])
+
+
+def test_every_kind_of_line_is_read_and_round_trips():
+    record = parse_gcg(TEXT.encode())
+    kinds = "play play withdrawn exchange play challenge play pass time out"
+    assert [event.kind for event in record.events] == kinds.split()
+    assert record.events[0].notes == ("#note An opening", "that runs over two lines.")
+    assert parse_gcg(format_gcg(record)) == record
+    assert parse_gcg(TEXT.replace("\n", "\r\n").encode("utf-8-sig")) == record
+
+
+def test_a_record_declares_its_encoding():
+    text = TEXT.replace("north", "nörd")
+    assert parse_gcg(text.encode("latin-1")).nicks[0] == "nörd"
+    assert parse_gcg(f"#character-encoding UTF-8\n{text}".encode()).nicks[0] == "nörd"
+
+
+@given(mutated(TEXT) | mutated((FIXTURES / "saved-1.gcg").read_text("utf-8")))
+def test_any_record_is_read_or_refused(text):
+    if record := outcome(parse_gcg, text.encode()):
+        assert len(outcome(review_record, record, LEXICON, SCRABBLE) or []) <= len(record.events)
+        if saved := outcome(saved_in, record):
+            outcome(resume, record, saved, LEXICON, SCRABBLE)
+
+
+def test_tiles_in_undeclared_utf8_point_to_the_pragma():
+    with pytest.raises(InputError, match=r"line 1.*#character-encoding UTF-8"):
+        parse_gcg(">ana: AÑO 8G AÑO +20 20".encode())

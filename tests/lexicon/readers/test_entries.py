@@ -1,0 +1,181 @@
+import gzip
+import re
+from pathlib import Path
+
+import pytest
+from helpers import mutated, outcome, soup, write
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordrack import InputError, Lexicon
+from wordrack.lexicon import loading
+
+pytestmark = pytest.mark.usefixtures("cache_folder")
+
+CLEAN = ["cat", "dog", "emu"]
+LISTS = {
+    "lines.txt": "cat\ndog\nemu\n",
+    "cases.txt": "CAT\nDog\nemu\ncat",
+    "no-extension": "cat dog  emu",
+    "commas.txt": "cat, dog,\nemu",
+    "comments.txt": "# my pets\n\ncat  # a note\ndog\n\n\nemu",
+    "counts.txt": "cat 1,200\ndog 7\nemu 0.5",
+    "ranks.txt": "1. cat\n2. dog\n3) emu",
+    "bullets.txt": "- cat\n- dog\n* emu",
+    "tabs.txt": "cat\tsmall pet\ndog\tloyal\nemu\tbird",
+    "ranks-and-tabs.txt": "1\tcat\t90\n2\tdog\t80\n3\temu\t7",
+    "glossary.txt": "CAT a small pet\nDOG A loyal pet\nEMU a bird [n -S]",
+    "dashes.txt": "cat - a small pet\ndog (loyal)\nemu = bird",
+    "title.txt": "My favourite animals\n\ncat\ndog\nemu",
+    "title-close.txt": "Word list, third edition.\ncat\ndog\nemu",
+    "title-over-groups.txt": "My spelling list\ncat\ndog\n\nemu",
+    "label-over-groups.txt": "Animals:\ncat\ndog\n\nemu",
+    "source.txt": "Source: my own pets\ncat\ndog\nemu",
+    "tight-ranks.txt": "1.cat\n2.dog\n3)emu",
+    "table.md": "| Word | Meaning |\n|---|---|\n| cat | a pet |\n| dog | a pet |\n| emu | a bird |",
+    "meanings.csv": "Animal,Definition\ncat,a small pet\ndog,a loyal pet\nemu,a bird",
+    "two-columns.csv": "Word,Points,,Word,Points\ncat,5,,emu,5\ndog,4,,,",
+    "brackets.txt": "cat (n), dog (n, v)\nemu [n]",
+    "meaning-ends-in-word.tsv": "cat\ta short word\ndog\tplain word\nemu\todd word",
+    "header.txt": "word,count\ncat,3\ndog,2\nemu,1",
+    "header.CSV": "rank,Word,note\n1,cat,pet\n2,dog,pet\n3,emu,bird",
+    "one-column.csv": "word\ncat\ndog\nemu",
+    "no-header.csv": "cat,3\ndog,2\nemu,1",
+    "unknown-header.csv": "animal,legs\ncat,4\ndog,4\nemu,2",
+    "one-row.csv": "cat,dog,emu",
+    "excel.csv": 'sep=;\nMy pets;;\n;;\nword;count;note\n"cat";1,5;"a; b"\ndog;2;\nemu;3;\n;;',
+    "unknown-count.csv": "cat,n/a\ndog,2\nemu,1",
+    "error-cell.csv": "cat,#DIV/0!\ndog,2\nemu,1",
+    "sheet.tsv": "cat\ta pet\ndog\ta pet\nemu\ta bird",
+    "array.json": '["cat", "DOG",\n"emu"]',
+    "keys.json": '{"cat": 1, "dog": 1,\n"emu": 1}',
+    "wrapped.json": '{"name": "pets", "words": ["cat", "dog", "emu"]}',
+    "records.json": '[{"word": "cat", "n": 1}, {"word": "dog"}, {"word": "emu"}]',
+    "list.py": '"""Pets."""\nimport os\nPETS = ["cat", "dog",\n  "emu"]\nprint(PETS)',
+    "with-table.py": 'scores = [["a", 1], ["b", 3]]\nwords: set = {"cat", "dog", "emu"}',
+}
+SAVED = {
+    "as typed": lambda name, text: (name, text),
+    "windows": lambda name, text: (name, "\ufeff" + text.replace("\n", "\r\n")),
+    "old mac": lambda name, text: (name, text.replace("\n", "\r")),
+    "gzipped": lambda name, text: (name + ".GZ", gzip.compress(text.encode())),
+}
+
+
+@pytest.mark.parametrize("saved", SAVED)
+@pytest.mark.parametrize("name", LISTS)
+def test_lists_as_people_save_them(name, saved):
+    lexicon = Lexicon.load(write(*SAVED[saved](name, LISTS[name])))
+    assert (list(lexicon), lexicon.note) == (CLEAN, None)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words", "note"),
+    [
+        ("w.txt", "cat: a small pet\ndog: loyal", "cat dog", 'line 1, "cat: a small pet", was'),
+        ("w.txt", "Week 1\ncat\n\nWeek 2\ndog", "cat dog", "skipped as a heading"),
+        ("w.txt", "2 letter words\nAA AB\n\n3 letter words\nCAT", "aa ab cat", "heading"),
+        ("w.txt", "ANIMALS\n-------\ncat\ndog", "cat dog", "heading"),
+        ("w.txt", "cat\nhot dog\nemu", "cat dog emu hot", 'line 2, "hot dog", was read as sev'),
+        ("w.txt", "cat\tdog\temu\nfox\tcow\tpig", "cat fox", "one word and a note"),
+        ("w.tsv", "cat\tdog\nfox\tcow", "cat fox", "one word and a note"),
+        ("w.json", '{"pets": ["cat"], "birds": ["emu"]}', "birds pets", "not their lists"),
+        ("w.json", '{"title": "Pets", "list": ["cat", "dog"]}', "list title", "not their lists"),
+        ("w.json", '{"data": {"cat": 1, "dog": 2}}', "data", "not their lists"),
+        ("w.txt", "cat dog word\nfish\ncow", "cow fish", '"cat dog word" was skipped as a title'),
+        ("w.csv", "word,count\ncat,3\ndog,2\nTotal,5", "cat dog", "line 4.*row of totals"),
+        ("w.csv", "word,length\ncat,3\ndog,3\nTotal,", "cat dog", "row of totals"),
+        ("w.csv", "Class,Blue\nword,count\ncat,3\ndog,2", "cat dog", "line 1.*as a title"),
+        ("w.csv", "Class,Blue\n\nword,note\ncat,pet\ndog,pet", "cat dog", "as a title"),
+        ("w.csv", "Name,Definition\nCat,A small pet\nDog,A pet", "cat dog", "as a header"),
+        ("w.csv", "Animal\ncat\ndog", "animal cat dog", "not as a header"),
+        ("w.tsv", "cat\tfeline\nphrase\tterm\nhen\tbird", "cat hen phrase", "and a note"),
+    ],
+)
+def test_a_reading_that_may_not_be_meant_gets_a_note(name, text, words, note):
+    for _ in ("indexed", "cached"):
+        lexicon = Lexicon.load(write(name, text))
+        assert list(lexicon) == words.split()
+        assert re.search(note, lexicon.note)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("w.csv", "word,count\ncat,3\ntotal,2", "cat total"),
+        ("w.csv", "word,length\nadd,3\nsum,3\nplus,4", "add plus sum"),
+        ("w.csv", "word,meaning,week\nadd,join,1\nplus,total,1", "add plus"),
+        ("w.csv", "cat,a small pet\nentry,way in\ndog,a loyal pet", "cat dog entry"),
+        ("w.txt", "entry\ta way in\nexit\ta way out", "entry exit"),
+    ],
+)
+def test_the_names_of_headers_and_totals_can_be_words(name, text, words):
+    lexicon = Lexicon.load(write(name, text))
+    assert (list(lexicon), lexicon.note) == (words.split(), None)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("w.txt", "", "no words"),
+        ("w.txt", "кот\nпёс", "language="),
+        ("w.txt", "cat\ncafé".encode("cp1252"), "line 2: not utf-8 text.*encoding="),
+        ("w.txt", "cat".encode("utf-16-le"), "encoding="),
+        ("w.txt", "red fox\ncat\ndog\nemu", "line 1.*title or words"),
+        ("w.txt", "cat dog bird\n\napple\npear", "line 1.*title or words"),
+        ("w.txt", "Cat a small pet\nDog a loyal friend", "line 1.*its meaning"),
+        ("w.txt", "CAT A SMALL PET\nDOG A LOYAL FRIEND", "line 1.*its meaning"),
+        ("w.csv", "cat,dog\nword,game\nred,blue", "line 1.*add a header"),
+        ("w.csv", "cat,chat\ndog,chien", "line 1.*add a header"),
+        ("w.csv", 'word,note\ncat,"pet\ndog,pet', "line 2.*quote"),
+        ("w.csv", "word,count\n", "no words"),
+        ("w.json", '["cat",\n]', "not valid JSON"),
+        ("w.json", '"cat"', "array of words"),
+        ("w.json", "[" * 10**5, "too deep"),
+        ("w.py", "a = ['cat']\nb = ['dog']", "lines 1 and 2"),
+        ("w.py", "a = ['cat']\na += ['dog']", "line 2.*never run"),
+        ("w.py", "a = (", "not valid Python"),
+        ("en_GB.dic", "2\ncat/S\ndog/S", "unmunch"),
+        ("w.xlsx", "PK", "save it as CSV"),
+        ("w.txt.gz", "cat", "cannot unzip"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_doubtful_list_is_refused_with_its_cause(name, content, message):
+    with pytest.raises(InputError, match=f"^{name}.*{message}"):
+        Lexicon.load(write(name, content))
+
+
+def test_python_is_never_run():
+    code = "open('ran', 'w')\nwords = ['cat']\nmore = [open('ran', 'w')]"
+    assert list(Lexicon.load(write("w.py", code))) == ["cat"]
+    assert not Path("ran").exists()
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_another_encoding(encoding):
+    path = write("w.txt", "smörgås".encode(encoding))
+    assert list(Lexicon.load(path, language="sv", encoding=encoding)) == ["smörgås"]
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [("comon", 'did you mean "common"'), ("gone.txt", "No such file"), (".", "directory")],
+)
+def test_a_missing_list(source, message):
+    with pytest.raises(InputError, match=message):
+        Lexicon.load(source)
+
+
+@pytest.mark.parametrize("saved", ["as typed", "gzipped"])
+def test_the_size_limit_holds_after_unzipping_too(saved, monkeypatch):
+    monkeypatch.setattr(loading, "MAX_LIST_BYTES", 1 << 20)
+    with pytest.raises(InputError, match="limit of 1 MiB"):
+        Lexicon.load(write(*SAVED[saved]("w.txt", "cat\n" * 300_000)))
+
+
+@given(st.data(), st.sampled_from(list(LISTS)))
+def test_any_list_is_read_or_refused(data, name):
+    text = data.draw(mutated(LISTS[name]) | soup(*',;\t\n"[]{}:#', "word", "cat", "1", "A b"))
+    lexicon = outcome(Lexicon.load, write(name, text))
+    assert lexicon is None or 0 < len(lexicon) == len(list(lexicon))

@@ -1,0 +1,44 @@
+import pytest
+from helpers import FIXTURES, mutated, refusal, write
+from hypothesis import given
+from plugin_code import GOOD, found
+
+from wordrack.testing import run
+
+
+def test_a_toml_game_uses_python_plugins_and_files_beside_it():
+    write("house/values.csv", "o,1\nw,2")
+    text = '[games.mine]\nextends = "sized"\nscores = "values.csv"\nrules = ["palindrome"]'
+    plugins = [write("house/mine.toml", text), write("mine.py", GOOD)]
+    result = run(
+        "solve", "mine", "wwoo", "3", "--dict", "tiny", "--format", "json", plugins=plugins
+    )
+    assert found(result) == [("wow", 5)]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('[games.x]\nextend = "scrabble"', 'did you mean "extends"'),
+        ('[game.x]\nextends = "scrabble"', 'did you mean "games"'),
+        ('[games.x]\nextends = "scrable"', 'did you mean "scrabble"'),
+        ('[games.x]\nextends = "x"', "no game named"),
+        ('[games.x]\nscores = "scrabble"', "derived from"),
+        ('[games.x]\nextends = "scrabble"\nrules = "exact"', "rules cannot be"),
+        ('[games.x]\nextends = "scrabble"\nboard = {layout = ["..."]}', "odd number of rows"),
+        ('[games.x]\nextends = "scrabble"\nboard = "text-twist"', "has no board"),
+        ("format = 2", "upgrade"),
+        ("", "no game"),
+    ],
+)
+def test_a_bad_toml_plugin(text, message):
+    line = refusal(run("list", "games", "--plugin", write("house.toml", text)))
+    assert line.count("house.toml") == 1
+    assert message in line
+
+
+@given(mutated((FIXTURES / "plugin-1.toml").read_text("utf-8")))
+def test_any_toml_plugin_plays_or_is_refused(text):
+    options = ["--plugin", write("x.toml", text), "--dict", write("w.txt", "cat at cats")]
+    result = run("play", "tiny", "--seed", "1", *options, stdin="h\np\n")
+    assert result.status == 0 or refusal(result)

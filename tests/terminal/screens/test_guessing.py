@@ -1,0 +1,115 @@
+from itertools import islice, permutations
+from types import SimpleNamespace
+
+import pytest
+from screens import click, piloted, seen
+
+from wordrack import Game, Lexicon, Puzzle, Registry, rules
+from wordrack.games.chance import SeededRandom
+from wordrack.games.guessing.dealer import Dealer, Words
+from wordrack.games.guessing.run import Run
+from wordrack.terminal.screens.guessing import GuessingApp
+
+TWIST = Registry().game("text-twist")
+WORDS = Words(Lexicon(["sin", "stun", "sustain"]), Lexicon(["anis", "sin", "stun", "sustain"]))
+
+
+def app_of(game=TWIST, words=WORDS, inputs=None, timed=True):
+    dealer, clock = Dealer(game, words, SeededRandom(1)), SimpleNamespace(now=0.0)
+    run = Run(dealer, dealer.round_of(inputs) if inputs else dealer.deal(), timed=timed)
+    return GuessingApp("game", run, lambda: clock.now), clock
+
+
+async def wait(pilot, clock, seconds):
+    clock.now += seconds
+    pilot.app.tick()
+    return await seen(pilot)
+
+
+@piloted
+async def test_a_whole_game_of_two_rounds():
+    app, clock = app_of()
+    async with app.run_test(size=(80, 24)) as pilot:
+        assert "Score 0    Words 0/3    Time 1:58" in await wait(pilot, clock, 2)
+        await pilot.press(*"anis", "enter")
+        assert "Extras (1): ANIS" in await seen(pilot)
+        await pilot.press(*"sustain", "enter")
+        assert "SUSTAIN +490, and a bonus of 1000!" in await seen(pilot)
+        await pilot.press(*"SIN", "enter", *"stun", "enter")
+        assert "Score 2200" in await seen(pilot)
+        assert "You earned the next round." in await wait(pilot, clock, 500)
+        await pilot.press("tab")
+        assert "Round 2    Score 2200    Words 0/3    Time 2:00" in await seen(pilot)
+        await pilot.press("?")
+        assert "S I N*" in await seen(pilot)
+        ending = await wait(pilot, clock, 120)
+        assert all(part in ending for part in ("Time 0:00", "s u s t a i n", "Game over."))
+        await pilot.press(*"stun", "enter", "tab")
+        assert "Round 2    Score 2110" in await seen(pilot)
+
+
+@piloted
+async def test_a_pause_stops_the_clock_and_hides_the_puzzle():
+    app, clock = app_of()
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press("tab", *"sin", "enter")
+        screen = await wait(pilot, clock, 60)
+        assert ("Paused" in screen, "_ _ _" in screen, "  U  " in screen) == (True, False, False)
+        await pilot.press("tab")
+        assert "Score 0    Words 0/3    Time 1:59" in await wait(pilot, clock, 1)
+
+
+@piloted
+async def test_typing_clicking_and_twisting():
+    app, clock = app_of(timed=False)
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press(*"tt")
+        assert "No T is left." in await seen(pilot)
+        await pilot.press("backspace")
+        for letter in "SIN":
+            await click(pilot, f"   {letter}   ")
+        await click(pilot, "Enter:Guess")
+        assert "Score 90    Words 1/3    Untimed" in await wait(pilot, clock, 1000)
+        before = app.round.tiles
+        await pilot.press("space", "enter")
+        assert "> S I N_" in await seen(pilot)
+        assert app.round.tiles != before
+        await pilot.press("escape", "ctrl+g")
+        assert "Round ended." in await seen(pilot)
+        await pilot.press("ctrl+c")
+    assert app.return_code == 0
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 45)])
+@piloted
+async def test_forty_slots_fit(size):
+    words = Lexicon("".join(w) for n in range(3, 8) for w in islice(permutations("bcdfghj", n), 8))
+    app, _ = app_of(words=Words(words, words), inputs=["bcdfghj"])
+    async with app.run_test(size=(100, 30)) as pilot:
+        await pilot.resize_terminal(*size)
+        screen = await seen(pilot)
+        assert len(words) == 40
+        assert screen.count("_") == sum(map(len, words)) + len("_")
+        assert "^Q:Quit" in screen
+
+
+@piloted
+async def test_a_deal_that_fails_ends_the_game_with_its_error():
+    app, _ = app_of(words=Words(Lexicon(["stun"]), Lexicon(["stun"])), inputs=["nuts"])
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press(*"stun", "enter", "tab")
+    assert "no seven-letter word" in str(app.fault)
+
+
+@piloted
+async def test_a_plugins_game_shows_its_own_inputs_and_scoring():
+    def hive(centre, outer):
+        """[bold]A point[/] a letter."""
+        filters = [rules.only(centre + outer), rules.contains(centre)]
+        return Puzzle(filters=filters, scoring=[rules.length_scores(per_letter=1)])
+
+    app, _ = app_of(Game(hive, deal=lambda words, random: ["n", "situa"]))
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press(*"sustain", "enter")
+        screen = await seen(pilot)
+        assert all(x in screen for x in ("[bold]A point[/] a letter.", "centre:  N ", "Score 7 "))
