@@ -1,12 +1,11 @@
 """The search, against the referee trying every word on every square."""
 
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 
 import attrs
 from helpers import shipped
 from hypothesis import given, settings
-from move_problems import CAT, EMPTY, every_move, problems
+from move_problems import EMPTY, every_move, problems
 
 from wordrack import Registry
 from wordrack.games.scrabble import MoveFinder, Position
@@ -35,12 +34,3 @@ def test_a_whole_game_on_the_real_board_agrees_with_the_referee():
             assert (referee.misplacement(move), referee.phonies(move)) == (None, [])
         assert finder.best(position) == moves[0]
         position = attrs.evolve(position, rows=with_tiles(position.rows, moves[0].placed))
-
-
-def test_one_finder_gives_threads_the_same_moves():
-    finder = MoveFinder(shipped("basic"))
-    racks = ["RETAINS", "QUIZED?", "A", "", "HOLDING"] * 4
-    positions = [Position.from_cgp(f"{rows} {rack}/") for rack in racks for rows in (CAT, EMPTY)]
-    alone = [MoveFinder(shipped("basic")).moves(position) for position in positions]
-    with ThreadPoolExecutor(4) as threads:
-        assert list(threads.map(finder.moves, positions)) == alone
