@@ -48,7 +48,7 @@ class Generator:
 
     @c_only
     def _run(self, search: Search, squares: bytes, rack: bytes) -> Results:
-        if not self._is_board(squares) or len(rack) > RACK_SIZE or max(rack, default=0) > BLANK:
+        if not self._is_board(squares) or not _is_rack(rack):
             raise ValueError("not a position on this board")
         sorted_rack = bytes(sorted(rack))
         search.run(u8s(squares), u8s(sorted_rack), len(sorted_rack))
@@ -58,8 +58,17 @@ class Generator:
 
     @c_only
     def _is_board(self, squares: bytes) -> bool:
-        is_board = len(squares) == self.scoring.size * self.scoring.size
+        is_board: bool = len(squares) == self.scoring.size * self.scoring.size
         byte: u8
         for byte in squares:
-            is_board &= is_square(byte)
+            is_board &= is_square(byte)  # without a branch, so that C checks many at a time
         return is_board
+
+
+@c_only
+def _is_rack(tiles: bytes) -> bool:
+    top: u8 = 0
+    tile: u8
+    for tile in tiles:
+        top = max(top, tile)
+    return len(tiles) <= RACK_SIZE and top <= BLANK

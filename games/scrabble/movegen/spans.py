@@ -41,6 +41,7 @@ class Spans:
         """List the spans of the lines as they now are, and rank them."""
         self.count = 0
         self._ranking.clear()
+        self._ranking.reserve(_MAX_SPANS)  # since ranking leaves no room to spare
         for n in range(self._lines.anchor_count):
             anchor = self._lines.anchors[n]
             if self._lines.allowed[anchor]:
