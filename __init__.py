@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from .base.hooks import hookimpl
     from .games.board import Board
     from .games.game import Game, Puzzle, Rounds
+    from .games.host import Host
+    from .games.turns import Outcome, Row, TurnGame, View
     from .lexicon.graph.cursor import Cursor
     from .lexicon.language import Language
     from .lexicon.lexicon import Lexicon
@@ -29,14 +31,19 @@ __all__ = [
     "Cursor",
     "Finder",
     "Game",
+    "Host",
     "InputError",
     "Language",
     "Lexicon",
     "Match",
+    "Outcome",
     "Puzzle",
     "Registry",
     "Rounds",
+    "Row",
     "Rule",
+    "TurnGame",
+    "View",
     "find",
     "hookimpl",
     "rules",
@@ -48,6 +55,11 @@ _HOMES = {
     "Cursor": "lexicon.graph.cursor",
     "Finder": "rules.finder",
     "Game": "games.game",
+    "Host": "games.host",
+    "Outcome": "games.turns",
+    "Row": "games.turns",
+    "TurnGame": "games.turns",
+    "View": "games.turns",
     "InputError": "base.errors",
     "Language": "lexicon.language",
     "Lexicon": "lexicon.lexicon",

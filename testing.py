@@ -26,7 +26,9 @@ class Result:
 
     @property
     def rows(self) -> list[dict[str, Any]]:
-        """The output of a command that was given `--format json`."""
+        """The output of a command that was given `--format json` or `--format jsonl`."""
+        if self.stdout.startswith("{"):
+            return list(map(json.loads, self.stdout.removesuffix("\n").split("\n")))
         if not self.stdout.startswith("["):
             raise ValueError(f"rows need --format json, and a command that works: {self}")
         rows: list[dict[str, Any]] = json.loads(self.stdout)

@@ -30,7 +30,7 @@ _WAIT_SECONDS = 30
 @attrs.frozen
 class Result:
     game: str
-    mode: str  # timed, untimed, line, computer or human: scores compare only within one
+    mode: str  # timed, untimed, line, turns, computer or human; scores compare only within one
     level: str | None
     points: int
     won: bool | None = None

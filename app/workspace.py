@@ -103,7 +103,13 @@ class Workspace:
         return evolve(game, board=board)
 
     def board(self, name: str) -> "Board":
-        board = self.game(name).board
+        from ..plugins.toml_games import added_rules
+
+        game = self.game(name)
+        board = game.board
         if board is None:
             raise InputError(f"the game {name} has no board; `wordrack list games` shows which do")
+        if rules := added_rules(game):
+            listed = ", ".join(rules)
+            self.reporter.note(f"the rules of {name} ({listed}) do not apply to plays on a board")
         return board

@@ -1,4 +1,4 @@
-"""Time the Boggle plugin of examples/extra-games beside a plain solver on nested dicts."""
+"""Time the Boggle plugin beside a plain solver on nested dicts."""
 
 import argparse
 import sys

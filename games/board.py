@@ -7,12 +7,12 @@ import attrs
 
 from ..base import defaults
 from ..base.errors import InputError, quoted
+from ..base.limits import MAX_BOARD
 from ..base.points import Value, to_points
 from ..lexicon.language import MAX_COUNT, Language
 from ..rules.scores.tables import Table, snapshot
 
-RACK_SIZE = 7
-SIZES = range(5, 22, 2)  # odd, so that there is a centre; the move kernel's arrays hold 21
+SIZES = range(5, MAX_BOARD + 1, 2)  # odd, so that there is a centre
 # What each sign in a layout multiplies the letter and the word by.
 PREMIUMS = {
     ".": (1, 1),

@@ -1,14 +1,14 @@
 """What a plugin supplies to add a game."""
 
 import inspect
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import wraps
 from random import Random
 from typing import Any
 
 import attrs
 
-from ..base.errors import InputError, misuse, quoted
+from ..base.errors import misuse
 from ..base.points import Value, to_points
 from ..lexicon.language import Language
 from ..lexicon.lexicon import Lexicon
@@ -16,40 +16,47 @@ from ..lexicon.match import Match
 from ..rules.finder import ORDERS, Finder, Order
 from ..rules.rule import Rule, only_filters, only_scoring, split
 from .board import Board
-from .inputs import converted, parameters
+from .fields import Growing, is_a, is_function
+from .host import Host
+from .inputs import Inputs
+from .turns import TurnGame
 
 
-def _is(kind: Any, description: str) -> Callable[[object, "attrs.Attribute[Any]", object], None]:
-    """A validator with a message for people, which those of attrs lack."""
+@attrs.frozen(getstate_setstate=False)
+class Puzzle(Growing):
+    """One question for the word finder. `search` gives the candidates where no rack does.
 
-    def validate(_: object, field: "attrs.Attribute[Any]", value: object) -> None:
-        if not isinstance(value, kind) and not (value is None and field.default is None):
-            raise misuse(f"{description} for {field.name}", value)
+    `answers` is for those that are not single words. It gets the words that pass the filters.
+    """
 
-    return validate
-
-
-_function = _is(Callable, "a function")
-
-
-@attrs.frozen
-class Puzzle:
-    """One question for the word finder. `search` gives the candidates where no rack does."""
-
-    rack: str | None = attrs.field(default=None, validator=_is(str, "a string"))
+    rack: str | None = attrs.field(default=None, validator=is_a(str, "a string"))
     filters: tuple[Rule, ...] = attrs.field(default=(), kw_only=True, converter=only_filters)
     scoring: tuple[Rule, ...] = attrs.field(default=(), kw_only=True, converter=only_scoring)
     order: Order = attrs.field(default="score", kw_only=True)
     search: Callable[[Lexicon], Iterable[str]] | None = attrs.field(
-        default=None, kw_only=True, validator=_function
+        default=None, kw_only=True, validator=is_function
+    )
+    answers: Callable[[Lexicon], Iterable[Sequence[str]]] | None = attrs.field(
+        default=None, kw_only=True, validator=is_function
     )
 
     def __attrs_post_init__(self) -> None:
         if self.order not in ORDERS:
             raise misuse(f"an order among {', '.join(ORDERS)}", self.order)
 
-    def solve(self, lexicon: Lexicon) -> list[Match]:
-        """Every answer in the lexicon, in this puzzle's order."""
+    def solve(self, lexicon: Lexicon) -> list[Match] | Any:
+        """Every answer in the lexicon, in order: a Match each or, with `answers`, a tuple."""
+        return list(self.stream(lexicon)) if self.answers else self.matches(lexicon)
+
+    def stream(self, lexicon: Lexicon) -> Iterator[tuple[str, ...]]:
+        """What `answers` yields, as it does."""
+        assert self.answers
+        if self.filters or self.search or self.rack is not None:
+            words = [match.word for match in self.matches(lexicon)]
+            lexicon = Lexicon(words, language=lexicon.language)
+        return map(tuple, self.answers(lexicon))
+
+    def matches(self, lexicon: Lexicon) -> list[Match]:
         among = None if self.search is None else self.search(lexicon)
         return self.finder(lexicon).find(self.rack, order=self.order, among=among)
 
@@ -61,8 +68,8 @@ class Puzzle:
 class Rounds:
     """How a game that can deal is played. The clock and bonuses are for the full screen."""
 
-    seconds: int | None = attrs.field(default=None, validator=_is(int, "a whole number"))
-    slots: range | None = attrs.field(default=None, validator=_is(range, "a range"))
+    seconds: int | None = attrs.field(default=None, validator=is_a(int, "a whole number"))
+    slots: range | None = attrs.field(default=None, validator=is_a(range, "a range"))
     longest_bonus: Value = 0
     slot_bonus: Value = 0
 
@@ -75,47 +82,36 @@ class Rounds:
             raise misuse("a range that is not empty", self.slots)
 
 
-@attrs.frozen
-class Game:
-    """A function from inputs to a Puzzle. With `deal` or a `board`, the game can be played."""
+@attrs.frozen(getstate_setstate=False)
+class Game(Growing):
+    """A function from inputs to a Puzzle, for `solve`; a TurnGame, for `play`; or both.
 
-    puzzle: Callable[..., Puzzle] = attrs.field(validator=_function)
-    deal: Callable[[Lexicon, Random], Sequence[str]] | None = attrs.field(
-        default=None, kw_only=True, validator=_function
+    A puzzle with `deal` or a `board` can be played too.
+    """
+
+    # Any stands for None, so that callers who know that there is a puzzle need not check.
+    puzzle: Callable[..., Puzzle] | Any = attrs.field(default=None, validator=is_function)
+    turns: Callable[..., TurnGame] | None = attrs.field(
+        default=None, kw_only=True, validator=is_function
     )
-    rounds: Rounds = attrs.field(default=Rounds(), kw_only=True, validator=_is(Rounds, "a Rounds"))
-    board: Board | None = attrs.field(default=None, kw_only=True, validator=_is(Board, "a Board"))
+    deal: Callable[[Lexicon, Random], Sequence[str]] | None = attrs.field(
+        default=None, kw_only=True, validator=is_function
+    )
+    rounds: Rounds = attrs.field(default=Rounds(), kw_only=True, validator=is_a(Rounds, "a Rounds"))
+    board: Board | None = attrs.field(default=None, kw_only=True, validator=is_a(Board, "a Board"))
 
-
-def usage(game: Game) -> str:
-    """The game's inputs as help shows them, such as `CENTRE OUTER` or `[ROWS]...`."""
-    names = []
-    for each in parameters(game.puzzle):
-        name = each.name.upper()
-        if each.kind is each.VAR_POSITIONAL:
-            names.append(f"[{name}]...")
-        else:
-            names.append(name if each.default is each.empty else f"[{name}]")
-    return " ".join(names)
-
-
-def labelled(game: Game, inputs: Sequence[str]) -> list[tuple[inspect.Parameter, str]]:
-    """Each input with the parameter that takes it."""
-    takers = parameters(game.puzzle)
-    try:
-        inspect.Signature(takers).bind(*inputs)
-    except TypeError:
-        given = quoted(" ".join(inputs)) if inputs else "nothing"
-        raise InputError(f"this game takes {usage(game) or 'no input'}, not {given}") from None
-    return [(takers[min(n, len(takers) - 1)], text) for n, text in enumerate(inputs)]
+    def __attrs_post_init__(self) -> None:
+        if not self.puzzle and (self.deal or not self.turns):
+            raise misuse("a puzzle, as in Game(function), or Game(turns=Class)", self.puzzle)
+        if isinstance(self.puzzle, type) and issubclass(self.puzzle, TurnGame):
+            raise misuse("a TurnGame by name, as in Game(turns=Class)", self.puzzle)
 
 
 def pose(game: Game, inputs: Sequence[str], language: Language) -> Puzzle:
     """The puzzle for inputs as they were typed."""
-    arguments = [converted(taker, text) for taker, text in labelled(game, inputs)]
-    if _asks_for_language(game):
-        return game.puzzle(*arguments, language=language)
-    return game.puzzle(*arguments)
+    options = {"language": language} if _asks_for_language(game) else {}
+    puzzle: Puzzle = game.puzzle(*Inputs(game.puzzle).arguments(inputs), **options)
+    return puzzle
 
 
 def _asks_for_language(game: Game) -> bool:
@@ -129,18 +125,18 @@ def amended(game: Game, rules: Sequence[Rule] = (), scoring: Rule | None = None)
 
     @wraps(game.puzzle)
     def puzzle(*inputs: str, **options: Language) -> Puzzle:
-        posed = game.puzzle(*inputs, **options)
+        posed: Puzzle = game.puzzle(*inputs, **options)
         kept = posed.scoring if scoring is None else [scoring]
         filters = [*posed.filters, *more_filters]
         return attrs.evolve(posed, filters=filters, scoring=[*kept, *more_scoring])
 
-    return attrs.evolve(game, puzzle=puzzle)
+    @wraps(game.turns or TurnGame, updated=())
+    def turns(host: Host, *inputs: str) -> TurnGame:
+        assert game.turns
+        return game.turns(host.amended(rules, scoring), *inputs)
+
+    return attrs.evolve(game, puzzle=game.puzzle and puzzle, turns=game.turns and turns)
 
 
 def in_order(puzzle: Puzzle, order: Order | None) -> Puzzle:
     return attrs.evolve(puzzle, order=order or puzzle.order)
-
-
-def summary(function: object) -> str:
-    """The first paragraph of a docstring."""
-    return " ".join((inspect.getdoc(function) or "").split("\n\n")[0].split())

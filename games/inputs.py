@@ -1,8 +1,8 @@
-"""Typed text as the argument of a rule's or a game's function."""
+"""A rule's or a game's function as a command line: its inputs and its help."""
 
 import inspect
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..base.errors import InputError, quoted
@@ -12,6 +12,51 @@ def parameters(function: Callable[..., Any]) -> list[inspect.Parameter]:
     """The parameters that take inputs."""
     found = inspect.signature(function).parameters.values()
     return [each for each in found if each.kind not in (each.KEYWORD_ONLY, each.VAR_KEYWORD)]
+
+
+class Inputs:
+    """What a game takes from the command line: its function's parameters, after the host's."""
+
+    def __init__(self, function: Callable[..., Any], *, after: int = 0) -> None:
+        self.takers = parameters(function)[after:]
+
+    @property
+    def usage(self) -> str:
+        """As help shows them, such as `CENTRE OUTER` or `[ROWS]...`."""
+        return " ".join(map(_usage, self.takers))
+
+    @property
+    def are_optional(self) -> bool:
+        return all(_usage(taker).startswith("[") for taker in self.takers)
+
+    def labelled(self, texts: Sequence[str]) -> list[tuple[inspect.Parameter, str]]:
+        """Each input with the parameter that takes it."""
+        try:
+            inspect.Signature(self.takers).bind(*texts)
+        except TypeError:
+            given = quoted(" ".join(texts)) if texts else "nothing"
+            raise InputError(f"this game takes {self.usage or 'no input'}, not {given}") from None
+        return [(self.takers[min(n, len(self.takers) - 1)], text) for n, text in enumerate(texts)]
+
+    def arguments(self, texts: Sequence[str]) -> list[str | int]:
+        return [converted(taker, text) for taker, text in self.labelled(texts)]
+
+
+def _usage(taker: inspect.Parameter) -> str:
+    name = taker.name.upper()
+    if taker.kind is taker.VAR_POSITIONAL:
+        return f"[{name}]..."
+    return name if taker.default is taker.empty else f"[{name}]"
+
+
+def help_of(function: object) -> str:
+    """A function's or a class's own docstring."""
+    return inspect.cleandoc(function.__doc__ or "")
+
+
+def summary(function: object) -> str:
+    """The first paragraph of a docstring."""
+    return " ".join(help_of(function).split("\n\n")[0].split())
 
 
 def check_parameters(function: Callable[..., Any]) -> None:

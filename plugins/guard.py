@@ -1,9 +1,11 @@
 """Calls into a plugin's code, so that what goes wrong there names the plugin."""
 
+import inspect
 import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from types import UnionType
 from typing import Any
 
 from ..base.errors import InputError, Misuse, misuse
@@ -24,11 +26,15 @@ def describe(error: BaseException) -> str:
     if not isinstance(error, InputError):
         text = f"{type(error).__name__}: {text}"
     lines = [
-        f" ({Path(frame.f_code.co_filename).name}, line {line})"
+        _place(frame.f_code.co_filename, line)
         for frame, line in walk_tb(error.__traceback__)
         if frame.f_globals.get("__name__", "").partition(".")[0] not in _HOST_PACKAGES
     ]
     return text + "".join(lines[-1:])
+
+
+def _place(file: str, line: int) -> str:
+    return f" ({Path(file).name}, line {line})"
 
 
 def guarded(culprit: str, function: Callable[..., Any]) -> Callable[..., Any]:
@@ -46,12 +52,20 @@ def _call(culprit: str, function: Callable[..., Any], /, *arguments: Any, **opti
         raise PluginError(f"{culprit} failed: {describe(error)}") from error
 
 
-def expect(value: Any, kind: type, culprit: str, example: str) -> Any:
-    if not isinstance(value, kind):
-        raise PluginError(
-            f"{culprit} failed: {misuse(f'a {kind.__name__} as in {example}', value)}"
-        )
-    return value
+def returning(
+    kind: type | UnionType, example: str, culprit: str, function: Callable[..., Any]
+) -> Callable[..., Any]:
+    """A plugin's function, guarded, which must return that kind of thing."""
+
+    def call(*arguments: Any, **options: Any) -> Any:
+        value = _call(culprit, function, *arguments, **options)
+        if not isinstance(value, kind):
+            code = getattr(inspect.unwrap(function), "__code__", None)
+            where = _place(code.co_filename, code.co_firstlineno) if code else ""
+            raise PluginError(f"{culprit} failed: {misuse(example, value)}{where}")
+        return value
+
+    return call
 
 
 def guarded_rule(rule: Rule, culprit: str) -> Rule:

@@ -1,46 +1,100 @@
 """A plugin's game, wrapped so that whatever goes wrong in it names the plugin."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial, wraps
 from typing import Any
 
 import attrs
 
 from ..base.errors import InputError, misuse
-from ..games.game import Game, Puzzle, labelled, usage
+from ..games.game import Game, Puzzle
+from ..games.inputs import Inputs
+from ..games.turns import Outcome, TurnGame, View
 from ..lexicon.language import Language
-from .guard import expect, guarded, guarded_rule
+from ..lexicon.lexicon import Lexicon
+from .guard import guarded, guarded_rule, returning
 
 
 def guarded_game(game: Game, culprit: str) -> Game:
-    @wraps(game.puzzle)
+    return attrs.evolve(
+        game,
+        puzzle=game.puzzle and _guarded_puzzle(game.puzzle, culprit),
+        turns=game.turns and _guarded_turns(game.turns, culprit),
+        deal=game.deal and guarded(f"the deal of {culprit}", partial(_deal, game)),
+    )
+
+
+def _guarded_puzzle(make: Callable[..., Puzzle], culprit: str) -> Callable[..., Puzzle]:
+    @wraps(make)
     def puzzle(*inputs: str, **options: Language) -> Puzzle:
-        made = guarded(culprit, game.puzzle)(*inputs, **options)
-        posed: Puzzle = expect(made, Puzzle, culprit, "Puzzle(letters)")
-        search = partial(_strings, posed.search)
+        pose = returning(Puzzle, "a Puzzle as in Puzzle(letters)", culprit, make)
+        posed: Puzzle = pose(*inputs, **options)
+        search = guarded(f"the search of {culprit}", partial(_found, posed.search))
+        answers = partial(_answers, f"the answers of {culprit}", posed.answers)
         return attrs.evolve(
             posed,
             filters=[guarded_rule(rule, culprit) for rule in posed.filters],
             scoring=[guarded_rule(rule, culprit) for rule in posed.scoring],
-            search=posed.search and guarded(f"the search of {culprit}", search),
+            search=posed.search and search,
+            answers=posed.answers and answers,
         )
 
-    def deal(*arguments: Any) -> list[str]:
-        inputs = _strings(game.deal, *arguments)
-        try:
-            labelled(game, inputs)
-        except InputError:
-            raise misuse(f"a list of the inputs {usage(game)}", inputs) from None
-        return inputs
-
-    dealing = game.deal and guarded(f"the deal of {culprit}", deal)
-    return attrs.evolve(game, puzzle=puzzle, deal=dealing)
+    return puzzle
 
 
-def _strings(function: Any, *arguments: Any) -> list[str]:
-    found = function(*arguments)
+def _deal(game: Game, *arguments: Any) -> list[str]:
+    dealt, inputs = _found(game.deal, *arguments), Inputs(game.puzzle)
+    try:
+        inputs.labelled(dealt)
+    except InputError:
+        raise misuse(f"a list of the inputs {inputs.usage}", dealt) from None
+    return dealt
+
+
+def _answers(culprit: str, function: Any, lexicon: Lexicon) -> Iterator[list[str]]:
+    """Each step of the function is guarded, since answers stream."""
+    answers = guarded(culprit, lambda: map(_strings, function(lexicon)))()
+    return iter(partial(guarded(culprit, next), answers, None), None)
+
+
+def _found(function: Any, *arguments: Any) -> list[str]:
+    return _strings(function(*arguments))
+
+
+def _strings(found: object) -> list[str]:
     if isinstance(found, Iterable) and not isinstance(found, str):
         found = list(found)
         if all(isinstance(item, str) for item in found):
             return found
     raise misuse("a list of strings", found)
+
+
+def _guarded_turns(make: Callable[..., TurnGame], culprit: str) -> Callable[..., TurnGame]:
+    @wraps(make, updated=())
+    def turns(*arguments: Any) -> TurnGame:
+        start = returning(TurnGame, "a subclass of TurnGame", culprit, make)
+        return _GuardedTurns(start(*arguments), culprit)
+
+    return turns
+
+
+class _GuardedTurns(TurnGame):
+    def __init__(self, game: TurnGame, culprit: str) -> None:
+        self._game = game
+        self._culprit = culprit
+
+    def _call(self, method: str, kind: Any, example: str, *arguments: str) -> Any:
+        expected = f"{example} from {method}()"
+        return returning(kind, expected, self._culprit, getattr(self._game, method))(*arguments)
+
+    def play(self, text: str) -> Any:
+        return self._call("play", str | None, "a message or None", text)
+
+    def hint(self) -> Any:
+        return self._call("hint", str | None, "a message")
+
+    def view(self) -> Any:
+        return self._call("view", View, "a View")
+
+    def outcome(self) -> Any:
+        return self._call("outcome", Outcome | None, "an Outcome or None")

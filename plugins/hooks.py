@@ -89,7 +89,10 @@ def _check_game(game: object) -> object:
 
     if not isinstance(game, Game):
         raise InputError("it must be a Game, as in Game(function)")
-    check_parameters(game.puzzle)
+    for function in filter(None, (game.puzzle, game.turns)):
+        check_parameters(function)
+    if game.turns and not parameters(game.turns):
+        raise InputError("a TurnGame takes the host first, as in __init__(self, host)")
     return game
 
 

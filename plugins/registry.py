@@ -19,20 +19,31 @@ from ..lexicon.loading import Progress
 from ..rules.rule import Rule
 from ..rules.scores.tables import Table, is_typed, load_table
 from .discovery import Plugin, Source, configured_files, installed_sources, run_file, warn
-from .guard import expect, guarded, guarded_rule
+from .guard import guarded_rule, returning
 from .hooks import Kind, Provided, ask, checked
 
 if TYPE_CHECKING:
     from ..games.game import Game
 
 BUILT_IN = "built in"
-_BUILT_IN_MODULES = ("rules.builtin", "games.text_twist", "games.scrabble.plugin")
+_MORE_GAMES = ("wordle", "hangman", "ghost", "ladder", "letter_boxed", "spelling_bee", "boggle")
+_BUILT_IN_MODULES = (
+    *("rules.builtin", "games.text_twist", "games.scrabble.plugin"),
+    *(f"games.more.{name}" for name in _MORE_GAMES),
+)
+# The built-in names of 1.0, which win every clash. A later one yields, silently, to a plugin's.
+_FIRST_NAMES: dict[Kind, str] = {
+    "game": "scrabble text-twist wordfeud words-with-friends",
+    "rule": "contains ends exact max-length min-length only pattern starts without",
+    "score table": "scrabble wordfeud words-with-friends",
+    "dictionary": "basic common en",
+}
 
 
 class Registry:
     """The built-in plugins, those given here and, if `installed`, the user's and the installed.
 
-    Outside plugins are looked for only when a name is not built in, or when some are given.
+    Outside plugins are looked for only when one could have the name, or when some are given.
     """
 
     def __init__(self, *plugins: PathLike | ModuleType, installed: bool = True) -> None:
@@ -66,8 +77,8 @@ class Registry:
         except TypeError:
             needs = "takes no value" if value else f"needs a value, as in {name}=VALUE"
             raise InputError(f"the rule {quoted(name)} {needs}") from None
-        made = guarded(culprit, make)(*map(converted, parameters(make), value))
-        return guarded_rule(expect(made, Rule, culprit, "lambda: rules.where(test)"), culprit)
+        call = returning(Rule, "a Rule as in lambda: rules.where(test)", culprit, make)
+        return guarded_rule(call(*map(converted, parameters(make), value)), culprit)
 
     def scores(
         self,
@@ -120,16 +131,17 @@ class Registry:
         raise unknown(kind, name, self.catalogue(kind))
 
     def _find(self, kind: Kind, name: str) -> Plugin | None:
+        if _yields(kind, name):
+            self.all_plugins()
         while not (found := self._providers(kind, name)) and self._waiting:
             self._load_built_in()
-        if not found and not self._searched:
-            self.all_plugins()
-            found = self._providers(kind, name)
         return found[0] if found else None
 
     def _providers(self, kind: Kind, name: str) -> list[Plugin]:
         """The loaded plugins that have this name, the winner first."""
-        return [plugin for plugin in self._plugins if name in plugin.provides.get(kind, ())]
+        found = [plugin for plugin in self._plugins if name in plugin.provides.get(kind, ())]
+        outside = [plugin for plugin in found if plugin.source != BUILT_IN]
+        return outside if outside and _yields(kind, name) else found
 
     def catalogue(self, kind: Kind) -> dict[str, Plugin]:
         """Every name of a kind, with the plugin that wins it."""
@@ -167,6 +179,8 @@ class Registry:
 
     def shadowed(self, plugin: Plugin) -> list[tuple[Kind, str, Plugin]]:
         """The names of this plugin that another wins, each with that winner."""
+        if plugin.source == BUILT_IN:
+            return []
         names = [(kind, name) for kind, named in plugin.provides.items() for name in named]
         winners = [(kind, name, self._providers(kind, name)[0]) for kind, name in names]
         return [each for each in winners if each[2] is not plugin]
@@ -187,6 +201,10 @@ class Registry:
         from .toml_games import Known, read_games
 
         return {"game": checked("game", read_games(path, Known(self.game, self.rule, self._table)))}
+
+
+def _yields(kind: Kind, name: str) -> bool:
+    return name not in _FIRST_NAMES[kind].split()
 
 
 def _culprit(kind: Kind, name: str, plugin: Plugin) -> str:

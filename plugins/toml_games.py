@@ -13,6 +13,7 @@ from ..games.game import Game, amended
 from ..rules.rule import Rule, letter_values
 from ..rules.scores.tables import Table, check_table, is_typed
 
+_ADDED_RULES = "wordrack_added_rules"  # kept on the puzzle function, which every wrapper copies
 _GAME_KEYS: dict[str, Any] = {
     "extends": str,
     "help": str,
@@ -70,8 +71,16 @@ def _derive(table: dict[str, Any], known: Known, folder: Path) -> Game:
         *(f"its own {key}" for key in ("scores", "board") if key in table),
     ]
     summary = f"Like {table['extends']}, with {', '.join(changes) or 'no change'}."
-    game.puzzle.__doc__ = table.get("help", summary)
+    for function in filter(None, (game.puzzle, game.turns)):
+        function.__doc__ = table.get("help", summary)
+    if game.puzzle:
+        vars(game.puzzle)[_ADDED_RULES] = [*added_rules(base), *map(str, table.get("rules", []))]
     return attrs.evolve(game, board=board)
+
+
+def added_rules(game: Game) -> list[str]:
+    """The rules that TOML files have given a game, by name."""
+    return getattr(game.puzzle, _ADDED_RULES, [])
 
 
 def _scores(scores: str | dict[str, Any], known: Known, folder: Path) -> Table:

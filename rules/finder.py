@@ -172,3 +172,8 @@ class Finder:
 
     def __repr__(self) -> str:
         return f"Finder({', '.join(map(repr, (self.lexicon, *self._rules)))})"
+
+
+def plainest(faults: list[str]) -> str | None:
+    """Of the reasons that `check` gives, the one that helps a player most."""
+    return min(faults, key=lambda fault: fault == UNKNOWN_WORD, default=None)

@@ -4,31 +4,43 @@ import os
 import sys
 from collections.abc import Callable
 from importlib import import_module
+from typing import Literal, TypeAlias
 
 from ..app.playing.board import BoardGame
 from ..app.playing.guessing import GuessingGame
 from ..app.playing.playing import Playing, Request
+from ..app.playing.turns import HostedGame
+from ..base.errors import InputError
 
-# Each kind of game, and the name of its module in `line` and in `screens`. The first to suit plays.
-_KINDS: dict[type[Playing], str] = {BoardGame: "board", GuessingGame: "guessing"}
+Way: TypeAlias = Literal["screen", "line", "jsonl"]
+FrontEnd: TypeAlias = Callable[[Playing], bool | None]  # which returns whether to play again
+
+# The first kind that suits a game plays it. Front ends go by name, as Textual is slow to import.
+_FRONT_ENDS: dict[type[Playing], dict[Way, str]] = {
+    HostedGame: {"screen": "screens.turns", "line": "line.turns", "jsonl": "line.jsonl"},
+    BoardGame: {"screen": "screens.board", "line": "line.board"},
+    GuessingGame: {"screen": "screens.guessing", "line": "line.guessing"},
+}
 
 
-def has_screen() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+def way_to_play(form: str, plain: bool) -> Way:
+    if form == "jsonl":
+        return "jsonl"
+    has_screen = sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    return "screen" if has_screen and not plain else "line"
 
 
-def play(request: Request) -> None:
+def play(request: Request, way: Way) -> None:
     game = request.workspace.registry.game(request.name)
-    kind = next(kind for kind in _KINDS if kind.suits(game))
-    playing = kind.start(request)
-    try:
-        _front_end(kind, request)(playing)
-    finally:
-        request.record(playing.result())
-
-
-def _front_end(kind: type[Playing], request: Request) -> Callable[[Playing], None]:
-    """Imported only now, since Textual takes a quarter of a second."""
-    folder = "screens" if request.full_screen else "line"
-    drive: Callable[[Playing], None] = import_module(f".{folder}.{_KINDS[kind]}", __package__).play
-    return drive
+    kind = next(kind for kind in _FRONT_ENDS if kind.suits(game))
+    if way not in _FRONT_ENDS[kind]:
+        raise InputError(f"--format {way} is for games with turns, and {request.name} is not one")
+    while True:
+        playing = kind.start(request)
+        front_end: FrontEnd = import_module(f".{_FRONT_ENDS[kind][way]}", __package__).play
+        try:
+            if not front_end(playing):
+                return
+        finally:
+            request.record(playing.result())
+        request = playing.next_request(request)

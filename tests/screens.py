@@ -3,6 +3,12 @@
 import asyncio
 from functools import wraps
 
+from wordrack import Registry
+from wordrack.app.options import Options
+from wordrack.app.playing.playing import PlayOptions, Request
+from wordrack.app.workspace import Workspace
+from wordrack.terminal import messages
+
 
 def piloted(test):
     """Let pytest run an `async def` test."""
@@ -28,3 +34,12 @@ async def click(pilot, text):
     await pilot.pause()
     row, line = [(n, line) for n, line in enumerate(lines(pilot.app)) if text in line][-1]
     await pilot.click(offset=(line.index(text) + len(text) // 2, row))
+
+
+def started(kind, line, seed=1, **options):
+    """A game as `wordrack play LINE` starts it on the full screen."""
+    name, *inputs = line.split()
+    workspace = Workspace(
+        Registry(installed=False), Options(**options), messages, keeps_records=True
+    )
+    return kind.start(Request(workspace, name, inputs, PlayOptions(seed=seed), full_screen=True))

@@ -97,3 +97,19 @@ def test_pickled_games_and_errors():
     assert unpickled("game") == Registry().game("text-twist")
     assert unpickled("puzzle") == unpickled("game").puzzle("cats")
     assert (type(unpickled("error")), str(unpickled("error"))) == (InputError, "a cause")
+
+
+@pytest.mark.parametrize(
+    ("line", "first"),
+    [
+        ("boggle cxxxaxxxtxxxxxxx", ["cat", 1]),
+        ("countdown gyhdnoeur", ["greyhound", 18]),
+        ("spelling-bee r aegint", ["granite", 14]),
+        ("wordle speed=bbyby", ["abide", 0]),
+    ],
+)
+def test_the_example_plugins_of_the_first_release(line, first):
+    plugins = sorted((FIXTURES / "plugins-1").glob("*.py"))
+    words = write("w.txt", "cat greyhound granite abide")
+    result = run("solve", *line.split(), "--dict", words, "--format", "json", plugins=plugins)
+    assert ([result.rows[0]["word"], result.rows[0]["score"]], result.stderr) == (first, "")

@@ -7,6 +7,7 @@ with the old line works with the new.
 import inspect
 import json
 import re
+from random import Random
 
 import click
 from helpers import FIXTURES, ROOT, as_user
@@ -15,6 +16,7 @@ import wordrack
 from wordrack import classroom, rules, testing
 from wordrack.cli import wordrack as commands
 from wordrack.games import scrabble
+from wordrack.games.levels import Words
 from wordrack.plugins.hooks import HOOKS
 
 API_PAGES = "".join((ROOT / "docs" / name).read_text("utf-8") for name in ("api.md", "plugins.md"))
@@ -74,9 +76,13 @@ def python_surface():
     registry = wordrack.Registry(installed=False)
     game = registry.game("scrabble")
     built = [lexicon, finder, mover, position, registry, game, game.board, game.rounds]
-    built.append(game.puzzle("cat"))
+    built += [game.puzzle("cat"), wordrack.Row(""), wordrack.View([]), wordrack.Outcome(won=True)]
     handed_out = [lexicon.cursor(), lexicon.language, finder.best(), mover.best(position)]
-    handed_out += [rules.exact(), testing.Result(0, "[]", "")]
+    handed_out += [
+        wordrack.Host(Words(lexicon, lexicon), Random()),
+        rules.exact(),
+        testing.Result(0, "[]", ""),
+    ]
     for module in (wordrack, rules, scrabble, classroom, testing):
         for name in module.__all__:
             value = getattr(module, name)
@@ -85,6 +91,7 @@ def python_surface():
             yield call(path, value) if callable_ else path
     for value in built + handed_out:
         yield from members(type(value).__name__, value)
+    yield from members("TurnGame", wordrack.TurnGame)
     yield from (f"hook {hook}" for hook in HOOKS.values())
 
 

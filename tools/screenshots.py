@@ -8,8 +8,9 @@ from pathlib import Path
 from wordrack import Lexicon, Registry
 from wordrack.app.playing.board import BoardGame
 from wordrack.games.chance import SeededRandom
-from wordrack.games.guessing.dealer import Dealer, Words
+from wordrack.games.guessing.dealer import Dealer
 from wordrack.games.guessing.run import Run
+from wordrack.games.levels import Words
 from wordrack.games.scrabble.analysis.opponents import take_turn
 from wordrack.games.scrabble.notation.saved import Setup
 from wordrack.games.scrabble.plugin import SCRABBLE

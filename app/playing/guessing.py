@@ -4,17 +4,14 @@ from typing import Self
 
 import attrs
 
-from ...base import defaults
 from ...base.errors import InputError, option
 from ...games.chance import SeededRandom
 from ...games.game import Game, pose
-from ...games.guessing.dealer import Dealer, Words
+from ...games.guessing.dealer import Dealer
 from ...games.guessing.round import Round
 from ...games.guessing.run import Run
-from ...games.levels import Level
 from ..checking import check_inputs
 from ..records import Result
-from ..workspace import Workspace
 from .playing import Playing, Request
 
 
@@ -40,7 +37,12 @@ class GuessingGame(Playing):
             way_out = "give its inputs, or use `wordrack solve`"
             raise InputError(f"{name} cannot deal a puzzle; {way_out}")
         check_inputs(workspace, pose(game, inputs, workspace.language).rack if inputs else None)
-        words = _words(workspace, request.options.level)
+        words = request.words()
+        if request.options.level and words.basic is None:
+            workspace.reporter.note(
+                f"{option('level')} picks among the shipped words, "
+                f"so it does nothing with {option('source')}"
+            )
         dealer = Dealer(game, words, SeededRandom(request.seed))
         first = dealer.round_of(inputs) if inputs else dealer.deal()
         run = Run(dealer, first, timed=not request.options.untimed)
@@ -56,16 +58,3 @@ class GuessingGame(Playing):
         if run:
             return Result(self.name, "timed" if run.seconds else "untimed", level, run.points)
         return Result(self.name, "line", level, first.points)
-
-
-def _words(workspace: Workspace, level: Level | None) -> Words:
-    if workspace.options.dictionary is not None or not workspace.language.is_english:
-        if level:
-            workspace.reporter.note(
-                f"{option('level')} picks among the shipped words, "
-                f"so it does nothing with {option('source')}"
-            )
-        return Words(workspace.lexicon, workspace.lexicon)
-    basic = workspace.load("basic")
-    slots = basic if level == "easy" else workspace.load("common")
-    return Words(slots, workspace.lexicon, basic, level or defaults.LEVEL)

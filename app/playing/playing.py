@@ -9,9 +9,10 @@ from typing import Self
 
 import attrs
 
+from ...base import defaults
 from ...base.errors import InputError, option
 from ...games.game import Game
-from ...games.levels import Level
+from ...games.levels import Level, Words
 from ..records import Result, record
 from ..workspace import Workspace
 
@@ -60,6 +61,22 @@ class Request:
                 raise InputError(f"{option('daily')} deals the puzzle, so it takes no inputs")
             self.seed = int(self.day.strftime("%Y%m%d"))
 
+    def words(self) -> Words:
+        """The shipped lists of the level that was asked for, or else the player's own list."""
+        workspace, level = self.workspace, self.options.level or defaults.LEVEL
+        if workspace.options.dictionary is not None or not workspace.language.is_english:
+            return Words(workspace.lexicon, workspace.lexicon, level=level)
+        basic = workspace.load("basic")
+        everyday = basic if level == "easy" else workspace.load("common")
+        return Words(everyday, workspace.lexicon, basic, level)
+
+    def another(self, inputs: Sequence[str] = ()) -> "Request":
+        """The next game of the same kind, which is neither the daily one nor saved."""
+        options = attrs.evolve(
+            self.options, seed=self.seed + 1, daily=False, save=None, resume=None
+        )
+        return Request(self.workspace, self.name, inputs, options, full_screen=self.full_screen)
+
     def record(self, result: Result | None) -> None:
         """Store a game that has ended. If that fails it is reported, and no more."""
         if result and self.workspace.keeps_records:
@@ -84,3 +101,7 @@ class Playing(ABC):
     @abstractmethod
     def result(self) -> Result | None:
         """What goes into the records if the player leaves now."""
+
+    def next_request(self, request: Request) -> Request:
+        """What "play again" asks for."""
+        return request.another()

@@ -5,27 +5,16 @@ from random import Random
 
 import attrs
 
-from ...base import defaults
 from ...base.errors import InputError, quoted
-from ...lexicon.lexicon import Lexicon
 from ...lexicon.match import Match
-from ..game import Game, labelled, pose
-from ..levels import Level
+from ..game import Game, pose
+from ..inputs import Inputs
+from ..levels import Words
 from ..offensive import offensive_words
 from .round import Round
 
 _DEALS = 300
 _HARD_SHARE = 0.4  # a puzzle is hard when more of its slots than this are not basic words
-
-
-@attrs.frozen
-class Words:
-    """The lists that a game is played with."""
-
-    slots: Lexicon
-    valid: Lexicon
-    basic: Lexicon | None = None  # set where these are the shipped lists, which have levels
-    level: Level = defaults.LEVEL
 
 
 @attrs.frozen
@@ -48,7 +37,7 @@ class Dealer:
             raise InputError("this game cannot deal a puzzle; give its inputs")
         fairest: tuple[tuple[int, bool], Sequence[str], list[Match]] | None = None
         for _ in range(_DEALS):
-            inputs = self.game.deal(self.words.slots, self.random)
+            inputs = self.game.deal(self.words.everyday, self.random)
             slots, is_clean = self._slots(inputs)
             if not slots or not is_clean:
                 continue
@@ -63,8 +52,11 @@ class Dealer:
 
     def _slots(self, inputs: Sequence[str]) -> tuple[list[Match], bool]:
         """The answers that may have a slot, and whether all the longest ones may."""
-        answers = pose(self.game, inputs, self.words.slots.language).solve(self.words.slots)
-        offensive = offensive_words(self.words.slots.language)
+        puzzle = pose(self.game, inputs, self.words.everyday.language)
+        if puzzle.answers:
+            raise InputError("this game's answers are not single words; use `wordrack solve`")
+        answers = puzzle.matches(self.words.everyday)
+        offensive = offensive_words(self.words.everyday.language)
         longest = max((len(match.word) for match in answers), default=0)
         is_clean = not any(len(m.word) == longest and m.word in offensive for m in answers)
         return [match for match in answers if match.word not in offensive], is_clean
@@ -81,5 +73,5 @@ class Dealer:
     def _round(self, inputs: Sequence[str], slots: list[Match]) -> Round:
         valid = self.words.valid
         puzzle = pose(self.game, inputs, valid.language)
-        clue = [(taker.name, text) for taker, text in labelled(self.game, inputs)]
-        return Round(puzzle, valid, slots, puzzle.solve(valid), self.random, clue)
+        clue = [(taker.name, text) for taker, text in Inputs(self.game.puzzle).labelled(inputs)]
+        return Round(puzzle, valid, slots, puzzle.matches(valid), self.random, clue)

@@ -9,7 +9,7 @@ from ...base.errors import InputError, quoted
 from ...lexicon.alphabet import BLANK
 from ...lexicon.lexicon import Lexicon
 from ...lexicon.match import Match
-from ...rules.finder import UNKNOWN_WORD
+from ...rules.finder import plainest
 from ..game import Puzzle
 from ..offensive import offensive_words
 
@@ -85,9 +85,8 @@ class Round:
         if word in self.values:
             self.extras.append(word)
             return Verdict(f"{shown} has no slot, but it scores as an extra.", accepted=True)
-        faults = self.puzzle.finder(self.lexicon).check(word, self.puzzle.rack)
-        faults.sort(key=lambda fault: fault == UNKNOWN_WORD)  # that one helps least
-        return Verdict(f"{shown}: {(faults or ['not in this puzzle'])[0]}.")
+        fault = plainest(self.puzzle.finder(self.lexicon).check(word, self.puzzle.rack))
+        return Verdict(f"{shown}: {fault or 'not in this puzzle'}.")
 
     def hint(self) -> str:
         """Reveal one of the shortest missing words."""

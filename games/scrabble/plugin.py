@@ -1,4 +1,4 @@
-"""Scrabble, Words With Friends and Wordfeud, as a plugin."""
+"""Scrabble, Super Scrabble, Words With Friends and Wordfeud, as a plugin."""
 
 from ... import rules
 from ...base.hooks import hookimpl
@@ -77,6 +77,38 @@ WORDFEUD = Board(
     ending="casual",
 )
 
+_SUPER_TILES = english(
+    16, 4, 6, 8, 24, 4, 5, 5, 13, 2, 2, 7, 6, 13, 15, 4, 2, 13, 10, 15, 7, 3, 4, 2, 4, 2
+)
+SUPER_SCRABBLE = Board(
+    """
+    Q . . d . . . T . . d . . T . . . d . . Q
+    . D . . t . . . D . . . D . . . t . . D .
+    . . D . . q . . . D . D . . . q . . D . .
+    d . . T . . d . . . T . . . d . . T . . d
+    . t . . D . . . t . . . t . . . D . . t .
+    . . q . . D . . . d . d . . . D . . q . .
+    . . . d . . D . . . d . . . D . . d . . .
+    T . . . . . . D . . . . . D . . . . . . T
+    . D . . t . . . t . . . t . . . t . . D .
+    . . D . . d . . . d . d . . . d . . D . .
+    d . . T . . d . . . D . . . d . . T . . d
+    . . D . . d . . . d . d . . . d . . D . .
+    . D . . t . . . t . . . t . . . t . . D .
+    T . . . . . . D . . . . . D . . . . . . T
+    . . . d . . D . . . d . . . D . . d . . .
+    . . q . . D . . . d . d . . . D . . q . .
+    . t . . D . . . t . . . t . . . D . . t .
+    d . . T . . d . . . T . . . d . . T . . d
+    . . D . . q . . . D . D . . . q . . D . .
+    . D . . t . . . D . . . D . . . t . . D .
+    Q . . d . . . T . . d . . T . . . d . . Q
+    """,
+    bonus=50,
+    bag=_SUPER_TILES | {"?": 4},
+    language="en",
+)
+
 
 def _game(title: str, board: Board) -> Game:
     def puzzle(rack: str) -> Puzzle:
@@ -95,4 +127,5 @@ def wordrack_games() -> dict[str, Game]:
         "scrabble": _game("Scrabble", SCRABBLE),
         "words-with-friends": _game("Words With Friends", WORDS_WITH_FRIENDS),
         "wordfeud": _game("Wordfeud", WORDFEUD),
+        "super-scrabble": _game("Super Scrabble", SUPER_SCRABBLE),
     }

@@ -8,13 +8,15 @@ from string import ascii_uppercase
 from unicodedata import normalize
 
 from ...base.errors import InputError, quoted
+from ...base.limits import RACK_SIZE
 from ...base.points import to_points
 from ...lexicon.alphabet import bracketed
 from ...lexicon.lexicon import Lexicon
-from ..board import PREMIUMS, RACK_SIZE, Board
+from ..board import PREMIUMS, Board
 from .move import Move, word_through
+from .movegen.codes import PLAYED_BLANK
 from .squares import Placement, Rows, square_name
-from .tiles import PLAYED_BLANK, TileSet
+from .tiles import TileSet
 
 COORDINATE = r"\d{1,2}[A-Za-z]|[A-Za-z]\d{1,2}"
 

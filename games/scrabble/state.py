@@ -8,9 +8,10 @@ from typing import Literal
 import attrs
 
 from ...base.errors import InputError, counted
+from ...base.limits import RACK_SIZE
 from ...base.points import to_score
 from ...lexicon.lexicon import Lexicon
-from ..board import RACK_SIZE, Board
+from ..board import Board
 from ..chance import SeededRandom
 from .finder import MoveFinder
 from .move import Move

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from unicodedata import normalize
 
 from ...base.errors import InputError, quoted
+from ...base.limits import RACK_SIZE
 from ...lexicon.alphabet import BLANK, bracketed
 from ...lexicon.language import Language
 from ...rules.scores.tables import load_table, no_value
-from ..board import RACK_SIZE, Board
-
-PLAYED_BLANK = 64  # added to the number of the tile that a blank stands for
+from ..board import Board
+from .movegen.codes import PLAYED_BLANK
 
 
 class TileSet:

@@ -1,8 +1,8 @@
 """The commands that solve and play any game."""
 
-import inspect
 from collections.abc import Sequence
 from datetime import date
+from itertools import islice
 from typing import Any
 
 import click
@@ -13,13 +13,14 @@ from ...app.records import standings
 from ...app.workspace import Workspace
 from ...base import defaults
 from ...base.errors import InputError
-from ...games.game import in_order, pose, usage
+from ...games.game import Game, in_order, pose
+from ...games.inputs import Inputs, help_of
 from ...games.levels import LEVELS
 from ...rules.finder import Order
 from ..messages import note
 from ..output.formats import noting_none, show
 from ..output.stats import STANDINGS
-from ..output.words import match_layout
+from ..output.words import ANAGRAMS, match_layout
 from . import options
 from .options import OneOf
 
@@ -45,11 +46,19 @@ def solve(
     Example:
       wordrack solve text-twist wonder
     """
-    chosen = workspace.game(_chosen_game(game, workspace, wants_help))
+    name = _chosen_game(game, workspace, wants_help)
+    chosen = workspace.game(name)
+    if not chosen.puzzle:
+        raise InputError(f"{name} has no puzzle to solve; `wordrack play {name}` plays it")
     puzzle = in_order(pose(chosen, inputs, workspace.language), order)
     check_inputs(workspace, puzzle.rack)
+    if puzzle.answers:
+        if order or hooks:
+            raise InputError(f"the answers of {name} are not single words, to sort or to hook")
+        answers = islice(puzzle.stream(workspace.lexicon), top)
+        return noting_none(show(answers, ANAGRAMS, form, streaming=True), form)
     layout = match_layout(workspace.lexicon, puzzle.order, hooks)
-    return noting_none(show(puzzle.solve(workspace.lexicon)[:top], layout, form), form)
+    return noting_none(show(puzzle.matches(workspace.lexicon)[:top], layout, form), form)
 
 
 @click.command(add_help_option=False)
@@ -58,6 +67,13 @@ def solve(
 @click.option("--seed", metavar="N", type=int, help="Repeat a game.")
 @click.option("--daily", is_flag=True, help="Today's puzzle, the same for everyone.")
 @click.option("--plain", is_flag=True, help="Play line by line, not on the full screen.")
+@click.option(
+    "--format",
+    "form",
+    type=OneOf(["text", "jsonl"]),
+    default="text",
+    help="With turns: jsonl writes an object after each input.",
+)
 @click.option("--untimed", is_flag=True, help="Play without the clock.")
 @click.option("--two-players", is_flag=True, help="On a board: a person instead of the computer.")
 @click.option("--save", metavar="FILE", type=options.FILE, help="On a board: save to a new file.")
@@ -69,22 +85,25 @@ def play(
     inputs: Sequence[str],
     wants_help: bool,
     plain: bool,
+    form: str,
     **given: Any,
 ) -> int:
     """Play a game, dealt at random unless its inputs are given.
 
-    Line by line, h gives a hint, t twists the letters and q quits.
+    `wordrack list games` shows the games, and `wordrack play GAME --help` their rules.
 
     \b
     Examples:
       wordrack play text-twist --daily
+      wordrack play wordle
       wordrack play scrabble --level hard --save game.gcg
     """
     from .. import playing  # which `solve` and `stats` need not wait for
 
     name = _chosen_game(game, workspace, wants_help)
-    full_screen = not plain and playing.has_screen()
-    playing.play(Request(workspace, name, inputs, PlayOptions(**given), full_screen=full_screen))
+    way = playing.way_to_play(form, plain)
+    request = Request(workspace, name, inputs, PlayOptions(**given), full_screen=way == "screen")
+    playing.play(request, way)
     return 0
 
 
@@ -114,15 +133,22 @@ def _chosen_game(name: str | None, workspace: Workspace, wants_help: bool) -> st
     if wants_help:
         game = workspace.registry.game(name)
         page = context.make_formatter()
-        dealt = context.command.name == "play" and game.deal
-        inputs = "" if context.command.name == "play" and game.board else usage(game)
-        page.write_usage(
-            f"{context.command_path} {name}", f"[OPTIONS] {f'[{inputs}]' if dealt else inputs}"
-        )
+        function, inputs = _inputs(game, is_played=context.command.name == "play")
+        page.write_usage(f"{context.command_path} {name}", f"[OPTIONS] {inputs}")
         page.write_paragraph()
         with page.indentation():
-            page.write_text(inspect.getdoc(game.puzzle) or "")
+            page.write_text(help_of(function))
         context.command.format_options(context, page)
         click.echo(page.getvalue(), nl=False)
         context.exit()
     return name
+
+
+def _inputs(game: Game, *, is_played: bool) -> tuple[object, str]:
+    """The function whose docstring is the game's help, and the inputs that the command takes."""
+    if game.turns and (is_played or not game.puzzle):
+        return game.turns, Inputs(game.turns, after=1).usage
+    usage = Inputs(game.puzzle).usage
+    if is_played and game.board:
+        return game.puzzle, ""
+    return game.puzzle, f"[{usage}]" if is_played and game.deal else usage

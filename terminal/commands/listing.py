@@ -9,7 +9,8 @@ import click
 
 from ...app.workspace import Workspace
 from ...base.errors import counted, printable
-from ...games.game import Game, summary, usage
+from ...games.game import Game
+from ...games.inputs import Inputs, summary
 from ...lexicon.language import Language, shipped_languages
 from ...plugins.discovery import Plugin
 from ...plugins.hooks import Kind
@@ -86,8 +87,9 @@ def _row(kind: Kind, name: str, plugin: Plugin) -> Row:
     thing = plugin.provides[kind][name]
     row: Row = {"name": name}
     if kind == "game":
-        row |= {"inputs": usage(thing), "commands": _commands(thing)}
-        description = summary(thing.puzzle)
+        inputs = Inputs(thing.puzzle) if thing.puzzle else Inputs(thing.turns, after=1)
+        row |= {"inputs": inputs.usage, "commands": _commands(thing)}
+        description = summary(thing.turns or thing.puzzle)
     elif kind == "rule":
         row["value"] = " ".join(inspect.signature(thing).parameters).upper()
         description = summary(thing)
@@ -102,8 +104,13 @@ def _row(kind: Kind, name: str, plugin: Plugin) -> Row:
 
 
 def _commands(game: Game) -> list[str]:
-    playable = ["play"] if game.deal or game.board else []
-    return ["solve", *playable, *(["moves", "review"] if game.board else [])]
+    takes = {
+        "solve": game.puzzle,
+        "play": game.turns or game.deal or game.board,
+        "moves": game.board,
+        "review": game.board,
+    }
+    return [command for command in takes if takes[command]]
 
 
 def _language_rows() -> Iterator[Row]:

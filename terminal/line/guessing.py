@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from ...app.playing.guessing import GuessingGame
 from ...base.errors import printable
 from ...base.points import score_text
-from ...games.game import summary
 from ...games.guessing.round import Round
+from ...games.inputs import summary
 from ...lexicon.alphabet import bracketed
 from ..keyboard import ask
 

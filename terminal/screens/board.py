@@ -18,13 +18,12 @@ from ...games.scrabble.squares import square_name
 from ...games.scrabble.state import Entry
 from ..messages import note
 from ..output.board import CURSOR, LAST_TILE, NEW_TILE, Marks, draw_board, marked
-from .game import GameApp, Key, clickable, key_bar, tile_row
+from .game import QUIT, GameApp, Key, clickable, key_bar, tile_row
 
 Mode = Literal["lay", "blank", "exchange", "pass", "handover"]
 
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _WELCOME = "Move with the arrows or a click, then type or click tiles."
-_QUIT: Key = ("^Q", "Quit", "quit")
 _CANCEL: Key = ("Esc", "Cancel", "escape")
 _KEYS: dict[Mode, list[Key]] = {
     "lay": [
@@ -36,17 +35,17 @@ _KEYS: dict[Mode, list[Key]] = {
         ("^P", "Pass", "pass"),
         ("^T", "Hint", "hint"),
         ("^S", "Save", "save"),
-        _QUIT,
+        QUIT,
     ],
-    "blank": [_CANCEL, _QUIT],
-    "exchange": [("Enter", "Exchange", "enter"), _CANCEL, _QUIT],
-    "pass": [("Enter", "Pass", "enter"), _CANCEL, _QUIT],
-    "handover": [("Enter", "Ready", "enter"), _QUIT],
+    "blank": [_CANCEL, QUIT],
+    "exchange": [("Enter", "Exchange", "enter"), _CANCEL, QUIT],
+    "pass": [("Enter", "Pass", "enter"), _CANCEL, QUIT],
+    "handover": [("Enter", "Ready", "enter"), QUIT],
 }
 
 
 def play(game: BoardGame) -> None:
-    BoardApp(game).run()
+    BoardApp(game).play()
     print(game.outcome() if game.state.is_over else f"Score: {game.scores()}")
     if advice := game.how_to_resume():
         note(advice)
@@ -244,10 +243,9 @@ class BoardApp(GameApp):
             "unseen": Text(unseen, "dim"),
             "rack": tile_row(self._faces(), values, large=height >= state.board.size + 8),
             "message": self._prompt(),
-            "keys": key_bar([("^S", "Save", "save"), _QUIT] if state.is_over else _KEYS[self.mode]),
+            "keys": key_bar([("^S", "Save", "save"), QUIT] if state.is_over else _KEYS[self.mode]),
         }
-        for name, text in texts.items():
-            self.query_one(f"#{name}", Static).update(text)
+        self.show(**texts)
 
     def _marks(self) -> Marks:
         state, draft = self.state, self.draft

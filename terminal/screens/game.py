@@ -1,4 +1,4 @@
-"""What the two full-screen games share: clickable text, a row of tiles and the key bar."""
+"""What the full-screen games share: clickable text, a row of tiles and the key bar."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ClassVar
@@ -8,12 +8,15 @@ from rich.text import Text
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.widgets import Static
 
 from ...base.errors import InputError, printable
 from ..output.board import TILE
 
 SPENT_TILE = "#808080 on #262b2e"
 Key = tuple[str, str, str]  # the key as it is shown, its label, and its command
+QUIT: Key = ("^Q", "Quit", "quit")
+AGAIN: Key = ("Tab", "Play-again", "again")
 
 
 def clickable(text: str, style: str, **meta: Any) -> Text:
@@ -42,7 +45,7 @@ def key_bar(keys: Iterable[Key]) -> Text:
     return Text("  ").join(entries)
 
 
-class GameApp(App[None]):
+class GameApp(App[bool]):
     """Keys and clicks change the game, and then `redraw` shows all of it again."""
 
     ENABLE_COMMAND_PALETTE = False
@@ -52,6 +55,18 @@ class GameApp(App[None]):
     COMMANDS_BY_KEY: ClassVar[dict[str, str]] = {}
 
     fault: InputError | None = None  # what ended the game early, such as a broken plugin
+
+    def play(self) -> bool:
+        """Run until the player leaves, and say whether they want another game."""
+        again = self.run()
+        if self.fault:
+            raise self.fault
+        return bool(again)
+
+    def show(self, **texts: Text) -> None:
+        """Put each text in the widget of that name."""
+        for name, text in texts.items():
+            self.query_one(f"#{name}", Static).update(text)
 
     def redraw(self) -> None:
         raise NotImplementedError

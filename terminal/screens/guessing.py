@@ -13,15 +13,14 @@ from textual.widgets import Static
 from ...app.playing.guessing import GuessingGame
 from ...base.errors import printable
 from ...base.points import score_text
-from ...games.game import summary
 from ...games.guessing.draft import DraftWord
 from ...games.guessing.round import Round
 from ...games.guessing.run import Run
+from ...games.inputs import summary
 from ..output.board import TILE
-from .game import GameApp, Key, clickable, key_bar, tile_row
+from .game import QUIT, GameApp, Key, clickable, key_bar, tile_row
 from .slots import draw_slots
 
-_QUIT: Key = ("^Q", "Quit", "quit")
 _PLAYING: list[Key] = [
     ("Enter", "Guess", "enter"),
     ("Space", "Twist", "twist"),
@@ -29,17 +28,16 @@ _PLAYING: list[Key] = [
     ("?", "Hint", "hint"),
     ("Tab", "Pause", "pause"),
     ("^G", "Reveal", "give_up"),
-    _QUIT,
+    QUIT,
 ]
 
 
 def play(game: GuessingGame) -> None:
     assert game.run
-    app = GuessingApp(game.name, game.run)
-    app.run()
-    print(f"Final score: {score_text(game.run.points)}")
-    if app.fault:
-        raise app.fault
+    try:
+        GuessingApp(game.name, game.run).play()
+    finally:
+        print(f"Final score: {score_text(game.run.points)}")
 
 
 class GuessingApp(GameApp):
@@ -179,8 +177,7 @@ class GuessingApp(GameApp):
             "clue": self._clue(),
             "keys": key_bar(self._keys()),
         }
-        for name, text in texts.items():
-            self.query_one(f"#{name}", Static).update(text)
+        self.show(**texts)
         height = self.size.height - 7 - len(texts["clue"].split())
         slots = draw_slots(self.round, self.size.width - 2, height, reveal=over)
         self.query_one("#slots", Static).update(Text("Paused") if self.paused else slots)
@@ -208,9 +205,9 @@ class GuessingApp(GameApp):
 
     def _keys(self) -> list[Key]:
         if self.game.round_is_over:
-            return [("Tab", "Next-round", "pause"), _QUIT] if self.game.can_go_on else [_QUIT]
+            return [("Tab", "Next-round", "pause"), QUIT] if self.game.can_go_on else [QUIT]
         if self.paused:
-            return [("Tab", "Resume", "pause"), _QUIT]
+            return [("Tab", "Resume", "pause"), QUIT]
         return [key for key in _PLAYING if key[2] != "twist" or self.round.tiles]
 
     def _clue(self) -> Text:

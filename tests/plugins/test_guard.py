@@ -22,6 +22,8 @@ from wordrack.testing import run
         ("games", "Game(lambda: Puzzle(search=lambda words: (1 / 0 for _ in 'a')))", "solve x"),
         ("games", "Game(lambda: Puzzle(search=lambda words: 'cat'))", "solve x"),
         ("games", "Game(Puzzle, deal=lambda words, random: 1 / 0)", "play x"),
+        ("games", "Game(lambda: Puzzle(answers=lambda words: (1 / 0 for _ in 'a')))", "solve x"),
+        ("games", "Game(lambda: Puzzle(answers=lambda words: ['cat']))", "solve x"),
     ],
 )
 def test_what_fails_while_running_is_named_with_its_plugin(kind, thing, command):

@@ -1,7 +1,7 @@
 import json
 
 from helpers import as_user, outcome, write
-from plugin_code import GOOD, table
+from plugin_code import GOOD, HEAD, hook, table
 
 from wordrack import Registry
 from wordrack.plugins.discovery import plugin_folder
@@ -35,3 +35,10 @@ def test_other_clashes_go_by_place_and_then_name(install):
 def test_registries_share_nothing():
     assert Registry(write("mine.py", GOOD)).scores("wow") == {"o": 10, "w": 42}
     assert outcome(Registry().scores, "wow") is None
+
+
+def test_a_later_built_in_yields_in_silence(install):
+    install("mine", HEAD + hook("games", "{'wordle': Game(lambda rack: Puzzle(rack))}"))
+    result = as_user("solve", "wordle", "tac", "--dict", write("w.txt", "cat"))
+    assert (result.stdout, result.stderr) == ("CAT  0\n", "")
+    assert {row["status"] for row in as_user("list", "plugins", "--format", "json").rows} == {"ok"}

@@ -42,3 +42,17 @@ def test_any_toml_plugin_plays_or_is_refused(text):
     options = ["--plugin", write("x.toml", text), "--dict", write("w.txt", "cat at cats")]
     result = run("play", "tiny", "--seed", "1", *options, stdin="h\np\n")
     assert result.status == 0 or refusal(result)
+
+
+def test_rules_get_a_warning_only_on_the_board():
+    text = '[games.long]\nextends = "scrabble"\nrules = ["min-length=4"]'
+    options = ["--dict", write("w.txt", "cat cats"), "--plugin", write("x.toml", text)]
+    assert run("solve", "long", "cats", *options).stderr == ""
+    assert "(min-length=4) do not apply" in run("play", "long", *options).stderr
+
+
+def test_a_game_with_turns_can_be_derived():
+    text = '[games.no-e]\nextends = "wordle"\nrules = ["without=e"]'
+    options = ["--dict", write("w.txt", "crane chalk"), "--plugin", write("x.toml", text)]
+    out = run("play", "no-e", *options, stdin="crane\nchalk\n").stdout
+    assert ("must not contain E" in out, "You win" in out) == (True, True)

@@ -3,8 +3,9 @@
 import attrs
 
 from ....base.errors import InputError
+from ....base.limits import RACK_SIZE
 from ....lexicon.lexicon import Lexicon
-from ...board import RACK_SIZE, Board
+from ...board import Board
 from ..finder import MoveFinder
 from ..move import Move
 from ..notation.gcg import Event, Record

@@ -3,8 +3,8 @@ from helpers import shipped
 
 from wordrack import InputError, Language, Lexicon, Registry
 from wordrack.games.chance import SeededRandom
-from wordrack.games.guessing.dealer import Dealer, Words
-from wordrack.games.levels import LEVELS
+from wordrack.games.guessing.dealer import Dealer
+from wordrack.games.levels import LEVELS, Words
 from wordrack.games.offensive import offensive_words
 
 TWIST = Registry().game("text-twist")

@@ -1,6 +1,7 @@
 from wordrack import Lexicon, Registry
 from wordrack.games.chance import SeededRandom
-from wordrack.games.guessing.dealer import Dealer, Words
+from wordrack.games.guessing.dealer import Dealer
+from wordrack.games.levels import Words
 
 TWIST = Registry().game("text-twist")
 

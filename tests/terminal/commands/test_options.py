@@ -18,9 +18,9 @@ def test_a_top_beyond_any_count_keeps_everything(command):
     ("line", "expected"),
     [
         ("an", ["anagram"]),
-        ("solve word", ["words-with-friends", "wordfeud"]),
+        ("solve word", ["words-with-friends", "wordfeud", "wordle"]),
         ("play te", ["text-twist"]),
-        ("moves --game s", ["scrabble"]),
+        ("moves --game sc", ["scrabble"]),
         ("find --rule m", ["min-length", "max-length"]),
         ("find --scores s", ["scrabble"]),
         ("find --dict c", ["common"]),

@@ -6,8 +6,9 @@ from screens import click, piloted, seen
 
 from wordrack import Game, Lexicon, Puzzle, Registry, rules
 from wordrack.games.chance import SeededRandom
-from wordrack.games.guessing.dealer import Dealer, Words
+from wordrack.games.guessing.dealer import Dealer
 from wordrack.games.guessing.run import Run
+from wordrack.games.levels import Words
 from wordrack.terminal.screens.guessing import GuessingApp
 
 TWIST = Registry().game("text-twist")

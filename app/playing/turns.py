@@ -1,0 +1,78 @@
+"""A game with turns, as a front end drives it."""
+
+from typing import Self
+
+from ...base.errors import InputError
+from ...base.points import score_text
+from ...games.chance import SeededRandom
+from ...games.game import Game
+from ...games.host import Host
+from ...games.inputs import Inputs, summary
+from ...games.turns import TurnGame
+from ...plugins.guard import PluginError
+from ..checking import check_inputs
+from ..records import Result
+from .playing import Playing, Request
+
+HINT = "?"
+
+
+class HostedGame(Playing):
+    """After each input, `view`, `outcome`, `message` and `refused` say what came of it."""
+
+    def __init__(self, name: str, rules: str, game: TurnGame, host: Host) -> None:
+        self.name = name
+        self.rules = rules
+        self.level = host.level
+        self.alphabet = host.lexicon.alphabet
+        self.message = ""
+        self.refused = False
+        self.view, self.outcome = game.view(), game.outcome()
+        self._game = game
+
+    @staticmethod
+    def suits(game: Game) -> bool:
+        return game.turns is not None
+
+    @classmethod
+    def start(cls, request: Request) -> Self:
+        request.options.refuse("is for board games", "two_players", "save", "resume")
+        turns = request.workspace.game(request.name).turns
+        assert turns
+        arguments = Inputs(turns, after=1).arguments(request.inputs)
+        check_inputs(request.workspace)
+        host = Host(request.words(), SeededRandom(request.seed))
+        return cls(request.name, summary(turns), turns(host, *arguments), host)
+
+    def next_request(self, request: Request) -> Request:
+        turns = request.workspace.game(request.name).turns
+        can_deal = turns and Inputs(turns, after=1).are_optional
+        return request.another(() if can_deal else request.inputs)
+
+    def take(self, text: str) -> None:
+        """Play a turn, or ask for a hint. Only a plugin's own fault raises."""
+        try:
+            self.message, self.refused = self._reply(text.strip()), False
+        except PluginError:
+            raise
+        except InputError as error:
+            self.message, self.refused = str(error), True
+        self.view, self.outcome = self._game.view(), self._game.outcome()
+
+    def _reply(self, text: str) -> str:
+        if not text:
+            raise InputError("type something first")
+        if text == HINT:
+            return self._game.hint() or "There is no hint."
+        return self._game.play(self.alphabet.lower(text)) or ""
+
+    def ending(self) -> str:
+        assert self.outcome
+        verdict = "You win!" if self.outcome.won else "You lose."
+        score = f"Score: {score_text(self.outcome.points)}."
+        return " ".join(filter(None, [verdict, self.outcome.message, score]))
+
+    def result(self) -> Result | None:
+        if self.outcome is None:
+            return None
+        return Result(self.name, "turns", self.level, self.outcome.points, self.outcome.won)

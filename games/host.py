@@ -1,0 +1,73 @@
+"""What a game with turns is lent: words, scores and chance, as the player's options set them."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from ..base.errors import InputError
+from ..rules.finder import Finder, plainest
+from ..rules.rule import Rule, letter_values, only_filters, split
+from .levels import Words
+from .offensive import offensive_words
+
+
+class Host:
+    def __init__(
+        self, words: Words, random: Random, rules: Sequence[Rule] = (), table: Rule | None = None
+    ) -> None:
+        self.lexicon = words.valid
+        self.random = random
+        self.level = words.level
+        self._words = words
+        self._rules = rules
+        self._table = table
+        self._filters, scoring = split(rules)
+        self._scorer = Finder(self.lexicon, table or letter_values(), *scoring)
+
+    def amended(self, rules: Sequence[Rule], table: Rule | None) -> "Host":
+        """The host with more rules. A table that it has already, which is the player's, stays."""
+        return Host(self._words, self.random, [*self._rules, *rules], self._table or table)
+
+    def word(self, text: str, *rules: Rule, rack: str | None = None) -> str:
+        """The word as tiles spell it. If it is not valid, an InputError gives the reason."""
+        word = "".join(self.lexicon.language.spell(text))
+        finder = Finder(self.lexicon, *self._filters, *only_filters(rules))
+        if fault := plainest(finder.check(word, rack)):
+            raise InputError(f"{self.lexicon.alphabet.upper(word)}: {fault}")
+        return word
+
+    def words(self, *rules: Rule, rack: str | None = None, everyday: bool = False) -> list[str]:
+        """All that `word` would take, in order; or the everyday, inoffensive ones among them."""
+        lexicon = self._words.everyday if everyday else self.lexicon
+        finder = Finder(lexicon, *self._filters, *only_filters(rules))
+        words = [match.word for match in finder.find(rack, order="alpha")]
+        if not everyday:
+            return words
+        offensive = offensive_words(lexicon.language)
+        return [word for word in words if word not in offensive]
+
+    def pick(self, *rules: Rule) -> str:
+        """A fair secret that passes the rules."""
+        words = self.words(*rules, everyday=True)
+        if not words:
+            raise InputError("no word of this list can be the secret; try other words or rules")
+        for is_fair in self._preferences():
+            words = list(filter(is_fair, words)) or words
+        return self.random.choice(words)
+
+    def _preferences(self) -> list[Callable[[str], bool]]:
+        """What makes a word of the shipped lists a good secret, the most important first."""
+        everyday, basic = self._words.everyday, self._words.basic
+        if basic is None:
+            return []
+
+        def is_uninflected(word: str) -> bool:
+            stems = {word.removesuffix(ending) for ending in ("s", "es", "d", "ed", "ing")}
+            return not any(stem in everyday for stem in stems - {word})
+
+        if self.level == "hard":
+            return [is_uninflected, lambda word: word not in basic]
+        return [is_uninflected]
+
+    def score(self, word: str) -> int | float:
+        """What a word scores under the table in use."""
+        return self._scorer.score(word)

@@ -1,0 +1,1 @@
+"""The other shipped games: a plugin each, written with the public names alone."""

@@ -1,0 +1,73 @@
+"""Boggle: a puzzle with a search of its own, on the prefix cursor."""
+
+import re
+from functools import partial
+from random import Random
+
+from wordrack import Cursor, Game, InputError, Lexicon, Puzzle, Rounds, hookimpl, rules
+
+MOST_DICE = 400
+
+
+def boggle(*rows: str) -> Puzzle:
+    """Paths through touching dice (Q is QU): 3-4 letters 1, then 2, 3, 5, and 11 from 8.
+
+    Give the rows of any rectangle, or a standard board's 16 letters in one run. No die is used
+    twice, and diagonals touch.
+    """
+    if len(rows) == 1 and len(rows[0]) == 16 and rows[0].isalpha():
+        rows = tuple(re.findall("....", rows[0]))
+    grid = [re.findall(r"(?<=\[)[^\[\]]+(?=\])|[^\s\[\]]", row) for row in rows]
+    if not grid or not grid[0] or any(len(row) != len(grid[0]) for row in grid):
+        raise InputError("give rows of equal length, as in pers latg sine ters")
+    if len(grid) * len(grid[0]) > MOST_DICE:
+        raise InputError(f"the limit is {MOST_DICE} dice")
+    return Puzzle(
+        search=partial(paths, grid),
+        filters=[rules.length(3)],
+        scoring=[rules.length_scores({3: 1, 4: 1, 5: 2, 6: 3, 7: 5}, otherwise=11)],
+    )
+
+
+def paths(grid: list[list[str]], lexicon: Lexicon) -> set[str]:
+    """The words that some path spells."""
+    height, width = len(grid), len(grid[0])
+    faces = ("qu" if face in "qQ" else face for row in grid for face in row)
+    dice = ["".join(lexicon.language.spell(face)) for face in faces]
+    neighbours = [
+        [
+            r * width + c
+            for r in range(max(row - 1, 0), min(row + 2, height))
+            for c in range(max(column - 1, 0), min(column + 2, width))
+            if r != row or c != column
+        ]
+        for row in range(height)
+        for column in range(width)
+    ]
+    used = [False] * len(dice)
+    found = set()
+
+    def extend(cursor: Cursor, choices: list[int]) -> None:
+        for die in choices:
+            if not used[die] and (longer := cursor.step(dice[die])):
+                if longer.is_word:
+                    found.add(longer.prefix)
+                used[die] = True
+                extend(longer, neighbours[die])
+                used[die] = False
+
+    extend(lexicon.cursor(), list(range(len(dice))))
+    return found
+
+
+def deal(lexicon: Lexicon, random: Random) -> list[str]:
+    counts = lexicon.language.counts
+    dice = random.sample(
+        [tile for tile in counts if len(tile) == 1 for _ in range(counts[tile])], 16
+    )
+    return ["".join(dice[start : start + 4]) for start in range(0, 16, 4)]
+
+
+@hookimpl
+def wordrack_games() -> dict[str, Game]:
+    return {"boggle": Game(boggle, deal=deal, rounds=Rounds(seconds=180, slots=range(20, 61)))}

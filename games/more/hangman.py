@@ -1,0 +1,101 @@
+"""Hangman: guess a word a letter at a time."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from wordrack import (
+    Game,
+    Host,
+    InputError,
+    Language,
+    Outcome,
+    Puzzle,
+    Row,
+    Rule,
+    TurnGame,
+    View,
+    hookimpl,
+    rules,
+)
+
+GALLOWS = """\
+ ┌───┐
+ │   {0}
+ │  {2}{1}{3}
+ │  {4} {5}
+─┴─────"""
+BODY = "O|/\\/\\"  # a part for each miss
+
+
+class Hangman(TurnGame):
+    """Guess the word a letter at a time. The sixth miss loses."""
+
+    def __init__(self, host: Host, secret: str = "") -> None:
+        self.host, self.spell = host, host.lexicon.language.spell
+        self.secret = self.spell(host.word(secret) if secret else host.pick(rules.length(6, 10)))
+        self.tried: list[str] = []
+
+    def play(self, text: str) -> None:
+        letter, *more = self.spell(text)
+        if more:
+            raise InputError("give one letter")
+        if letter in self.tried:
+            raise InputError(f"you have tried {letter.upper()}")
+        self.tried.append(letter)
+
+    def hint(self) -> str:
+        fitting = fits(self.shown(), self.misses())
+        words = self.host.words(fitting, everyday=True) or self.host.words(fitting)
+        letters = Counter(c for w in words for c in sorted(set(self.spell(w)) - set(self.tried)))
+        return f"Try {letters.most_common(1)[0][0].upper()}: most words that fit have it."
+
+    def view(self) -> View:
+        misses = self.misses()
+        return View(
+            [Row(self.shown())],
+            status=f"Misses: {len(misses)} of {len(BODY)}  {' '.join(misses).upper()}".strip(),
+            keyboard={letter: "wrong" if letter in misses else "right" for letter in self.tried},
+            length=1,
+            picture=GALLOWS.format(*BODY[: len(misses)].ljust(len(BODY))),
+        )
+
+    def outcome(self) -> Outcome | None:
+        if all(self.shown()):
+            return Outcome(won=True, score=len(BODY) - len(self.misses()))
+        if len(self.misses()) == len(BODY):
+            return Outcome(won=False, message=f"It was {''.join(self.secret).upper()}.")
+        return None
+
+    def shown(self) -> list[str]:
+        return [letter if letter in self.tried else "" for letter in self.secret]
+
+    def misses(self) -> list[str]:
+        return [letter for letter in self.tried if letter not in self.secret]
+
+
+def fits(shown: Sequence[str], misses: Sequence[str]) -> Rule:
+    """A hidden letter is none of those tried, or it would be shown."""
+    tried = "".join(f"{{{letter}}}" for letter in [*shown, *misses] if letter)
+    hidden = f"[!{tried}]" if tried else "?"
+    return rules.pattern("".join(f"{{{letter}}}" if letter else hidden for letter in shown))
+
+
+def hangman(pattern: str, *missed: str, language: Language) -> Puzzle:
+    """The words that fit a pattern, with ? for each hidden letter, and lack the missed letters.
+
+    Example: wordrack solve hangman 'h?ng??n' et
+    """
+    runs = re.findall(r"[?._]|[^?._\s]+", pattern)
+    shown = [tile for run in runs for tile in ([""] if run in "?._" else language.spell(run))]
+    misses = [
+        tile for run in re.findall(r"[^\s,]+", " ".join(missed)) for tile in language.spell(run)
+    ]
+    if both := set(shown) & set(misses):
+        raise InputError(f"{min(both).upper()} is in the pattern, so it cannot be a miss")
+    return Puzzle(filters=[fits(shown, misses)])
+
+
+@hookimpl
+def wordrack_games() -> dict[str, Game]:
+    return {"hangman": Game(hangman, turns=Hangman)}

@@ -1,0 +1,31 @@
+"""A game with turns, for a program: a line in, and a JSON object out."""
+
+import json
+from typing import Any
+
+import attrs
+
+from ...app.playing.turns import HostedGame
+from ...base.points import to_score
+from ..keyboard import read_line
+from .turns import QUIT
+
+
+def play(game: HostedGame) -> None:
+    while True:
+        print(json.dumps(_state(game), ensure_ascii=False), flush=True)
+        line = None if game.outcome else read_line()
+        if line is None or line.strip().lower() == QUIT:
+            return
+        game.take(line.removeprefix("\ufeff"))
+
+
+def _state(game: HostedGame) -> dict[str, Any]:
+    outcome = game.outcome
+    return {
+        "rows": list(map(attrs.asdict, game.view.rows)),
+        "status": game.view.status,
+        "message": game.message,
+        "refused": game.refused,
+        "outcome": outcome and attrs.asdict(outcome) | {"score": to_score(outcome.points)},
+    }

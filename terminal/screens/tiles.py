@@ -1,0 +1,91 @@
+"""Tiles of several sizes, and the blocks of text that they are laid out in."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from rich.cells import cell_len
+from rich.style import Style
+from rich.text import Text
+
+Block: TypeAlias = list[Text]  # lines
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+
+
+class Paint(NamedTuple):
+    ink: str
+    ground: str
+
+
+SMALL, MEDIUM, LARGE = Size(3, 1), Size(5, 3), Size(9, 5)
+SIZES = (LARGE, MEDIUM, SMALL)
+
+WOOD = Paint("#1c1c1c", "#e8cf9a")
+GREEN = Paint("#0c1f0c", "#6fc276")
+AMBER = Paint("#1c1c1c", "#f2b632")
+SLATE = Paint("#b8bcc0", "#41464b")
+_OUTLINE = "#6b7075"
+
+
+def tile(face: str, paint: Paint | None, size: Size, *, solid: bool, **meta: Any) -> Block:
+    """A tile, or with no paint its empty place. Clicks on it carry the keywords.
+
+    Without colour a tile cannot be `solid`, and is drawn as a box.
+    """
+    width = max(size.width, cell_len(face) + (0 if size is SMALL else 2))
+    clicks = Style.from_meta(meta)
+    painted = Style(color=paint.ink, bgcolor=paint.ground, bold=True) if paint else None
+    if size is SMALL:
+        text = face if paint or face else "_"
+        return [Text.assemble((_centred(text, width), (painted or Style(color=_OUTLINE)) + clicks))]
+    faces = [face if line == size.height // 2 else "" for line in range(1, size.height - 1)]
+    if paint and painted and solid:
+        # Half blocks leave half a line between tiles that stand above one another.
+        edge = Style(color=paint.ground)
+        lines = [(_centred(text, width), painted) for text in faces]
+        lines = [("▄" * width, edge), *lines, ("▀" * width, edge)]
+    else:
+        edge, inside = Style(color=paint.ground if paint else _OUTLINE), width - 2
+        lines = [(f"│{_centred(text, inside)}│", edge) for text in faces]
+        lines = [(f"╭{'─' * inside}╮", edge), *lines, (f"╰{'─' * inside}╯", edge)]
+    return [Text.assemble((text, style + clicks)) for text, style in lines]
+
+
+def gap(size: Size) -> Block:
+    return [Text(" " * size.width)] * size.height
+
+
+def _centred(text: str, width: int) -> str:
+    left = (width - cell_len(text)) // 2
+    return " " * left + text + " " * (width - left - cell_len(text))
+
+
+def width_of(block: Block) -> int:
+    return max((line.cell_len for line in block), default=0)
+
+
+def beside(blocks: Iterable[Block], space: int = 1) -> Block:
+    """Blocks side by side, each centred on the tallest."""
+    blocks = [block for block in blocks if block]
+    height = max(map(len, blocks), default=0)
+    columns = [_padded(block, height) for block in blocks]
+    return [Text(" " * space).join(parts) for parts in zip(*columns, strict=True)]
+
+
+def _padded(block: Block, height: int) -> Block:
+    top, width = (height - len(block)) // 2, width_of(block)
+    lines = [*[Text()] * top, *block, *[Text()] * (height - top - len(block))]
+    return [line + " " * (width - line.cell_len) for line in lines]
+
+
+def stacked(blocks: Sequence[Block], space: int = 0) -> Block:
+    """Blocks one above another, each centred on the widest."""
+    width = max(map(width_of, blocks), default=0)
+    lines: Block = []
+    for block in filter(None, blocks):
+        margin = Text(" " * ((width - width_of(block)) // 2))
+        lines += [Text()] * (space if lines else 0) + [margin + line for line in block]
+    return lines
