@@ -8,7 +8,7 @@ Types come from annotations.
                     `isize` counts and indexes things. `int` stays a Python integer.
     Ptr[u64]        a pointer, from `u64s(buffer)` or an array. Nothing checks an index.
     x = ...         a local takes the type of its values. Annotate one that starts as a literal
-                    and must be wide: `mask: u64 = 0`.
+                    and must be wide (`mask: u64 = 0`), or that mixes numbers and truth values.
     zeros(u8, N)    assigned to a local, an array on the stack.
     UPPER_CASE      a named integer, from any module, is put into the C as a literal.
 
@@ -19,7 +19,7 @@ A function with no marker is one that Python can call. Only kernels can call the
     @c_only         may use objects, and raise.
     @nogil          needs no GIL and cannot raise. It may be given objects of a `@c_class`, and
                     follow their attributes and call their methods, but not assign an object.
-    @inline         the same, and is inlined, in other kernels too.
+    @inline         the same, and is inlined, in other kernels too. With `@c_only`, only inlined.
     @raises         under `@nogil` or `@inline`: may raise, inside `with gil:` or from a callee.
 `with nogil:` lets other threads run.
 
@@ -29,7 +29,7 @@ kernel. Kernels inline it all the same, and the rest of the code can call it as 
 
 from collections.abc import Callable
 from contextlib import nullcontext
-from typing import Annotated, Any, Protocol, TypeAlias, TypeVar, get_origin
+from typing import Any, Protocol, TypeAlias, TypeVar, cast
 
 COMPILED = False  # a kernel that imports this sees True once it is compiled
 
@@ -58,7 +58,7 @@ def c_class(cls: type[_Item]) -> type[_Item]:
     sizes = {
         name: kind.__metadata__[0]
         for name, kind in cls.__annotations__.items()
-        if get_origin(kind) is Annotated
+        if hasattr(kind, "__metadata__")
     }
 
     def new(cls: type[_Item], *arguments: object, **options: object) -> _Item:
@@ -97,6 +97,11 @@ def lowest(mask: u64) -> int:
 
 def count_bits(mask: u64) -> int:
     return mask.bit_count()
+
+
+def after(view: Ptr[int], count: int) -> Ptr[int]:
+    """The rest of a view of a buffer, after its first `count` items."""
+    return cast("Ptr[int]", cast(memoryview, view)[count:])
 
 
 def scratch(size: int) -> bytearray:

@@ -10,7 +10,8 @@ from ..lexicon.alphabet import BLANK
 from ..lexicon.language import count_ways
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.match import Match
-from ..lexicon.search.walk import Search, plain_rack
+from ..lexicon.search.racks import read_ascii_rack
+from ..lexicon.search.search import Search
 from .plan import Plan
 from .rule import Rule, checked
 from .scores.tables import no_value
@@ -58,7 +59,7 @@ class Finder:
 
         `top` keeps the first few. `among` searches only those candidates.
         """
-        tiles = plain_rack(rack, self._ascii) or self._read(rack)
+        tiles = read_ascii_rack(rack, self._ascii) or self._read(rack)
         if top is not None and (type(top) is not int or top < 0):
             raise InputError(f"top is a whole number from 0 up, not {quoted(top)}")
         if order == "score" and among is None and not self._needs_python:
@@ -78,7 +79,7 @@ class Finder:
         """The first word that `find` would give, or None."""
         if self._needs_python:
             return next(iter(self.find(rack)), None)
-        return self._search.best(plain_rack(rack, self._ascii) or self._read(rack))
+        return self._search.best(read_ascii_rack(rack, self._ascii) or self._read(rack))
 
     def score(self, word: str) -> int | float:
         """What a word scores in real tiles, whether or not it is in the lexicon or passes."""

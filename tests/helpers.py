@@ -35,10 +35,10 @@ def words_of(matches):
 
 def indexed(finder):
     """The finder as it is after many racks of every size."""
-    search = finder._search
-    search.patience = [min(words, 1) for words in search.patience]
+    letter = next(iter(finder.lexicon.language.values))[0]
     for size in (7, 10, 15):
-        search.find(bytes(size), False, 0)
+        for _ in range(2000):
+            finder.best(letter * size)
     return finder
 
 

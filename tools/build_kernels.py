@@ -1,6 +1,7 @@
 """The build step that compiles every kernel or, without a C compiler, none of them."""
 
 from concurrent.futures import ThreadPoolExecutor
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from runpy import run_path
 
@@ -13,21 +14,16 @@ Module = run_path(str(Path(__file__).with_name("translate_kernel.py")))["Module"
 # The same for every build, so that only what has changed is translated and compiled again.
 STAGE = Path("build", "kernels")
 
-DIRECTIVES = {
-    "language_level": 3,
-    "annotation_typing": False,
-    "auto_pickle": False,
-    "boundscheck": False,
-    "cdivision": True,
-    "wraparound": False,
-}
+NATIVE = Path("base", "native.pxd")
 
 
 class BuildKernels(build_ext):
     def build_extensions(self) -> None:
         self.force = True
         try:
-            sources = [stage(kernel.name) for kernel in self.extensions]
+            write(NATIVE, NATIVE.read_text("utf-8"))
+            staged: dict[str, Path] = {}
+            sources = [stage(kernel.name, staged) for kernel in self.extensions]
             with ThreadPoolExecutor() as compilers:
                 kernels = map(self.as_c, self.extensions, sources)
                 list(compilers.map(self.build_extension, kernels))
@@ -36,7 +32,7 @@ class BuildKernels(build_ext):
             for kernel in self.extensions:
                 Path(self.get_ext_fullpath(kernel.name)).unlink(missing_ok=True)
                 if self.editable_mode:  # one from an earlier build would hide the edited source
-                    Path(self.get_ext_filename(kernel.name.partition(".")[2])).unlink(True)
+                    Path(kernel.sources[0]).with_suffix(EXTENSION_SUFFIXES[0]).unlink(True)
             self.warn(f"the kernels stay plain Python: {error!r}")
 
     def as_c(self, kernel: Extension, source: Path) -> Extension:
@@ -44,25 +40,21 @@ class BuildKernels(build_ext):
 
         flags = [] if self.compiler.compiler_type == "msvc" else ["-O3", "-g0"]
         staged = Extension(kernel.name, [str(source)], extra_compile_args=flags)
-        options = {"compiler_directives": DIRECTIVES, "include_path": [str(STAGE)]}
-        result: Extension = cythonize([staged], **options)[0]  # type: ignore[no-untyped-call]
+        result: Extension = cythonize([staged], include_path=[str(STAGE)])[0]  # type: ignore[no-untyped-call]
         result._needs_stub = False  # type: ignore[attr-defined]  # setuptools sets it on its own
         return result
 
 
-def stage(name: str) -> Path:
+def stage(name: str, staged: dict[str, Path]) -> Path:
     """Write a module, and those whose C names it uses, as Cython. Return its source file."""
-    for path in ("base/native.pxd", "lexicon/graph/bits.pxd"):
-        write(Path(path), Path(path).read_text("utf-8"))
-    module = Module(name, Path())
-    if module.path.with_suffix(".pxd").exists():  # not yet in the dialect
-        write(module.path.with_suffix(".pxd"), module.path.with_suffix(".pxd").read_text("utf-8"))
-        return write(module.path, module.path.read_text("utf-8"))
-    declarations, definitions = module.translate()
-    for other in {other.name for other in module.cimported}:
-        stage(other)
-    write(module.path.with_suffix(".pxd"), declarations)
-    return write(module.path.with_suffix(".pyx"), definitions)
+    if name not in staged:
+        module = Module(name, Path())
+        declarations, definitions = module.translate()
+        write(module.path.with_suffix(".pxd"), declarations)
+        staged[name] = write(module.path.with_suffix(".pyx"), definitions)
+        for other in module.cimported:
+            stage(other.name, staged)
+    return staged[name]
 
 
 def write(path: Path, text: str) -> Path:

@@ -12,7 +12,7 @@ NATIVE = "wordrack.base.native"
 INTEGERS = ("u8", "u16", "u32", "u64", "i8", "i16", "i32", "i64", "isize")
 BUILT_IN = ("bytearray", "bytes", "dict", "list", "str", "tuple")
 C_MARKERS = {"c_class", "c_only", "inline", "nogil"}
-ONLY_SYNTAX = {*C_MARKERS, "COMPILED", "Ptr", "gil", "raises", "zeros"}
+ONLY_SYNTAX = {*C_MARKERS, "COMPILED", "Ptr", "after", "gil", "raises", "zeros"}
 PREAMBLE = [
     "# cython: language_level=3, infer_types=True, annotation_typing=False, auto_pickle=False",
     "# cython: boundscheck=False, wraparound=False, cdivision=True",
@@ -37,10 +37,9 @@ class Module:
         self.name, self.root = name, root
         self.path = Path(*name.split(".")[1:]).with_suffix(".py")
         self.body = ast.parse((root / self.path).read_bytes()).body
-        self.c_names = {
-            getattr(node, "name", "") for node in self.body if markers(node) & C_MARKERS
-        }
-        self.classes = {getattr(node, "name", "") for node in self.body if is_c_class(node)}
+        named = [node for node in self.body if isinstance(node, ast.ClassDef | ast.FunctionDef)]
+        self.c_names = {node.name for node in named if markers(node) & C_MARKERS}
+        self.classes = {node.name for node in named if is_c_class(node)}
         self.cimported: list[Module] = []
 
     def source_of(self, node: ast.ImportFrom) -> "Module | None":
@@ -213,15 +212,20 @@ class Body(ast.NodeTransformer):
             self.locals[node.target.id] = self.module.c_type(node.annotation)
         if node.value is None:
             return ast.Pass()
-        return ast.copy_location(
-            ast.Assign([self.visit(node.target)], self.visit(node.value)), node
-        )
+        assignment = ast.Assign([self.visit(node.target)], self.visit(node.value))
+        return ast.copy_location(assignment, node)
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST:
         match node:
             case ast.Assign([ast.Name(name)], ast.Call(ast.Name("zeros"), [item, size])):
                 self.locals[name] = self.module.array_type(item, size)
                 return ast.parse(f"memset({name}, 0, sizeof({name}))").body[0]
+        return self.generic_visit(node)
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        match node:
+            case ast.Call(ast.Name("after"), [view, count]):
+                return ast.BinOp(self.visit(view), ast.Add(), self.visit(count))
         return self.generic_visit(node)
 
     def visit_Return(self, node: ast.Return) -> ast.AST:

@@ -8,7 +8,9 @@ from typing import Any, TypeAlias
 
 import pygtrie
 
-from .bits import FLAG, lowest
+from ...base.native import bit, lowest
+from .slots import COLUMNS, MIN_SLOTS, NO_WORD_BELOW, ROOT, WORD_END, ends_word
+from .tiles import TILE_NUMBERS
 
 Arc: TypeAlias = tuple[int, int]  # a tile, and the number of the node that it leads to
 
@@ -27,9 +29,9 @@ class _Packer:
 
     def __init__(self) -> None:
         self.register: dict[tuple[bool, tuple[Arc, ...]], int] = {}
-        self.nodes: list[tuple[int, int, int, int, int]] = []  # a row of the five arrays each
-        self.slots = array("i", [0])  # the node in each slot; slot 0 is kept for the root
-        self.start = 1
+        self.nodes: list[tuple[int, ...]] = []  # each with an entry for each of COLUMNS
+        self.slots = array("i", [0])  # the node in each slot; the first is kept for the root
+        self.start = ROOT + 1
         self.taken = 0  # one bit for each slot from `start` on
 
     def minimise(self, words: Sequence[bytes], depth: int, advance: Callable[[int], None]) -> int:
@@ -54,14 +56,17 @@ class _Packer:
         number = self.register.setdefault((ends, arcs), len(self.nodes))
         if number == len(self.nodes):
             mask = reach = longest = 0
-            shortest = 255
+            shortest = NO_WORD_BELOW
             for tile, child in arcs:
                 child_mask, child_reach, _, child_shortest, child_longest = self.nodes[child]
-                mask |= 1 << tile
-                reach |= 1 << tile | child_reach
-                shortest = min(shortest, 1 if child_mask & FLAG else child_shortest + 1)
+                mask |= bit(tile)
+                reach |= child_reach
+                shortest = min(shortest, 1 if ends_word(child_mask) else child_shortest + 1)
                 longest = max(longest, child_longest + 1)
-            self.nodes.append((mask | ends * FLAG, reach, self.place(arcs), shortest, longest))
+            reach |= mask
+            if ends:
+                mask |= WORD_END
+            self.nodes.append((mask, reach, self.place(arcs), shortest, longest))
         return number
 
     def place(self, arcs: tuple[Arc, ...]) -> int:
@@ -72,17 +77,17 @@ class _Packer:
         for tile, _ in arcs:
             clashes |= self.taken >> tile
         base = self.start + lowest(~clashes)
-        self.slots.extend([0] * (base + 64 - len(self.slots)))
+        self.slots.extend([0] * (base + TILE_NUMBERS - len(self.slots)))
         for tile, child in arcs:
             self.slots[base + tile] = child
-            self.taken |= 1 << (base - self.start + tile)
+            self.taken |= bit(base - self.start + tile)
         behind = max(0, self.taken.bit_length() - _WINDOW)
         self.start += behind
         self.taken >>= behind
         return base
 
     def arrays(self, root: int) -> bytes:
-        self.slots[0] = root
-        self.slots.extend([0] * (64 - len(self.slots)))
-        columns = zip("QQIBB", zip(*self.nodes, strict=True), strict=True)
+        self.slots[ROOT] = root
+        self.slots.extend([0] * (MIN_SLOTS - len(self.slots)))
+        columns = zip(COLUMNS.values(), zip(*self.nodes, strict=True), strict=True)
         return b"".join(array(kind, map(row.__getitem__, self.slots)) for kind, row in columns)

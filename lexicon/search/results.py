@@ -2,6 +2,7 @@
 
 from ...base.native import (
     Ptr,
+    after,
     bit,
     c_class,
     c_only,
@@ -21,9 +22,9 @@ from ...base.native import (
 )
 
 _MAX_ROOM = bit(31)
-_CELL_BYTES = 8
-_SCORE_BITS = 64
-_DIGIT_BITS = 8  # of a score, sorted in one pass
+_ENTRY_BYTES = 16
+_KEY_BITS = 64
+_DIGIT_BITS = 8  # of a key, sorted in one pass
 _DIGITS = bit(_DIGIT_BITS)
 
 
@@ -35,11 +36,10 @@ class Results:
     codes: Ptr[u64]  # both columns move when the list grows or is ranked
     scores: Ptr[i64]
     _room: isize
-    _code_buffer: bytearray
-    _score_buffer: bytearray
+    _buffer: bytearray
 
     def __init__(self, room: isize) -> None:
-        self._allocate(max(room, 1))
+        self.allocate(room)
 
     @inline
     @raises
@@ -69,59 +69,89 @@ class Results:
     @nogil
     @raises
     def rank(self) -> None:
-        """Sort by score, highest first and ties as they came: a radix sort, mostly of one pass."""
+        """Sort by score, highest first and ties as they came."""
+        self._sort(False)
+
+    @nogil
+    @raises
+    def sort_by_code(self) -> None:
+        """Lowest first and ties as they came. The codes must leave their top bit clear."""
+        self._sort(True)
+
+    @inline
+    @raises
+    def _sort(self, by_code: bool) -> None:
+        """A radix sort, which for scores is mostly of one pass."""
         if self.count <= 1:
             return
-        top = bottom = self.scores[0]
+        first = last = _key(self.codes[0], self.scores[0], by_code)
         for n in range(self.count):
-            top = max(top, self.scores[n])
-            bottom = min(bottom, self.scores[n])
-        spread: u64 = top - bottom
+            key = _key(self.codes[n], self.scores[n], by_code)
+            first, last = min(first, key), max(last, key)
+        spread: u64 = last - first
         shift: i32 = 0
-        while shift < _SCORE_BITS and spread >> shift:
+        while shift < _KEY_BITS and spread >> shift:
+            last_digit: i32 = _DIGITS - 1 if spread >> shift >= _DIGITS else spread >> shift
             with gil:
-                self._rank_by_digit(top, shift, min(spread >> shift, _DIGITS - 1))
+                self._sort_by_digit(by_code, first, shift, last_digit)
             shift += _DIGIT_BITS
 
     @c_only
-    def _rank_by_digit(self, top: i64, shift: i32, last_digit: i32) -> None:
+    def _sort_by_digit(self, by_code: bool, first: i64, shift: i32, last_digit: i32) -> None:
         count, codes, scores = self.count, self.codes, self.scores
         starts = zeros(u32, _DIGITS + 1)
         for n in range(count):
-            starts[_digit(top - scores[n], shift) + 1] += 1
+            starts[_digit(_key(codes[n], scores[n], by_code) - first, shift) + 1] += 1
         for digit in range(last_digit):
             starts[digit + 1] += starts[digit]
-        _keep_alive = self._code_buffer, self._score_buffer
-        self._allocate(count)
+        _keep_alive = self._buffer
+        self.allocate(count)
         for n in range(count):
-            digit = _digit(top - scores[n], shift)
+            code, score = codes[n], scores[n]
+            digit = _digit(_key(code, score, by_code) - first, shift)
             place = starts[digit]
-            starts[digit] += 1
-            self.codes[place] = codes[n]
-            self.scores[place] = scores[n]
+            starts[digit] = place + 1
+            self.codes[place] = code
+            self.scores[place] = score
 
     @nogil
     @raises
     def _grow(self, room: isize) -> None:
         codes, scores = self.codes, self.scores
         with gil:
-            _keep_alive = self._code_buffer, self._score_buffer
-            self._allocate(room)
+            _keep_alive = self._buffer
+            self.allocate(room)
             for n in range(self.count):
                 self.codes[n] = codes[n]
                 self.scores[n] = scores[n]
 
     @c_only
-    def _allocate(self, room: isize) -> None:
+    def allocate(self, room: isize) -> None:
+        """Give the list new columns, with nothing written in them."""
         if room > _MAX_ROOM:
             raise MemoryError
-        self._code_buffer = scratch(_CELL_BYTES * room)
-        self._score_buffer = scratch(_CELL_BYTES * room)
-        self.codes = u64s(self._code_buffer)
-        self.scores = i64s(self._score_buffer)
-        self._room = room
+        self._room = max(room, 1)
+        self._buffer = scratch(_ENTRY_BYTES * self._room)
+        self.codes = u64s(self._buffer)
+        self.scores = after(i64s(self._buffer), self._room)
+
+
+@c_only
+def new_results(room: isize) -> Results:
+    """`Results(room)`, without the cost of a Python call."""
+    results: Results = Results.__new__(Results)
+    results.allocate(room)
+    return results
 
 
 @inline
-def _digit(gap: u64, shift: i32) -> i32:
-    return (gap >> shift) & (_DIGITS - 1)
+def _key(code: u64, score: i64, by_code: bool) -> i64:
+    """What to sort by, lowest first."""
+    if by_code:
+        return code
+    return -score
+
+
+@inline
+def _digit(key: u64, shift: i32) -> i32:
+    return (key >> shift) & (_DIGITS - 1)

@@ -112,13 +112,11 @@ def test_a_pickle_never_comes_back_with_other_words(cache_folder):
 
 def test_threads_share_a_finder_while_it_builds_its_index():
     lexicon = Lexicon(word for word in shipped("basic") if word < "b")
-    racks = ["aeinrst", "abolt??", "acdeors"] * 30
-    expected = [words_of(Finder(lexicon).find(rack)) for rack in racks]
+    racks = ["aeinrst", "abolt??", "acdeors"] * 300
+    expected = [words_of(Finder(lexicon).find(rack)) for rack in racks[:3]] * 300
     finder = Finder(lexicon)
-    finder._search.patience = [500, 0, 0, 0]
     with ThreadPoolExecutor(4) as pool:
         assert list(map(words_of, pool.map(finder.find, racks))) == expected
-    assert finder._search.indexes[0] is not None
 
 
 @pytest.mark.parametrize("arrays", [b"", b"\0" * 1409, b"\xff" * 22 * 64])

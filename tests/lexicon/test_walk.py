@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordrack import Finder, InputError, Language, Lexicon, rules
-from wordrack.lexicon.graph.dawg import COMPILED
 
 LETTERS = "abcz"
 WORDS = st.lists(st.text(LETTERS, min_size=1, max_size=4) | st.text("ab", min_size=9, max_size=17))
@@ -56,17 +55,6 @@ def test_a_real_list(prepare):
     finder = prepare(Finder(shipped("basic"), rules.letter_values()))
     assert [described(finder.find(rack)) for rack in racks] == expected
     assert described(map(finder.best, racks)) == [found[0] for found in expected]
-
-
-def test_the_index_is_built_only_after_many_racks():
-    finder = Finder(Lexicon(["cat"]))
-    finder.find("cat")
-    assert finder._search.indexes == [None] * 4
-    for _ in range(1000):
-        finder.find("cat")
-    built = [index is not None for index in finder._search.indexes]
-    assert built == [COMPILED, False, False, False]
-    assert None not in indexed(finder)._search.indexes[:3]
 
 
 def test_the_largest_rack_word_and_value_are_exact():
