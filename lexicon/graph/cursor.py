@@ -54,7 +54,7 @@ class Cursor:
         return f"<Cursor {self.prefix!r}>"
 
     @c_only
-    def _place(
+    def place(
         self, dawg: Dawg, alphabet: "Alphabet", numbers: dict[str, int], slot: i32, prefix: str
     ) -> "Cursor":
         self._dawg = dawg
@@ -75,4 +75,4 @@ def _cursor(
     dawg: Dawg, alphabet: "Alphabet", numbers: dict[str, int], slot: i32, prefix: str
 ) -> Cursor:
     cursor: Cursor = Cursor.__new__(Cursor)
-    return cursor._place(dawg, alphabet, numbers, slot, prefix)
+    return cursor.place(dawg, alphabet, numbers, slot, prefix)
