@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+# As the name of a rule, this is the built-in `regex` even where a plugin has taken that name.
+REGEX_OPTION = "--regex"
+
 
 class Options(NamedTuple):
     """None means that the option was not given."""

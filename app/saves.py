@@ -8,6 +8,7 @@ from ..base.files import is_path, read_bytes, replace_file
 from ..games.levels import Level
 from ..games.scrabble.notation.gcg import Record, format_gcg, parse_gcg
 from ..games.scrabble.notation.saved import Saved, Setup, saved_in
+from ..rules.scores.tables import split_changes
 from .options import Options
 from .workspace import Workspace
 
@@ -34,6 +35,9 @@ def setup_of(options: Options, game: str, level: Level | None) -> Setup:
 
 def _from_anywhere(source: str | None) -> str | None:
     """A file by its whole path, so that the game resumes from any folder."""
+    if source and (parts := split_changes(source)):
+        base, changes = parts
+        return f"{_from_anywhere(base)},{changes}"
     is_file = source and is_path(source) and os.path.isfile(source)  # noqa: PTH113
     return str(Path(source).absolute()) if source and is_file else source
 

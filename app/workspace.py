@@ -12,9 +12,9 @@ from ..lexicon.lexicon import Lexicon
 from ..lexicon.loading import Progress
 from ..plugins.registry import Registry
 from ..rules.finder import Finder
-from ..rules.rule import Rule, letter_values
+from ..rules.rule import Rule, letter_values, regex
 from ..rules.scores.tables import Table
-from .options import Options
+from .options import REGEX_OPTION, Options
 
 if TYPE_CHECKING:
     from ..games.board import Board
@@ -80,7 +80,11 @@ class Workspace:
                 for tile in self.language.alphabet.unmarked(letters):
                     advice = f"for that tile, write {tile}"
                     self.reporter.note(f"{name} takes its letters one by one; {advice}")
-        return [self.registry.rule(text) for text in self.options.rules]
+        return [self._rule(text) for text in self.options.rules]
+
+    def _rule(self, text: str) -> Rule:
+        name, _, value = text.partition("=")
+        return regex(value) if name == REGEX_OPTION else self.registry.rule(text)
 
     def finder(self, *, needs_words: bool = True) -> Finder:
         rules = [*self.rules, letter_values(defaults.SCORES if self.table is None else self.table)]

@@ -120,13 +120,13 @@ def _asks_for_language(game: Game) -> bool:
 
 
 def amended(game: Game, rules: Sequence[Rule] = (), scoring: Rule | None = None) -> Game:
-    """The game with more rules, and with its own scoring replaced if another is given."""
+    """The game with more rules, and scored by another `letter_values` rule if one is given."""
     more_filters, more_scoring = split(rules)
 
     @wraps(game.puzzle)
     def puzzle(*inputs: str, **options: Language) -> Puzzle:
         posed: Puzzle = game.puzzle(*inputs, **options)
-        kept = posed.scoring if scoring is None else [scoring]
+        kept = posed.scoring if scoring is None else scoring.replacing(posed.scoring)
         filters = [*posed.filters, *more_filters]
         return attrs.evolve(posed, filters=filters, scoring=[*kept, *more_scoring])
 

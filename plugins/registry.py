@@ -17,7 +17,7 @@ from ..lexicon.language import Language
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.loading import Progress
 from ..rules.rule import Rule
-from ..rules.scores.tables import Table, is_typed, load_table
+from ..rules.scores.tables import Changed, Table, is_typed, load_table, split_changes
 from .discovery import Plugin, Source, configured_files, installed_sources, run_file, warn
 from .guard import guarded_rule, returning
 from .hooks import Kind, Provided, ask, checked
@@ -87,7 +87,7 @@ class Registry:
         language: PathLike | Language = defaults.LANGUAGE,
         encoding: str = defaults.ENCODING,
     ) -> dict[str, Value]:
-        """The letter values for a name, a path, or a text such as `o=10,w=42`."""
+        """The letter values for a name, a path, or a text such as `o=10,w=42` or `scrabble,q=1`."""
         language = Language.load(language)
         points = load_table(self._table(source), language, encoding)
         return {language.tiles[tile]: to_score(points[tile]) for tile in sorted(points)}
@@ -110,6 +110,9 @@ class Registry:
         return Lexicon.load(words, language=language, encoding=encoding, progress=progress)
 
     def _table(self, source: PathLike) -> Table:
+        if parts := split_changes(source):
+            base, changes = parts
+            return Changed(self._named_or_path("score table", base), changes)
         if isinstance(source, str) and is_typed(source):
             return source
         table: Table = self._named_or_path("score table", source)

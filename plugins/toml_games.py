@@ -11,7 +11,7 @@ from ..base.files import check_format, check_keys, is_path, parse_toml, read_utf
 from ..games.board import Board
 from ..games.game import Game, amended
 from ..rules.rule import Rule, letter_values
-from ..rules.scores.tables import Table, check_table, is_typed
+from ..rules.scores.tables import Changed, Table, check_table, is_typed, split_changes
 
 _ADDED_RULES = "wordrack_added_rules"  # kept on the puzzle function, which every wrapper copies
 _GAME_KEYS: dict[str, Any] = {
@@ -86,6 +86,9 @@ def added_rules(game: Game) -> list[str]:
 def _scores(scores: str | dict[str, Any], known: Known, folder: Path) -> Table:
     if isinstance(scores, dict):
         return check_table(scores)
+    if parts := split_changes(scores):
+        base, changes = parts
+        return Changed(_scores(base, known, folder), changes)
     if is_path(scores) and not is_typed(scores):
         return folder.absolute() / Path(scores).expanduser()
     return known.table(scores)

@@ -25,6 +25,7 @@ def wordrack_rules() -> dict[str, Callable[..., Rule]]:
         "min-length": min_length,
         "max-length": max_length,
         "pattern": rule.pattern,
+        "regex": rule.regex,
         "starts": rule.starts,
         "ends": rule.ends,
         "contains": rule.contains,

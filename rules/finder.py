@@ -6,13 +6,16 @@ from functools import cache, partial
 from typing import Any, Literal, TypeAlias, get_args
 
 from ..base.errors import InputError, counted, misuse, quoted, unknown
+from ..base.points import to_score
 from ..lexicon.alphabet import BLANK
 from ..lexicon.language import count_ways
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.match import Match
 from ..lexicon.search.racks import read_ascii_rack
 from ..lexicon.search.search import Search
+from ..lexicon.search.sieve import NO_RACK
 from .plan import Plan
+from .reasons import another, failed_test, faults
 from .rule import Rule, checked
 from .scores.tables import no_value
 
@@ -35,17 +38,19 @@ class Finder:
         self._plan = plan = Plan(lexicon.language)
         plan.all_of(*rules)
         plan.check_lengths()
-        bonuses = [(when.sieve(), points) for when, points in plan.bonuses if not when.tests]
+        bonuses = [(when.sieve, points) for when, points in plan.bonuses if not when.has_tests]
         self._search = Search(
             lexicon.dawg,
             lexicon.language.tiles,
-            plan.sieve(),
+            plan.sieve,
             plan.values,
             plan.by_length,
             bonuses,
         )
-        self._late_bonuses = [(when, points) for when, points in plan.bonuses if when.tests]
-        self._needs_python = bool(plan.tests or plan.scorers or plan.unvalued or self._late_bonuses)
+        self._late_bonuses = [(when, points) for when, points in plan.bonuses if when.has_tests]
+        self._tile_scores = [to_score(points) for points in plan.table_in_use()]
+        self._rescores = any([plan.scorers, plan.tile_scorers, plan.unvalued, self._late_bonuses])
+        self._needs_python = plan.has_tests or self._rescores
 
     def find(
         self,
@@ -71,8 +76,9 @@ class Finder:
         else:
             words = sorted(set(self._alphabet.spell_all(list(among))))
             matches = self._search.weigh(words, tiles, True)
-        if self._needs_python:
-            matches = [self._rescored(match, tiles) for match in self._tested(matches)]
+        matches = self._tested(matches, tiles)
+        if self._rescores:
+            matches = [self._rescored(match, tiles) for match in matches]
         return self._sorted(matches, order)[:top]
 
     def best(self, rack: str | None = None) -> Match | None:
@@ -94,11 +100,11 @@ class Finder:
         """Why `find` would not give this word. Empty if it would."""
         tiles = self._alphabet.read_word(word)
         held = self._read(rack)
-        faults = [] if self.lexicon.dawg.has(tiles) else [UNKNOWN_WORD]
+        reasons = [] if self.lexicon.dawg.has(tiles) else [UNKNOWN_WORD]
         if held is not None:
-            faults += self._shortages(tiles, held)
-        faults += self._plan.faults(tiles, -1 if held is None else len(held))
-        return faults or self._plan.failed_test(tiles)
+            reasons += self._shortages(tiles, held)
+        reasons += faults(self._plan, tiles, _size(held))
+        return reasons or failed_test(self._plan, tiles, _size(held))
 
     def anagrams(
         self, phrase: str, *, max_words: int | None = None, including: Iterable[str] = ()
@@ -110,7 +116,7 @@ class Finder:
         from .anagrams import anagrams
 
         def words_of(rack: bytes) -> list[bytes]:
-            return [m.tiles for m in self._tested(self._search.find(rack, False, _ALL))]
+            return [m.tiles for m in self._tested(self._search.find(rack, False, _ALL), rack)]
 
         return anagrams(phrase, self._alphabet, words_of, max_words, including)
 
@@ -119,22 +125,33 @@ class Finder:
             raise InputError("the rule exact uses every tile of a rack, and there is no rack")
         return None if rack is None else self._alphabet.read_rack(rack)
 
-    def _tested(self, matches: list[Match]) -> list[Match]:
-        for test, _ in self._plan.tests:
-            matches = [match for match in matches if test(match.word)]
+    def _tested(self, matches: list[Match], rack: bytes | None) -> list[Match]:
+        for test in self._plan.tests:
+            matches = [match for match in matches if test.function(match.word)]
+        for choice in self._plan.choices:
+            if choice.has_tests:
+                matches = [match for match in matches if choice.passes(match.tiles, _size(rack))]
         return matches
 
     def _rescored(self, match: Match, rack: bytes | None) -> Match:
         """The match with the scores that only Python can work out."""
-        word, size = match.tiles, -1 if rack is None else len(rack)
+        word = match.tiles
         for tile in sorted(self._plan.unvalued.intersection(word)):
             if rack is None or tile in rack:
                 raise no_value(tile, self._alphabet)
         points = sum(scorer(match.word) for scorer in self._plan.scorers)
+        for tile_scorer in self._plan.tile_scorers:
+            points += tile_scorer(match.word, self._values(match))
         for when, bonus in self._late_bonuses:
-            if not any(when.faults(word, size)) and not when.failed_test(word):
+            if when.passes(word, _size(rack)):
                 points += bonus
         return match.plus(points) if points else match
+
+    def _values(self, match: Match) -> list[int | float]:
+        values = [self._tile_scores[tile] for tile in match.tiles]
+        for place in match.blank_places:
+            values[place] = 0
+        return values
 
     def _sorted(self, matches: list[Match], order: Order) -> list[Match]:
         """Alphabetical matches in another order."""
@@ -159,7 +176,7 @@ class Finder:
         if missing <= blanks:
             return []
         needs = [
-            self._plan.another(tile, rack.count(tile))
+            another(self._alphabet, tile, rack.count(tile))
             if word.count(tile) == rack.count(tile) + 1
             else f"{self._alphabet.label(tile)} {word.count(tile)} times"
             for tile in short
@@ -178,3 +195,7 @@ class Finder:
 def plainest(faults: list[str]) -> str | None:
     """Of the reasons that `check` gives, the one that helps a player most."""
     return min(faults, key=lambda fault: fault == UNKNOWN_WORD, default=None)
+
+
+def _size(rack: bytes | None) -> int:
+    return NO_RACK if rack is None else len(rack)

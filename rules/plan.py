@@ -1,17 +1,19 @@
 """Rules reduced, for one alphabet, to a single set of constraints and scores."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from itertools import islice
-from typing import Protocol
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import NamedTuple, Protocol
 
-from ..base.errors import InputError, counted, quoted
+from ..base import defaults
+from ..base.errors import InputError, quoted
 from ..base.limits import MAX_WORD
 from ..lexicon.language import Language
-from ..lexicon.search.sieve import STAR, Sieve
+from ..lexicon.search.pattern import STAR, Pattern
+from ..lexicon.search.sieve import Sieve
+from .opposites import fewer_than, more_than, outside, unlike
+from .regexes import compiled, prefix_of
 from .scores.tables import Table, load_table
-
-_ORDINALS = {2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth"}
 
 
 class Step(Protocol):
@@ -20,10 +22,38 @@ class Step(Protocol):
     def add_to(self, plan: "Plan") -> None: ...
 
 
+class Test(NamedTuple):
+    """A filter that only Python can apply."""
+
+    function: Callable[[str], object]
+    fault: str  # of a word that fails
+    demand: str  # what a word does to pass
+
+
+class Choice:
+    """Plans of which a word must pass one or, in a refusal, the one plan that it must fail."""
+
+    def __init__(self, parts: list["Plan"], *, is_refusal: bool) -> None:
+        self.parts = parts
+        self.is_refusal = is_refusal
+        self.has_tests = any(part.has_tests for part in parts)
+
+    def sieves(self) -> list[Sieve]:
+        """Sieves of which a word must pass one."""
+        if not self.is_refusal:
+            return [part.sieve for part in self.parts]
+        # No sieve can rule out a word that may yet fail a test.
+        return [Sieve()] if self.has_tests else self.parts[0].opposite()
+
+    def passes(self, word: bytes, rack_size: int) -> bool:
+        return any(part.passes(word, rack_size) for part in self.parts) != self.is_refusal
+
+
 class Plan:
     """Each kind of rule is a method here, which narrows the constraints or adds to the scores.
 
     Pickled rules name these methods, so they keep their names and arguments.
+    Add every rule before asking about words, as the answers are kept.
     """
 
     def __init__(self, language: Language) -> None:
@@ -33,14 +63,18 @@ class Plan:
         self.longest: int | None = None
         self.least: Counter[int] = Counter()
         self.most: dict[int, int] = {}
-        self.patterns: list[tuple[list[int], str]] = []  # each with what a word that fails does
+        self.patterns: list[tuple[Pattern, str]] = []  # each with what a word does to match
         self.uses_all = False
-        self.tests: list[tuple[Callable[[str], object], str]] = []
+        self.tests: list[Test] = []
+        self.prefixes: list[Pattern] = []  # that follow from tests, and only prune
+        self.choices: list[Choice] = []
         self.values = [0] * len(alphabet.letters)
+        self.tables: list[dict[int, int]] = []
         self.unvalued: set[int] = set()
         self.by_length = [0] * (MAX_WORD + 1)
         self.bonuses: list[tuple[Plan, int]] = []
         self.scorers: list[Callable[[str], int]] = []
+        self.tile_scorers: list[Callable[[str, Sequence[int | float]], int]] = []
 
     def length(self, minimum: int, maximum: int | None) -> None:
         self.shortest = max(self.shortest, minimum)
@@ -50,16 +84,22 @@ class Plan:
     def pattern(self, text: str) -> None:
         from .patterns import parse_pattern
 
-        fault = f"does not match the pattern {quoted(text)}"
-        self.patterns.append((parse_pattern(text, self.alphabet), fault))
+        pattern = parse_pattern(text, self.alphabet)
+        self.patterns.append((pattern, f"match the pattern {quoted(text)}"))
+
+    def regex(self, text: str) -> None:
+        demand = f"match the regular expression {quoted(text)}"
+        self.tests.append(Test(compiled(text).search, f"does not {demand}", demand))
+        if prefix := prefix_of(text, self.alphabet):
+            self.prefixes.append(Pattern([*(1 << tile for tile in prefix), STAR]))
 
     def starts(self, prefix: str) -> None:
-        fault = f"does not start with {self.alphabet.upper(prefix)}"
-        self.patterns.append(([*self._run(prefix), STAR], fault))
+        demand = f"start with {self.alphabet.upper(prefix)}"
+        self.patterns.append((Pattern([*self._run(prefix), STAR]), demand))
 
     def ends(self, suffix: str) -> None:
-        fault = f"does not end with {self.alphabet.upper(suffix)}"
-        self.patterns.append(([STAR, *self._run(suffix)], fault))
+        demand = f"end with {self.alphabet.upper(suffix)}"
+        self.patterns.append((Pattern([STAR, *self._run(suffix)]), demand))
 
     def _run(self, letters: str) -> list[int]:
         return [1 << tile for tile in self.alphabet.read_word(letters)] if letters else []
@@ -79,15 +119,18 @@ class Plan:
         self.uses_all = True
 
     def where(self, test: Callable[[str], object], reason: str) -> None:
-        self.tests.append((test, reason))
+        self.tests.append(Test(test, reason, f"pass the test for {quoted(reason)}"))
 
     def letter_values(self, table: Table) -> None:
+        self.use_table(table)
+        for tile, points in self.tables[-1].items():
+            self.values[tile] += points
+
+    def use_table(self, table: Table) -> None:
+        """Show a table to `score_tiles` rules, without adding its values to the score."""
         points = load_table(table, self.language)
-        for tile in range(len(self.values)):
-            if tile in points:
-                self.values[tile] += points[tile]
-            else:
-                self.unvalued.add(tile)
+        self.tables.append(points)
+        self.unvalued.update(tile for tile in range(len(self.values)) if tile not in points)
 
     def length_scores(self, listed: tuple[tuple[int, int], ...], each: int, otherwise: int) -> None:
         scores = dict(listed)
@@ -95,16 +138,33 @@ class Plan:
             self.by_length[length] += scores.get(length, otherwise + each * length)
 
     def bonus(self, points: int, when: Step) -> None:
-        condition = Plan(self.language)
-        when.add_to(condition)
-        self.bonuses.append((condition, points))
+        self.bonuses.append((self._apart(when), points))
 
     def score(self, points: Callable[[str], int]) -> None:
         self.scorers.append(points)
 
+    def score_tiles(self, points: Callable[[str, Sequence[int | float]], int]) -> None:
+        self.tile_scorers.append(points)
+
     def all_of(self, *rules: Step) -> None:
         for rule in rules:
             rule.add_to(self)
+
+    def any_of(self, *filters: Step) -> None:
+        self.choices.append(Choice([self._apart(each) for each in filters], is_refusal=False))
+
+    def none_of(self, *filters: Step) -> None:
+        self.choices += [Choice([self._apart(each)], is_refusal=True) for each in filters]
+
+    def _apart(self, rule: Step) -> "Plan":
+        plan = Plan(self.language)
+        rule.add_to(plan)
+        return plan
+
+    def table_in_use(self) -> list[int]:
+        """Each tile's points in the sum of the tables or, with none, in the language's own."""
+        tables = self.tables or [load_table(defaults.SCORES, self.language)]
+        return [sum(table.get(tile, 0) for table in tables) for tile in range(len(self.values))]
 
     def check_lengths(self) -> None:
         if self.longest is not None and self.shortest > self.longest:
@@ -113,6 +173,12 @@ class Plan:
                 "widen the range of lengths"
             )
 
+    @cached_property
+    def has_tests(self) -> bool:
+        """Whether Python must be asked about the words that pass the sieve."""
+        return bool(self.tests) or any(choice.has_tests for choice in self.choices)
+
+    @cached_property
     def sieve(self) -> Sieve:
         banned = self.alphabet.mask(tile for tile, count in self.most.items() if not count)
         return Sieve(
@@ -121,36 +187,28 @@ class Plan:
             self.alphabet.everything & ~banned,
             self.least,
             {tile: count for tile, count in self.most.items() if count},
-            [pattern for pattern, _ in self.patterns],
+            [pattern for pattern, _ in self.patterns] + self.prefixes,
             self.uses_all,
+            [choice.sieves() for choice in self.choices],
         )
 
-    def faults(self, word: bytes, rack_size: int) -> Iterator[str]:
-        """Why the word fails the sieve, if it does. `rack_size` is -1 where there is no rack."""
-        if len(word) < self.shortest:
-            yield f"too short: needs at least {counted(self.shortest, 'letter')}"
-        if self.longest is not None and len(word) > self.longest:
-            yield f"too long: may have at most {counted(self.longest, 'letter')}"
-        if self.uses_all and len(word) != rack_size:
-            yield "does not use every tile"
-        for pattern, fault in self.patterns:
-            if not Sieve(patterns=[pattern]).admits(word, rack_size):
-                yield fault
-        for tile, count in sorted(self.least.items()):
-            if word.count(tile) < count:
-                yield f"must contain {self.another(tile, word.count(tile))}"
-        for tile, count in sorted(self.most.items()):
-            if word.count(tile) > count:
-                yield f"must not contain {self.another(tile, count)}"
+    def opposite(self) -> list[Sieve]:
+        """Sieves such that a word fails this plan's sieve just if it passes one of them."""
+        sieves = outside(self.shortest, self.longest)
+        sieves += [fewer_than(count, tile) for tile, count in self.least.items()]
+        sieves += [more_than(count, tile) for tile, count in self.most.items()]
+        for pattern, _ in self.patterns:
+            sieves += unlike(pattern, self.alphabet.everything)
+        if self.uses_all:
+            sieves.append(Sieve(unless=Sieve(exact=True)))
+        if self.choices:
+            sieves.append(Sieve(unless=Sieve(choices=[each.sieves() for each in self.choices])))
+        return sieves
 
-    def failed_test(self, word: bytes) -> list[str]:
-        """The reason of the first `where` that fails. As in a search, later ones are not asked."""
+    def passes(self, word: bytes, rack_size: int) -> bool:
+        if not self.sieve.admits(word, rack_size):
+            return False
         text = self.alphabet.text(word)
-        return list(islice((reason for test, reason in self.tests if not test(text)), 1))
-
-    def another(self, tile: int, count: int) -> str:
-        """The tile after `count` of its kind: "E", then "a second E"."""
-        label = self.alphabet.label(tile)
-        if count + 1 in _ORDINALS:
-            return f"a {_ORDINALS[count + 1]} {label}"
-        return f"{label} {count + 1} times" if count else label
+        return all(test.function(text) for test in self.tests) and all(
+            choice.passes(word, rack_size) for choice in self.choices if choice.has_tests
+        )

@@ -1,6 +1,6 @@
 """The Rule value, and the functions that make one."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -8,9 +8,17 @@ from ..base import defaults
 from ..base.errors import InputError, misuse, quoted
 from ..base.points import Value, to_points
 from .plan import Plan
+from .regexes import compiled
 from .scores.tables import Table, snapshot
 
-_SCORING = (Plan.letter_values, Plan.length_scores, Plan.bonus, Plan.score)
+_SCORING = (
+    Plan.letter_values,
+    Plan.use_table,
+    Plan.length_scores,
+    Plan.bonus,
+    Plan.score,
+    Plan.score_tiles,
+)
 
 
 class Rule:
@@ -34,6 +42,9 @@ class Rule:
     def is_scoring(self) -> bool:
         return self._step in _SCORING
 
+    def has_step(self, step: Callable[..., None]) -> bool:
+        return self._step is step
+
     def add_to(self, plan: Plan) -> None:
         self._step(plan, *self._arguments)
 
@@ -42,6 +53,17 @@ class Rule:
         if self._step is Plan.all_of:
             return [part for rule in self._arguments for part in rule.parts()]
         return [self]
+
+    def replacing(self, scoring: Iterable["Rule"]) -> list["Rule"]:
+        """A game's scoring once this `letter_values` rule has taken its place.
+
+        Its `score_tiles` rules stay. If they did without the sum of the values, they still do.
+        """
+        _, parts = split(scoring)
+        kept = [part for part in parts if part.has_step(Plan.score_tiles)]
+        if kept and not any(part.has_step(Plan.letter_values) for part in parts):
+            return [Rule(Plan.use_table, self._arguments), *kept]
+        return [self, *kept]
 
     def wrapped(self, wrap: Callable[[Any], Any]) -> "Rule":
         """The same rule with each Python function in it passed through `wrap`."""
@@ -64,8 +86,17 @@ def length(minimum: int = 1, maximum: int | None = None) -> Rule:
 
 
 def pattern(text: str) -> Rule:
-    """Words that match: `?` a tile, `*` any run, `[bc]`, `[!st]`, `@` vowel, `#` consonant."""
+    """Words that match: `?` a tile, `*` any run, `[bc]`, `[!st]`, `@` vowel, `#` consonant.
+
+    Digits make a codeword: equal digits are one tile, and no other digit or letter is that tile.
+    """
     return Rule(Plan.pattern, (_text(text),))
+
+
+def regex(text: str) -> Rule:
+    """Words in which, in lower case, Python's `re.search` finds this regular expression."""
+    compiled(_text(text))
+    return Rule(Plan.regex, (text,))
 
 
 def starts(prefix: str) -> Rule:
@@ -133,6 +164,21 @@ def score(function: Callable[[str], Value]) -> Rule:
     return Rule(Plan.score, (partial(_points, _function(function)),))
 
 
+def score_tiles(function: Callable[[str, Sequence[int | float]], Value]) -> Rule:
+    """Add `function(word, values)`, with each tile's value in the table in use, 0 for a blank."""
+    return Rule(Plan.score_tiles, (partial(_points, _function(function)),))
+
+
+def any_of(*filters: Rule) -> Rule:
+    """Words that pass at least one of these filters."""
+    return Rule(Plan.any_of, only_filters(filters))
+
+
+def none_of(*filters: Rule) -> Rule:
+    """Words that pass none of these filters."""
+    return Rule(Plan.none_of, only_filters(filters))
+
+
 def all_of(*rules: Rule) -> Rule:
     """Several rules as one."""
     return Rule(Plan.all_of, checked(rules))
@@ -168,9 +214,9 @@ def only_scoring(rules: Iterable[Rule]) -> tuple[Rule, ...]:
     return rules
 
 
-def _points(function: Callable[[str], Any], word: str) -> int:
+def _points(function: Callable[..., Any], word: str, *more: object) -> int:
     """Pickles name this function."""
-    value = function(word)
+    value = function(word, *more)
     try:
         return to_points(round(value, 3))
     except (TypeError, ValueError, ArithmeticError):
@@ -191,7 +237,7 @@ def _text(value: str) -> str:
     return value
 
 
-def _function(value: Callable[[str], Any]) -> Callable[[str], Any]:
+def _function(value: Callable[..., Any]) -> Callable[..., Any]:
     if not callable(value):
         raise misuse("a function of the word", value)
     return value

@@ -67,7 +67,7 @@ class Search:
             _SizeClass(_MEDIUM_RACK, _MEDIUM_INDEX_COST if COMPILED else _NEVER),
             _SizeClass(MAX_INDEXED, _LARGE_INDEX_COST),
         ]
-        if sieve.exact or any(when.exact for when, _ in bonuses):
+        if sieve.needs_rack_size or any(when.needs_rack_size for when, _ in bonuses):
             self._size_classes = []  # an index knows nothing of a rack's size
 
     def find(self, rack: bytes | None, ranked: bool, top: isize) -> list[Match]:

@@ -192,6 +192,8 @@ class Walk:
         latest = self._path[depth - 1]
         if has_tile(self._sieve.capped, latest) and self._used[latest] > self._sieve.most[latest]:
             return False
+        if not self._sieve.fits_codewords(self._path, depth - 1):
+            return False
         reach = self._dawg.reach[slot]
         todo = self._sieve.needed
         while todo:

@@ -1,9 +1,10 @@
 """Score tables: the shipped ones, and any other as points by tile."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ...base import defaults
 from ...base.errors import InputError, quoted
@@ -13,7 +14,16 @@ from ...lexicon.alphabet import Alphabet
 from ...lexicon.language import Language
 from .entries import Entry, tile_name
 
-Table: TypeAlias = "PathLike | Mapping[str, Value] | Iterable[Iterable[str | Value]]"
+Table: TypeAlias = "PathLike | Changed | Mapping[str, Value] | Iterable[Iterable[str | Value]]"
+
+_WITH_CHANGES = r"(.+?),\s*([^\s,;:=]+\s*[:=].*)"
+
+
+class Changed(NamedTuple):
+    """A table with other values for some letters. Pickles name this class."""
+
+    base: Table
+    changes: str  # typed out, as in q=1,z=2
 
 
 def english(*numbers: int) -> dict[str, int]:
@@ -34,7 +44,7 @@ SHIPPED: dict[str, dict[str, int] | None] = {
 
 def snapshot(table: Table) -> Table:
     """The table as a value that later changes to the original cannot reach."""
-    if isinstance(table, str | os.PathLike):
+    if isinstance(table, str | os.PathLike | Changed):
         return table
     try:
         pairs = table.items() if isinstance(table, Mapping) else table
@@ -50,11 +60,31 @@ def is_typed(text: str) -> bool:
     return ("=" in text or ":" in text[:4]) and not os.path.isfile(text) and "/" not in text  # noqa: PTH113
 
 
+def split_changes(table: Table) -> tuple[str, str] | None:
+    """The name or path and the changes of a text such as scrabble,q=1, or None for any other."""
+    if not isinstance(table, str) or _is_file(table):
+        return None
+    found = re.fullmatch(_WITH_CHANGES, table)
+    if found is None:
+        return None
+    base = found[1].strip()
+    return None if re.search("[:=]", base) and not _is_file(base) else (base, found[2])
+
+
+def _is_file(text: str) -> bool:
+    return os.path.isfile(os.path.expanduser(text))  # noqa: PTH111, PTH113 (these never raise)
+
+
 def load_table(
     table: Table, language: Language, encoding: str = defaults.ENCODING
 ) -> dict[int, int]:
     """Points by tile number. Letters that are not in the alphabet are left out."""
     alphabet = language.alphabet
+    if parts := table if isinstance(table, Changed) else split_changes(table):
+        from .readers import read_typed
+
+        base, changes = parts
+        return load_table(base, language, encoding) | _points(read_typed(changes), alphabet)
     if isinstance(table, str) and table in SHIPPED:
         table = SHIPPED[table] or language.values
     table = snapshot(table)
@@ -94,7 +124,7 @@ def no_value(tile: int, alphabet: Alphabet) -> InputError:
 def check_table(table: Table) -> Table:
     """The table, after such checks as need no language."""
     table = snapshot(table)
-    for letter, value in () if isinstance(table, str | os.PathLike) else table:
+    for letter, value in () if isinstance(table, str | os.PathLike | Changed) else table:
         if not isinstance(letter, str):
             raise InputError(f"{quoted(letter)} is not a letter")
         to_points(value)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import click
 from click.shell_completion import CompletionItem
 
-from ...app.options import Options
+from ...app.options import REGEX_OPTION, Options
 from ...app.workspace import Workspace
 from ...base import defaults
 from ...base.errors import InputError, unknown
@@ -75,7 +75,10 @@ def _named(
 _FILTERS = {
     "min-length": ("N", "Words of at least N tiles."),
     "max-length": ("N", "Words of at most N tiles."),
-    "pattern": ("TEXT", "? a tile, * any run, [bc] or [!st] a set, @ a vowel, # a consonant."),
+    "pattern": (
+        "TEXT",
+        "? a tile, * any run, [bc] or [!st] a set, @ a vowel, # a consonant, 1221 a codeword.",
+    ),
     "starts": ("LETTERS", "Words that start so."),
     "ends": ("LETTERS", "Words that end so."),
     "contains": ("LETTERS", "Words with all these letters; repeats count."),
@@ -97,7 +100,13 @@ sources = together(
         None,
         f"The language's tiles; by default, {defaults.LANGUAGE}.",
     ),
-    _named("--scores", "scores", "NAME|PATH|a=1,b=3", "score table", "The letter values."),
+    _named(
+        "--scores",
+        "scores",
+        "NAME|PATH|a=1,b=3",
+        "score table",
+        "The letter values. Changes may follow, as in scrabble,q=1.",
+    ),
     click.option(
         "--encoding", metavar="NAME", help="Of word lists and score tables, if not UTF-8."
     ),
@@ -109,6 +118,9 @@ filters = together(
     *(
         click.option(f"--{name}", metavar=metavar, help=text, multiple=True)
         for name, (metavar, text) in _FILTERS.items()
+    ),
+    click.option(
+        REGEX_OPTION, metavar="TEXT", help="A regular expression, in lower case.", multiple=True
     ),
     click.option("--exact", is_flag=True, help="Words that use every tile."),
     named_rules,
@@ -165,6 +177,7 @@ def _take_options(given: dict[str, Any]) -> Options:
     rules = [
         f"{name}={text}" for name in _FILTERS for text in given.pop(name.replace("-", "_"), ())
     ]
+    rules += [f"{REGEX_OPTION}={text}" for text in given.pop("regex", ())]
     if given.pop("exact", False):
         rules.append("exact")
     rules += given.pop("rule", ())

@@ -4,6 +4,7 @@ from unittest import mock
 import pytest
 from helpers import refusal, write
 
+from wordrack.app.saves import read_record
 from wordrack.testing import run
 
 
@@ -58,3 +59,10 @@ def test_a_failed_save_keeps_the_last_one_and_the_game_goes_on():
     assert "could not save" in result.stderr
     assert "saved;" not in result.stderr
     assert Path("game.gcg").read_text() == before
+
+
+def test_a_file_of_scores_with_changes_is_saved_by_its_whole_path():
+    table = write("house.csv", "".join(f"{letter},1\n" for letter in "abcdefghijklmnopqrstuvwxyz"))
+    run("play", "scrabble", "--scores", "house.csv,q=9", "--save", "game.gcg", stdin="q\n")
+    _, saved = read_record(Path("game.gcg"))
+    assert saved.setup.scores == f"{Path(table).absolute()},q=9"

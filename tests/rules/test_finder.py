@@ -34,6 +34,20 @@ def both(a, b):
     return Meant(rules.all_of(a.rule, b.rule), lambda *it: a.meaning(*it) and b.meaning(*it))
 
 
+def any_of(parts):
+    rule = rules.any_of(*(part.rule for part in parts))
+    return Meant(rule, lambda *it: any(part.meaning(*it) for part in parts))
+
+
+def none_of(parts):
+    rule = rules.none_of(*(part.rule for part in parts))
+    return Meant(rule, lambda *it: not any(part.meaning(*it) for part in parts))
+
+
+def regex(text):
+    return Meant(rules.regex(text), lambda w, _: re.search(text, w))
+
+
 def bonus(value, when):
     return Meant(rules.bonus(value, when.rule), lambda *it: value * bool(when.meaning(*it)))
 
@@ -66,13 +80,25 @@ SIMPLE = st.one_of(
     SOME.map(lambda x: Meant(rules.only(x), lambda w, _: set(w) <= set(x))),
     st.builds(at_most, st.integers(0, 2), SOME),
     st.just(Meant(rules.where(lambda w: w == w[::-1]), lambda w, _: w == w[::-1])),
+    st.sampled_from(["^ab", "^ab?", "^a|y", "(.)\\1", "e$"]).map(regex),
+    st.just(Meant(rules.pattern("12*1"), lambda w, _: len(w) > 2 and w[-1] == w[0] != w[1])),
 )
 EXACT = st.just(Meant(rules.exact(), lambda w, rack: len(w) == len(rack or "")))
+NESTED = st.recursive(
+    SIMPLE | EXACT,
+    lambda inner: (
+        st.lists(inner, max_size=3).map(any_of)
+        | st.lists(inner, max_size=2).map(none_of)
+        | st.builds(both, inner, inner)
+    ),
+    max_leaves=5,
+)
+CHOICES = st.lists(NESTED, max_size=3).map(any_of) | st.lists(NESTED, max_size=2).map(none_of)
 VALUE = st.integers(-5, 9)
 SCORING = st.one_of(
     st.builds(letter_values, st.fixed_dictionaries(dict.fromkeys(LETTERS, VALUE))),
     st.builds(length_scores, st.dictionaries(st.integers(1, 5), VALUE), VALUE, VALUE),
-    st.builds(bonus, VALUE, SIMPLE | EXACT | st.builds(both, SIMPLE, SIMPLE)),
+    st.builds(bonus, VALUE, NESTED),
     st.just(Meant(rules.score(lambda w: w.count("ab") / 2), lambda w, _: w.count("ab") / 2)),
 )
 RACKS = st.text(LETTERS + "?", min_size=1, max_size=13)
@@ -82,7 +108,7 @@ RACKS = st.text(LETTERS + "?", min_size=1, max_size=13)
 @given(st.data(), st.lists(SCORING, max_size=3), st.randoms())
 def test_any_mix_of_rules_in_any_order(way, data, scoring, random):
     rack = None if way == "no rack" else data.draw(RACKS)
-    filters = data.draw(st.lists(SIMPLE | EXACT if rack else SIMPLE, max_size=3))
+    filters = data.draw(st.lists(SIMPLE | CHOICES | (EXACT if rack else SIMPLE), max_size=3))
     mixed = [each.rule for each in filters + scoring]
     finder = Finder(LEXICON, *random.sample(mixed, len(mixed)))
     if way == "index":
@@ -135,6 +161,42 @@ def test_where_is_asked_only_about_words_that_pass_the_rest():
     assert [match.score for match in Finder(Lexicon(["at", "cat"]), bonus).find()] == [1, 0]
 
 
+@pytest.mark.parametrize("way", ["no rack", "walk", "index"])
+@given(CHOICES, RACKS)
+def test_choices_prune_no_word_that_passes(way, choice, rack):
+    rack = None if way == "no rack" else rack
+    finder = Finder(LEXICON, choice.rule)
+    if way == "index":
+        indexed(finder)
+    makeable = words_of(Finder(LEXICON).find(rack))
+    assert words_of(finder.find(rack)) == [w for w in makeable if choice.meaning(w, rack)]
+
+
+def listed(word, values):
+    """The values as the digits of one number."""
+    return int("".join(map(str, values)))
+
+
+@pytest.mark.parametrize(
+    ("tables", "rack", "score"),
+    [
+        ([], None, 13314),
+        ([], "ab?ey", 13014),
+        (["scrabble,y=2"], "?bbey", 3312 + 9),
+        (["scrabble", "a=1,b=1,e=1,y=1"], None, 24425 + 17),
+    ],
+)
+def test_score_tiles_sees_the_table_in_use_and_blanks(tables, rack, score):
+    scoring = [rules.score_tiles(listed), *map(rules.letter_values, tables)]
+    finder = pickle.loads(pickle.dumps(Finder(Lexicon(["abbey"]), *scoring)))
+    assert finder.best(rack).score == score
+
+
+def test_score_tiles_has_a_value_for_each_tile_not_each_letter():
+    finder = Finder(Lexicon(["ocho"], language="es"), rules.score_tiles(listed))
+    assert finder.score("ocho") == 151
+
+
 def test_orders():
     finder = Finder(Lexicon(["zoo", "tea", "eat", "at", "quiz"]), rules.letter_values())
     orders = {name: words_of(finder.find(order=name)) for name in ("length", "probability")}
@@ -162,6 +224,9 @@ def test_only_letters_that_are_scored_need_a_value():
         lambda: Finder(LEXICON).find("ab", top=-1),
         lambda: Finder(LEXICON).find(["a", "b"]),
         lambda: rules.length("3"),
+        lambda: rules.any_of(rules.letter_values()),
+        lambda: rules.none_of([rules.exact()]),
+        lambda: rules.score_tiles(3),
         lambda: rules.bonus(1, when=rules.letter_values()),
         lambda: rules.bonus(0.0001, rules.exact()),
     ],
