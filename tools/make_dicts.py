@@ -1,19 +1,22 @@
-"""Make dicts/en.txt, dicts/common.txt and dicts/basic.txt from SCOWL's word files."""
+"""Make en.txt, common.txt, basic.txt and en-sizes.txt in dicts/ from SCOWL's word files."""
 
 import argparse
 import re
+import textwrap
 import unicodedata
 from pathlib import Path
 
 DICTS = Path(__file__).resolve().parent.parent / "dicts"
 DEBIAN_SCOWL = Path("/usr/share/dict/scowl")
 
-# SCOWL sizes: the higher the size, the rarer the words it adds.
-GAME_SIZE = 80
-PUZZLE_SIZES = {"common.txt": 35, "basic.txt": 20}
+# SCOWL's sizes: the higher the size, the rarer the words it adds.
+SIZES = [10, 20, 35, 40, 50, 55, 60, 70, 80]
+BASIC_SIZE = 20
+COMMON_SIZE = 35
+UNCOMMON_SIZE = 50
+RARE_SIZE = 70
 
-# Legal plays that SCOWL ranks as everyday, but that no puzzle should ask a player to guess.
-NOT_EVERYDAY = {"bani", "hes", "hims", "mads", "mes", "non", "pis", "shes", "sics", "yous"}
+DIGITS_A_LINE = 100
 
 
 def read_entries(path: Path) -> list[str]:
@@ -36,15 +39,26 @@ def is_playable(word: str) -> bool:
     return re.fullmatch("[a-z]+", word) is not None
 
 
-def scowl_words(folder: Path, spelling: str, max_size: int) -> set[str]:
-    """Collect the playable words up to `max_size`; `spelling` is a category name or a glob."""
-    words: set[str] = set()
-    for path in folder.glob(f"{spelling}-words.[0-9][0-9]"):
-        if int(path.suffix[1:]) <= max_size:
-            words.update(filter(is_playable, map(drop_accents, read_entries(path))))
-    if not words:
-        raise ValueError(f"no {spelling}-words files up to size {max_size} in {folder}")
-    return words
+def scowl_sizes(folder: Path, spelling: str) -> dict[str, int]:
+    """Each playable word's smallest size; `spelling` is a category name or a glob."""
+    sizes: dict[str, int] = {}
+    for size in SIZES:
+        for path in folder.glob(f"{spelling}-words.{size}"):
+            for word in filter(is_playable, map(drop_accents, read_entries(path))):
+                sizes.setdefault(word, size)
+    if not sizes:
+        raise ValueError(f"no {spelling}-words files in {folder}")
+    return sizes
+
+
+def american_words(folder: Path, max_size: int) -> set[str]:
+    """The words up to `max_size` that are spelt the same everywhere, or the American way."""
+    return {
+        word
+        for spelling in ["english", "american"]
+        for word, size in scowl_sizes(folder, spelling).items()
+        if size <= max_size
+    }
 
 
 def read_list(path: Path) -> set[str]:
@@ -56,16 +70,50 @@ def read_list(path: Path) -> set[str]:
     return words
 
 
-def make_lists(folder: Path) -> dict[str, set[str]]:
-    added = read_list(DICTS / "en-added.txt")
-    removed = read_list(DICTS / "en-removed.txt")
+def read_mending(added_names: list[str], removed_name: str) -> tuple[set[str], set[str]]:
+    """The words to add to a list and those to remove, which must not overlap."""
+    added = {word for name in added_names for word in read_list(DICTS / name)}
+    removed = read_list(DICTS / removed_name)
     if both := sorted(added & removed):
-        raise ValueError(f"both added and removed: {' '.join(both)}")
-    lists = {"en.txt": (scowl_words(folder, "*", GAME_SIZE) | added) - removed}
-    for name, size in PUZZLE_SIZES.items():
-        words = scowl_words(folder, "english", size) | scowl_words(folder, "american", size)
-        lists[name] = words - removed - NOT_EVERYDAY
-    return lists
+        raise ValueError(f"added, but also in {removed_name}: {' '.join(both)}")
+    return added, removed
+
+
+def make_lists(folder: Path) -> dict[str, set[str]]:
+    added, removed = read_mending(["en-added.txt", "en-modern.txt"], "en-removed.txt")
+    en = (set(scowl_sizes(folder, "*")) | added) - removed
+    everyday, odd = read_mending(["common-added.txt", "basic-added.txt"], "common-removed.txt")
+    if unknown := sorted((everyday | odd) - en):
+        raise ValueError(f"mended in common or basic, but not in en: {' '.join(unknown)}")
+    common = (american_words(folder, COMMON_SIZE) | everyday) - removed - odd
+    basic = (american_words(folder, BASIC_SIZE) | read_list(DICTS / "basic-added.txt")) & common
+    return {"en.txt": en, "common.txt": common, "basic.txt": basic}
+
+
+def mended_sizes(folder: Path) -> dict[str, int]:
+    """SCOWL's sizes, made to agree with the mending lists."""
+    sizes = scowl_sizes(folder, "*")
+    for name, size in [
+        ("en-added.txt", RARE_SIZE),
+        ("en-modern.txt", UNCOMMON_SIZE),
+        ("common-added.txt", COMMON_SIZE),
+        ("basic-added.txt", BASIC_SIZE),
+    ]:
+        for word in read_list(DICTS / name):
+            sizes[word] = min(size, sizes.get(word, size))
+    for word in read_list(DICTS / "common-removed.txt"):
+        sizes[word] = max(UNCOMMON_SIZE, sizes[word])
+    return sizes
+
+
+def size_lines(words: set[str], sizes: dict[str, int]) -> list[str]:
+    """A digit for each word in alphabetical order: its size's place in `SIZES`."""
+    digits = "".join(str(SIZES.index(sizes[word])) for word in sorted(words))
+    return textwrap.wrap(digits, DIGITS_A_LINE)
+
+
+def write_lines(name: str, lines: list[str]) -> None:
+    (DICTS / name).write_bytes("".join(f"{line}\n" for line in lines).encode("ascii"))
 
 
 def main() -> None:
@@ -80,10 +128,11 @@ def main() -> None:
     )
     folder = parser.parse_args().folder
     try:
-        for name, words in make_lists(folder).items():
-            text = "".join(f"{word}\n" for word in sorted(words))
-            (DICTS / name).write_bytes(text.encode("ascii"))
+        lists = make_lists(folder)
+        for name, words in lists.items():
+            write_lines(name, sorted(words))
             print(f"{name}: {len(words):,} words")
+        write_lines("en-sizes.txt", size_lines(lists["en.txt"], mended_sizes(folder)))
     except (OSError, ValueError) as error:
         parser.error(str(error))
 
