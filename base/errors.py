@@ -27,6 +27,16 @@ def option(argument: str) -> str:
     return _option_names.get()(argument)
 
 
+def later_option(argument: str) -> str:
+    """A stand-in for `option`, in a text that is stored for any front end to show."""
+    return f"\0{argument}\0"
+
+
+def with_options(text: str) -> str:
+    """The text with each `later_option` named."""
+    return "".join(option(part) if n % 2 else part for n, part in enumerate(text.split("\0")))
+
+
 @contextmanager
 def options_named(name_of: Callable[[str], str]) -> Iterator[None]:
     token = _option_names.set(name_of)
@@ -42,7 +52,7 @@ def naming(file: object) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        joint = "," if str(error).startswith(("line ", "row ")) else ":"
+        joint = "," if str(error).startswith(("line ", "lines ", "row ", "item ")) else ":"
         raise InputError(f"{file}{joint} {error}") from None
 
 

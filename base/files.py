@@ -1,15 +1,18 @@
 """Users' files as bytes, text and plain data, with errors that name the file."""
 
 import os
+import re
 from collections.abc import Mapping
 from io import BytesIO
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from .errors import InputError, option, quoted, unknown
-from .limits import MAX_FILE_BYTES
+from .limits import MAX_FILE_BYTES, MAX_KEY_PARTS
 
 PathLike: TypeAlias = str | os.PathLike[str]
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_LONG_KEY = rf"(?:\.{_KEY_PART}){{{MAX_KEY_PARTS + 1}}}"
 _NOT_TEXT = {".doc", ".docx", ".numbers", ".ods", ".odt", ".pdf", ".rtf", ".xls", ".xlsx", ".zip"}
 
 
@@ -93,12 +96,21 @@ def read_utf8(path: Path) -> str:
     return decode(path, read_bytes(path), "utf-8", way_out="save it as UTF-8")
 
 
+def with_plain_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
 def parse_toml(path: Path, text: str) -> dict[str, Any]:
     import tomllib
 
+    text = with_plain_line_ends(text)
+    if re.search(_LONG_KEY, text):
+        raise InputError(f"{path}: a key has more than the limit of {MAX_KEY_PARTS} dots")
     try:
-        return tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
-    except (ValueError, RecursionError) as error:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise InputError(f"{path}: TOML that is too deep to read") from None
+    except ValueError as error:
         raise InputError(f"{path}: not valid TOML: {error}") from None
 
 

@@ -1,11 +1,27 @@
 """The stated limits. The kernels' arrays are sized to the first five."""
 
+from .errors import InputError
+
 MAX_RACK = 100
 MAX_WORD = 100
 MAX_TILES = 63  # a set of tiles and one flag fit in 64 bits
 RACK_SIZE = 7  # the tiles that a player holds in a board game
 MAX_BOARD = 21  # squares along a side
 MAX_VALUE = 10**12
-MAX_LIST_BYTES = 256 << 20
-MAX_PYTHON_BYTES = 16 << 20  # a syntax tree takes some 70 times the room of its text
 MAX_FILE_BYTES = 1 << 20  # score tables, languages, positions and records
+
+# Each of these bounds one thing that takes memory, so that no list needs more than 2 GB.
+MAX_LIST_BYTES = 128 << 20
+MAX_LINE = 16 << 20  # characters
+MAX_CELLS = 12_000_000  # counted by line ends and separators
+MAX_COLUMNS = 100  # that are looked at
+MAX_WORDS = 6_000_000
+MAX_NODES = 1_500_000  # of a DAWG, at some 450 bytes each while it is built
+MAX_JSON_VALUES = 5_000_000
+MAX_CODE_TOKENS = 2_000_000  # in a syntax tree, each can take 800 bytes
+MAX_KEY_PARTS = 50  # of a dotted TOML key, whose cost is their number squared
+
+
+def check_count(count: int, limit: int, things: str) -> None:
+    if count > limit:
+        raise InputError(f"more than the limit of {limit:,} {things}")

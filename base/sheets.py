@@ -1,17 +1,21 @@
-"""Lines and spreadsheet rows, numbered as an editor shows them."""
+"""Text as lines and rows: the one splitter and header rule of word lists and score tables."""
 
 import csv
 import re
-from collections.abc import Iterator
-from itertools import islice
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
 from typing import NamedTuple
 
-from .errors import InputError, quoted
+from .errors import InputError
+from .limits import MAX_COLUMNS, MAX_LINE, check_count
 
-_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
-_COMMENT = re.compile(r"#(?!$|N/A$|[A-Z/0]+[!?]$)")  # not a column named #, nor #DIV/0!
-_NUMBER = re.compile(r"[-+−(]?\d[\d.,'\s]*(?:[eE][-+]?\d+)?[%.):]?|[-+−]?[.,]\d+")
+ARTICLE = re.compile(r"(?i)(an?|the|to) \w")  # how a meaning tends to begin
+_BLOCK = re.compile(r"(?s).{1,1000000}[^\n]*\n?")
+_RECORD = re.compile(r'(?:[^\n"]+|"[^"]{0,2000}"|")++')  # a line, or several within quotes
+_NOT_SEPARATING = re.compile(r'"[^"]*"| \d+(,\d+)+$|^ *\d+(,\d+)+ |(?<=\d),(?=\d+;)')
+_NUMBER = re.compile(r"[-+−(#]?\d[\d.,'\s]*(?:[eE][-+]?\d+)?[%.):]?|[-+−]?[.,]\d+")
+_NAME = re.compile(r"(?i)(?!(n/?a|nan|inf|null|none|unknown)$)[^\W\d][^\d!]*")
+_SAMPLE = 1000
 
 
 class Row(NamedTuple):
@@ -26,59 +30,97 @@ class Row(NamedTuple):
     def text(self) -> str:
         return " ".join(self.filled)
 
+    @property
+    def is_total(self) -> bool:
+        return next(filter(is_text, self.cells), "").lower().rstrip(":") in ("total", "sum")
+
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
-
-
-class Doubts:
-    """Readings that the rules decide but that a file's writer may not mean: the first of each."""
-
-    def __init__(self) -> None:
-        self.first: dict[str, str] = {}
-
-    def add(self, line: int | None, text: str, reading: str) -> None:
-        if reading not in self.first:
-            where = f"line {line}, {quoted(text)}," if line else quoted(text)
-            self.first[reading] = f"{where} {reading}"
-
-    def __str__(self) -> str:
-        return "; ".join(self.first.values())
-
-
-def lines_of(text: str) -> Iterator[str]:
-    """The lines, with their ends, one at a time: a list of millions would not be small."""
-    return (found[0] for found in _LINE.finditer(text))
-
-
-def is_total(row: Row) -> bool:
-    label = next((cell for cell in row.filled if not is_number(cell)), "")
-    return label.lower().rstrip(":") in ("total", "sum")
 
 
 def is_number(text: str) -> bool:
     return bool(_NUMBER.fullmatch(text))
 
 
-def separator_of(text: str) -> str:
-    """The separator that most lines have. A comma loses a tie, as it may be a decimal one."""
-    lines = [line for line in islice(lines_of(text), 200) if not line.startswith("#")]
-    bare = [re.sub(r'"[^"]*"|(?<=\d),(?=\d.*;)', "", line) for line in lines]
-    best = max("\t;|,", key=lambda sign: sum(sign in line for line in bare))
-    return best if any(best in line for line in bare) else ","
+def is_text(text: str) -> bool:
+    return text.isalpha() or (any(map(str.isalpha, text)) and not is_number(text))
 
 
-def rows_of(path: Path, text: str, separator: str) -> Iterator[Row]:
+def lines_of(text: str) -> Iterator[str]:
+    """The lines, split a block at a time: a list of millions would not be small."""
+    for block in _BLOCK.finditer(text):
+        check_count(len(block[0]), MAX_LINE, "characters on a line")
+        yield from block[0].removesuffix("\n").split("\n")
+
+
+def sample_of(text: str) -> list[str]:
+    """The starts of lines from all over the text, without comments."""
+    lines = (found[0] for found in _RECORD.finditer(text)) if '"' in text else lines_of(text)
+    spread = islice(filter(None, lines), 0, None, text.count("\n") // _SAMPLE + 1)
+    return [line[:500] for line in spread if is_text(line) and not re.match(r"#+\s", line)]
+
+
+def separator_of(text: str, sample: list[str]) -> str:
+    """The sign that most lines have, or else that comes first in them. A space if none does."""
+    if declared := re.match(r'"?sep=([^"\n])', text):
+        return declared[1]
+    signs = [re.findall(r"[\t;|,]", _NOT_SEPARATING.sub("", line)) for line in sample]
+
+    def standing(sign: str) -> tuple[int, bool, int]:
+        return sum(sign in s for s in signs), sign == "\t", sum(s[:1] == [sign] for s in signs)
+
+    return max("\t;|,", key=standing) if any(signs) else " "
+
+
+def rows_of(text: str, separator: str) -> Iterator[Row]:
     """The rows that hold something, without `#` comments and Excel's `sep=` line."""
-    lines = ("\n" if re.match(r"#\s|sep=.\s*$", line) else line for line in lines_of(text))
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    for line, cells in _split(text, separator):
+        row = Row(line, [cell.strip() for cell in cells])
+        if any(row.cells) and not re.match(r"#+\s|sep=", cells[0]):
+            yield row
+
+
+def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    if separator == " ":
+        lines = (re.sub(r"(^|\s)#(\s.*)?$", "", line) for line in lines_of(text))
+        yield from enumerate((line.split(maxsplit=MAX_COLUMNS) for line in lines), 1)
+        return
+    sign = re.escape(separator)
+    quotes = re.finditer(rf'(?m)(?:^|{sign}) *+"((?:[^"\t]|"")*+" *(?={sign}|$))?', text)
+    has_strays = '"' in text and not all(found[1] for found in quotes)
+    quote = None if has_strays and separator == "\t" else '"'
+    ended = (line + "\n" for line in chain(lines_of(text), [""]))
+    reader = csv.reader(ended, delimiter=separator, quotechar=quote, skipinitialspace=True)
     line = 1
     try:
         for cells in reader:
-            row = Row(line, [cell.strip() for cell in cells])
-            if line < reader.line_num and text.count('"') % 2:
+            if has_strays and line < reader.line_num:
                 raise csv.Error("a quote is never closed")
+            yield line, cells
             line = reader.line_num + 1
-            if any(row.cells) and not _COMMENT.match(row.cells[0]):
-                yield row
     except csv.Error as error:
-        raise InputError(f"{path}, line {line}: {error}") from None
+        raise InputError(f"line {line}: {error}") from None
+
+
+def header_at(rows: list[Row], is_known: Callable[[str], object]) -> int | None:
+    """Which row is a header: one with a known name, else a first one unlike those below it."""
+    wide = [n for n, row in enumerate(rows) if len(row.filled) > 1][:5] or [0][: len(rows)]
+    for n in wide:
+        row, above = rows[n], rows[wide[0] : n]
+        is_data = any(is_number(cell) or ARTICLE.match(cell) for cell in row.cells)
+        is_apart = all(len(r.filled) < len(row.filled) for r in above)
+        is_top = is_apart or row.line > above[-1].line + 1 or _is_unlike(row, rows[n + 1 :])
+        if is_top and not is_data and any(map(is_known, row.cells)):
+            return n
+    return next((n for n in wide[:1] if _is_unlike(rows[n], rows[n + 1 :])), None)
+
+
+def _is_unlike(row: Row, below: list[Row]) -> bool:
+    """Whether the row has a name above numbers, or capitals above lower case."""
+    names = [n for n, cell in enumerate(row.cells[:MAX_COLUMNS]) if _NAME.fullmatch(cell)]
+    if not below or len(row.filled) < 2:
+        return False
+    if any(all(is_number(other.cell(n)) for other in below[:20]) for n in names):
+        return True
+    has_capitals = all(cell[0].isupper() and not cell.isupper() for cell in row.filled)
+    return has_capitals and all(other.filled[0].islower() for other in below[:20])

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ..base import defaults
-from ..base.errors import InputError, counted, option, quoted
+from ..base.errors import InputError, counted, option, quoted, with_options
 from ..base.files import PathLike, locate
 from .graph.cache import Packed
 from .graph.cursor import Cursor, root_cursor
@@ -38,6 +38,7 @@ class Lexicon:
         *,
         language: PathLike | Language = defaults.LANGUAGE,
         encoding: str = defaults.ENCODING,
+        column: str | int | None = None,
         progress: Progress | None = None,
     ) -> "Lexicon":
         """A file or a shipped list, by default `en`. Indexing calls `progress(done, total)`."""
@@ -46,8 +47,9 @@ class Lexicon:
         path = locate(source, "dictionary", SHIPPED)
         shipped = isinstance(source, str) and source in SHIPPED
         encoding = "utf-8" if shipped else encoding
-        key, packed, dawg = load_file(path, language.alphabet, encoding, progress)
-        origin = Origin(source if shipped else path.absolute(), encoding, key)
+        column = None if shipped or column is None else str(column)
+        key, packed, dawg = load_file(path, language.alphabet, encoding, column, progress)
+        origin = Origin(source if shipped else path.absolute(), encoding, key, column)
         return cls.from_packed(language, packed, dawg, origin if path.is_file() else None)
 
     @classmethod
@@ -83,7 +85,7 @@ class Lexicon:
             f"skipped {counted(packed.skipped, 'entry', 'entries')} that "
             f"{self.language.name} tiles cannot spell, such as {quoted(packed.example)}"
         )
-        parts = [skipped, packed.doubts] if packed.skipped else [packed.doubts]
+        parts = [skipped if packed.skipped else "", with_options(packed.doubts)]
         return "; ".join(filter(None, parts)) or None
 
     def cursor(self) -> Cursor:
@@ -128,7 +130,8 @@ class Lexicon:
 
     def __reduce__(self) -> tuple[Any, ...]:
         if self._origin:
-            return _reopen, (self.language, *self._origin, self.checksum)
+            source, encoding, key, column = self._origin
+            return _reopen, (self.language, source, encoding, key, self.checksum, column)
         return _unzip, (self.language, zlib.compress(self._packed.arrays), *self._packed[1:])
 
 
@@ -148,16 +151,21 @@ def _unzip(language: Language, arrays: bytes, *rest: Any) -> Lexicon:
 
 
 def _reopen(
-    language: Language, source: PathLike, encoding: str, key: bytes, checksum: int
+    language: Language,
+    source: PathLike,
+    encoding: str,
+    key: bytes,
+    checksum: int,
+    column: str | None = None,
 ) -> Lexicon:
     """From the cache, or else from its file if that holds the same words.
 
     A shipped list comes back as this release has it.
     """
-    origin = Origin(source, encoding, key)
+    origin = Origin(source, encoding, key, column)
     if cached := fetch(key, language.alphabet):
         return Lexicon.from_packed(language, *cached, origin)
-    lexicon = Lexicon.load(source, language=language, encoding=encoding)
+    lexicon = Lexicon.load(source, language=language, encoding=encoding, column=column)
     if source in SHIPPED or lexicon.checksum == checksum or is_unchanged(origin, language.alphabet):
         return lexicon
     raise InputError(f"{source}: it has changed since this lexicon was pickled")

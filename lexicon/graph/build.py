@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 
 import pygtrie
 
+from ...base.limits import MAX_NODES, check_count
 from ...base.native import bit, lowest
 from .slots import COLUMNS, MIN_SLOTS, NO_WORD_BELOW, ROOT, WORD_END, ends_word
 from .tiles import TILE_NUMBERS
@@ -55,6 +56,7 @@ class _Packer:
     def node(self, ends: bool, arcs: tuple[Arc, ...]) -> int:
         number = self.register.setdefault((ends, arcs), len(self.nodes))
         if number == len(self.nodes):
+            check_count(number, MAX_NODES, "different word endings; is it a list of words?")
             mask = reach = longest = 0
             shortest = NO_WORD_BELOW
             for tile, child in arcs:

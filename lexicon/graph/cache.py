@@ -14,7 +14,7 @@ from platformdirs import user_cache_path
 from ...base.files import replace_file
 
 # Raise the number when the arrays, or the way that any list is read, change.
-_MAGIC = b"wordrack dawg 1\n"
+_MAGIC = b"wordrack dawg 2\n"
 # Magic, key, checksum of the rest, then the arrays' size, the words, and the entries skipped.
 _HEAD = struct.Struct("=16s32sQ")
 _COUNTS = struct.Struct("=QQQ")

@@ -1,41 +1,76 @@
-"""The data in JSON and Python files. Python is parsed, never run."""
+"""The data in JSON, Python and JavaScript files. Code is parsed, never run."""
 
 import ast
 import json
+import re
 import warnings
 from collections.abc import Callable
 from decimal import Decimal, DecimalException
-from pathlib import Path
+from itertools import islice
 from typing import Any
 
 from ...base.errors import InputError
-from ...base.files import check_size
-from ...base.limits import MAX_PYTHON_BYTES
+from ...base.limits import MAX_CODE_TOKENS, MAX_JSON_VALUES, check_count
+
+_FILLED = re.compile(r"\S")
+_STRING = "|".join(rf"{quote}(?:[^{quote}\\\n]|\\.)*+{quote}" for quote in "\"'`")
+_ITEMS = rf"\[(?P<items>(?:\s*+(?:{_STRING})\s*+,?)++)\s*+\]"
+_ARRAY = rf"(?:\b(?P<name>\w++)(?:\s*+:[\w \[\]<>]{{1,40}})?\s*+[=:]\s*+)?(?<![\w\]]){_ITEMS}"
+_CHANGERS = {"add", "append", "clear", "discard", "extend", "insert", "pop", "remove", "update"}
 
 
 class Pairs(list[tuple[Any, Any]]):
     """An object or dict as its (key, value) pairs, so that a repeated key is not lost."""
 
 
-def parse_json(path: Path, text: str) -> Any:
+def parse_json(text: str) -> Any:
+    """The text's value or, for JSON Lines, a list of them."""
+    check_count(sum(map(text.count, "[{:,\n")), MAX_JSON_VALUES, "JSON values")
+    decoder = json.JSONDecoder(object_pairs_hook=Pairs, parse_float=Decimal)
+    values, end = [], 0
     try:
-        return json.loads(text, object_pairs_hook=Pairs, parse_float=Decimal)
+        while start := _FILLED.search(text, end):
+            value, end = decoder.raw_decode(text, start.start())
+            values.append(value)
     except json.JSONDecodeError as error:
-        raise InputError(f"{path}, line {error.lineno}: not valid JSON: {error.msg}") from None
+        raise InputError(f"line {error.lineno}: not valid JSON: {error.msg}") from None
     except (ValueError, RecursionError, DecimalException):
-        raise InputError(f"{path}: JSON that is too deep, or has too long a number") from None
+        raise InputError("JSON that is too deep, or has too long a number") from None
+    return values[0] if len(values) == 1 else values
 
 
-def parse_python(path: Path, text: str, wanted: str, is_wanted: Callable[[Any], bool]) -> Any:
+def parse_script(text: str) -> Pairs:
+    """The arrays of strings in JavaScript or TypeScript, by name."""
+    _check_tokens(text)
+    code = re.sub(rf"({_STRING})|//.*|/\*(?s:.*?)(?:\*/|\Z)", r"\1", text)
+    arrays = Pairs()
+    for found in re.finditer(_ARRAY, code):
+        if found["items"]:
+            strings = [string[1:-1] for string in re.findall(_STRING, found["items"])]
+            words = [
+                re.sub(r"\\u([\da-fA-F]{4})", lambda u: chr(int(u[1], 16)), s) for s in strings
+            ]
+            arrays.append((found["name"] or f"array{len(arrays) + 1}", words))
+    if not arrays or re.search(r"\.(push|concat)\(", code):
+        raise InputError("found no array of strings written out whole; the file is never run")
+    return arrays
+
+
+def _check_tokens(text: str) -> None:
+    tokens = islice(re.finditer(r"\w+|[^\w \t]", text), MAX_CODE_TOKENS + 1)
+    check_count(sum(1 for _ in tokens), MAX_CODE_TOKENS, "tokens of code; save it as plain text")
+
+
+def parse_python(text: str, wanted: str, is_wanted: Callable[[Any], bool]) -> Any:
     """The file's one literal that `is_wanted`. Tuples and sets come back as lists."""
-    check_size(path, len(text), MAX_PYTHON_BYTES)
+    _check_tokens(text)
     try:
         with warnings.catch_warnings(action="ignore"):
             module = ast.parse(text)
     except SyntaxError as error:
-        raise InputError(f"{path}, line {error.lineno}: not valid Python: {error.msg}") from None
+        raise InputError(f"line {error.lineno}: not valid Python: {error.msg}") from None
     except (ValueError, RecursionError, MemoryError):
-        raise InputError(f"{path}: Python that is too deep to read") from None
+        raise InputError("Python that is too deep to read") from None
     found = []
     for statement in module.body:
         if isinstance(statement, ast.Assign | ast.AnnAssign | ast.Expr) and statement.value:
@@ -46,15 +81,15 @@ def parse_python(path: Path, text: str, wanted: str, is_wanted: Callable[[Any], 
             if isinstance(value, list) and is_wanted(value) and _name(statement) != "__all__":
                 found.append((statement, value))
     if not found:
-        raise InputError(f"{path}: found no {wanted} written out; the file is read, never run")
+        raise InputError(f"found no {wanted} written out; the file is read, never run")
     if len(found) > 1:
         lines = " and ".join(str(statement.lineno) for statement, _ in found[:2])
-        raise InputError(f"{path}, lines {lines}: more than one {wanted}; keep one in the file")
+        raise InputError(f"lines {lines}: more than one {wanted}; keep one in the file")
     statement, value = found[0]
     for other in module.body:
         if other is not statement and _changes(other, _name(statement)):
             raise InputError(
-                f"{path}, line {other.lineno}: this changes the {wanted}, but the file is read, "
+                f"line {other.lineno}: this changes the {wanted}, but the file is read, "
                 "never run; write it out in one place"
             )
     return value
@@ -77,21 +112,10 @@ def _name(statement: ast.stmt) -> str | None:
 
 
 def _changes(statement: ast.stmt, name: str | None) -> bool:
-    if isinstance(statement, ast.FunctionDef | ast.ClassDef):
-        return False
-    for node in ast.walk(statement):
-        match node:
-            case ast.Name(id=changed, ctx=ast.Store()):
-                pass
-            case ast.Subscript(value=ast.Name(id=changed), ctx=ast.Store() | ast.Del()):
-                pass
-            case ast.Attribute(value=ast.Name(id=changed), attr=method) if method in _CHANGERS:
-                pass
-            case _:
-                continue
-        if changed == name:
+    is_run = not isinstance(statement, ast.FunctionDef | ast.ClassDef)
+    for node in ast.walk(statement) if is_run else ():
+        is_set = isinstance(getattr(node, "ctx", None), ast.Store | ast.Del)
+        target = getattr(node, "value", node)  # the `words` of words[0] or words.append
+        if (is_set or getattr(node, "attr", "") in _CHANGERS) and getattr(target, "id", 0) == name:
             return True
     return False
-
-
-_CHANGERS = {"add", "append", "clear", "discard", "extend", "insert", "pop", "remove", "update"}

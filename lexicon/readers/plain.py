@@ -1,157 +1,128 @@
-"""Word lists in plain text: words, and the titles, numbers and notes that stand around them."""
+"""Words alone or with their meanings, and the titles and numbers that stand around them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain, islice, pairwise, takewhile
-from pathlib import Path
 
 from ...base.errors import InputError, quoted
-from ...base.sheets import Doubts, is_number
+from ...base.sheets import ARTICLE, is_text, lines_of
+from .entries import Entry, Notes, most, unmarked
 
-ARTICLES = ("a", "an", "the", "to")  # how a meaning tends to begin
-_COMMENT = re.compile(r"(^|\s)#.*", re.DOTALL)
-_NOTE = re.compile(r"\t| [-–—=] | [(\[]|:\s")
+_BULLET = re.compile(r"^(\d+[.)]|[\d,]+\s|[-*•]\s)\s*")
+_MARK = re.compile(r"\t|\s[-–—=]\s|\s(?=[(\[])|:\s|\s#|\s\s(?=(?:an?|the|to) \w)")
 _BRACKETED = re.compile(r" [(\[][^()\[\]]*[)\]](?=[,;]|$)")
-_SEPARATOR = re.compile(r'^\d+[.)]|[\s,;"]+')
-_PROSE = re.compile(r"[^\W\d][.:!?](\s|$)|[()]|\b(words?|list|dictionary)\b", re.IGNORECASE)
-_UNDERLINE = re.compile(r"={3,}|-{3,}")
-_TITLE_LINES = 40
+_PROSE = re.compile(r"(?i)[^\W\d][.:!?](\s|$)|[()]|\b(words?|list|dictionary)\b")
+_LABEL = re.compile(r"[A-Z]\w* \d+\b.*|\d.*\b(?i:letters?|words)\b.*")  # Week 2; 3 letter words
+_TOP = 200  # lines among which a title is looked for
 
 
-def read_plain(path: Path, lines: Iterable[str], doubts: Doubts) -> Iterator[str]:
-    lines = map(str.strip, lines)
-    top = [_COMMENT.sub("", line).strip() for line in islice(lines, 5 * _TITLE_LINES)]
-    start = _title_length(path, top)
-    title = " ".join(top[:start]).strip()
-    if title.islower():
-        doubts.add(None, title, "was skipped as a title")
-    glossary = any(_headwords(_tokens(line), shortest=2) for line in top)
-    _refuse_definitions(path, top, start, glossary)
-    counts = [count for line in top[start:] if (count := len(_entries(line, glossary)))]
-    one_a_line = 2 * counts.count(1) >= len(counts)
+def read_plain(text: str, glossary: bool, notes: Notes) -> Iterator[Entry]:
+    lines = map(str.strip, lines_of(text))
+    top = list(islice(lines, _TOP))
+    filled = {n: line[:500] for n, line in enumerate(top, 1) if is_text(line) and line[0] != "#"}
+    title = _title(filled, glossary)
+    body = [_parts(line, glossary)[0] for n, line in filled.items() if n not in title]
+    one_a_line = not most(sum(len(words) > 1 for words in body), len(body))
+    defined = [words for words in body if ARTICLE.match(" ".join(words[1:]))]
+    if most(len(defined), max(2, len(body))):
+        raise InputError(
+            f"{quoted(' '.join(defined[0]))} could be words or a word and its meaning; "
+            "put a tab before a meaning, or give each word a line"
+        )
     above = ""
-    for number, (line, below) in enumerate(pairwise(chain(top[start:], lines, [""])), start + 1):
-        if not above and _is_heading(line, below):
-            doubts.add(number, line, "was skipped as a heading")
+    for number, (line, below) in enumerate(pairwise(chain(top, lines, [""])), 1):
+        if number in title or (not above and _is_heading(line, below)):
+            notes.add(number, line, f"was skipped as a {'title' if number in title else 'heading'}")
         elif line.isalpha():
-            yield line
-        elif line:
-            words = _entries(line := _COMMENT.sub("", line), glossary)
-            if reading := _doubt(line, words, one_a_line):
-                doubts.add(number, line, reading)
-            yield from words
+            yield line, "", None
+        elif re.match(r"#+\w", line):
+            notes.add(number, line, "was skipped as a comment")
+        elif not line.startswith("#"):
+            words, meaning = _parts(line, glossary)
+            if reading := _doubt(line, words, meaning, one_a_line):
+                notes.add(number, line, reading)
+            yield from ((word, meaning, None) for word in words)
         above = line
 
 
-def _tokens(line: str) -> list[str]:
-    """What has a letter in it and is no number."""
-    pieces = _SEPARATOR.split(line)
-    return [piece for piece in pieces if any(map(str.isalpha, piece)) and not is_number(piece)]
+def is_glossary(sample: list[str]) -> bool:
+    """Whether most lines have a word and then a meaning, before any separator of cells."""
+    starts = [_parts(re.split(r"[\t,;|]", line.strip())[0], False) for line in sample]
+    return most(sum(len(words) == 1 and is_text(rest) for words, rest in starts), len(sample))
 
 
-def _entries(line: str, glossary: bool = True) -> list[str]:
-    """A line's words, without its note. Only in a glossary is `A` or `I` a word with a note."""
-    fields = _NOTE.split(_BRACKETED.sub("", line))
-    field = next((field for field in fields if _tokens(field)), "")
-    tokens = _tokens(field)
-    if _is_comma_list(field):
-        return tokens
-    return _headwords(tokens, shortest=1 if glossary else 2) or tokens
+def _words(text: str) -> list[str]:
+    return [unmarked(piece) for piece in re.split(r'[\s,;"]+', text) if is_text(piece)]
 
 
-def _is_comma_list(line: str) -> bool:
-    return all(len(_tokens(part)) <= 1 for part in re.split("[,;]", line))
+def _is_list(text: str) -> bool:
+    """Whether the text is several single words, with signs between them."""
+    parts = re.split(r"[,;\t]| - ", _BRACKETED.sub("", text))
+    return len(parts) > 1 and all(len(_words(part)) <= 1 for part in parts)
 
 
-def _headwords(tokens: list[str], shortest: int) -> list[str]:
-    """The upper-case words before lower-case text, if the line has that shape."""
-    upper = list(takewhile(str.isupper, tokens))
-    if not upper or len(upper) == len(tokens) or len(upper[0]) < shortest:
-        return []
-    return upper[:1] + [word for word in upper[1:] if len(word) > 1]  # not the A of "CAT A pet"
+def _parts(line: str, glossary: bool) -> tuple[list[str], str]:
+    """A line's words, and the meaning beside them. Only in a glossary does `A` have one."""
+    line = _BULLET.sub("", line)
+    bare = _BRACKETED.sub("", line)
+    if _is_list(bare) and not _MARK.search(bare):
+        return _words(bare), " ".join(map(str.strip, _BRACKETED.findall(line)))
+    head, *rest = _MARK.split(line, maxsplit=1)
+    if rest and not is_text(head):
+        head, *rest = _MARK.split(line := rest[0], maxsplit=1)
+    words = _words(head)
+    upper = list(takewhile(str.isupper, words))
+    if 0 < len(upper) < len(words) and (glossary or len(upper[0]) > 1):
+        upper = upper[:1] + [word for word in upper[1:] if len(word) > 1]  # not A in "CAT A pet"
+        return upper, "".join(line.split(maxsplit=len(upper))[len(upper) :])
+    return words, "".join(rest).strip()
 
 
-def _doubt(line: str, words: list[str], one_a_line: bool) -> str | None:
+def _doubt(line: str, words: list[str], meaning: str, one_a_line: bool) -> str | None:
     """How a line was read, if its writer may have meant it otherwise."""
-    if len(words) > 1 and not _is_comma_list(_BRACKETED.sub("", line)):
-        is_sentence = words[0].istitle() and words[1].islower()
-        return "was read as several words" if one_a_line or is_sentence else None
-    if ": " in line or (line.count("\t") > 1 and all(map(str.isalpha, line.split("\t")))):
-        return "was read as one word and a note"
+    if len(words) > 1 and not _is_list(line):
+        is_prose = words[0].istitle() and words[1].islower()
+        is_hooked = words[0].islower() and words[1].isupper()
+        if one_a_line or is_prose or is_hooked:
+            return "was read as several words"
+    is_label = not meaning.startswith(("(", "[")) and _is_list(meaning) and not words[0:1] == []
+    if (is_label and not words[0].isupper()) or (meaning and len(words) > 1 and ": " in line):
+        return "was read as a word and its meaning"
     return None
 
 
 def _is_heading(line: str, below: str) -> bool:
-    """Whether the first line of a group is underlined, or is like "Week 2" or "3 letter words"."""
-    if _UNDERLINE.fullmatch(below):
-        return bool(_tokens(line))
-    is_numbered = re.search(r"\d", line) and _tokens(below) and not re.search(r"\d", below)
-    return bool(is_numbered and re.match(r"[^\W\d]+ \d|\d", line) and _is_label(line))
+    """Whether the first line of a group is underlined, or is like "Week 2"."""
+    if below.startswith(("===", "---")):
+        return is_text(line)
+    return bool(_LABEL.fullmatch(line)) and is_text(below) and not re.search(r"\d", below)
 
 
-def _is_label(line: str) -> bool:
-    return line[0].isupper() or bool(re.search(r"(?i)\b(letters?|words)\b", line))
+def _title(filled: dict[int, str], glossary: bool) -> list[int]:
+    """The numbers of the lines of prose that stand above the words."""
 
+    def is_several(number: int) -> bool:
+        words, meaning = _parts(line := filled[number], glossary)
+        is_label = meaning and not glossary and re.search(r"(?i): |\b(words|list|20\d\d)\b", line)
+        return len(words) > 1 or line.endswith(":") or bool(is_label)
 
-def _refuse_definitions(path: Path, top: list[str], start: int, glossary: bool) -> None:
-    """In "cat a small pet", nothing shows where the word ends and its meaning begins."""
-    lines = [(n, words) for n in range(start, len(top)) if (words := _entries(top[n], glossary))]
-    defined = [n for n, words in lines if len(words) > 2 and words[1].lower() in ARTICLES]
-    if 2 * len(defined) > len(lines) > 1:
-        raise InputError(
-            f"{path}, line {defined[0] + 1}: {quoted(top[defined[0]])} could be words or a word "
-            "and its meaning; put a tab or # before a meaning, or give each word a line"
-        )
-
-
-def _title_length(path: Path, lines: list[str]) -> int:
-    """How many lines at the top are a title."""
-    filled = [(n, line) for n, line in enumerate(lines) if _tokens(line)]
-    if len(filled) < 2:
-        return 0
-    body = [line for _, line in filled[len(filled) // 2 :]]
-    if paragraph := _opening_paragraph(lines, filled[0][0], body):
-        return paragraph
-    head = list(takewhile(lambda item: _is_several(item[1], body), filled))
-    body = [line for _, line in filled[len(head) :]]
-    if not 0 < len(head) <= _TITLE_LINES or not _is_one_a_line(body):
-        return 0
-    end = head[-1][0] + 1
-    mixed_case = any(line not in (line.lower(), line.upper()) for _, line in head)
-    if any(_PROSE.search(line) and line != line.lower() for _, line in head):
-        return end
-    if len(body) < max(2, len(head)) or all(_is_comma_list(line) for _, line in head):
-        return 0
-    if (mixed_case and not body[0].istitle()) or any(_PROSE.search(line) for _, line in head):
-        return end
-    if not lines[end] and any(line != line.lower() for _, line in head):
-        return end
-    raise InputError(
-        f"{path}, line {head[0][0] + 1}: {quoted(head[0][1])} could be a title or words; "
-        "put # before a title, or give each word a line"
-    )
-
-
-def _opening_paragraph(lines: list[str], start: int, body: list[str]) -> int:
-    """The end of a first paragraph that is plainly prose, set off by an empty line; or 0."""
-    paragraph = list(takewhile(bool, lines[start:]))
-    end = start + len(paragraph)
-    if len(paragraph) > 3 or not any(lines[end:]) or any(map(str.isalpha, paragraph[1:])):
-        return 0
-    prose = [line for line in paragraph if _PROSE.search(line) and re.search(r"\w[ :]", line)]
-    return end if any(line != line.lower() and _is_several(line, body) for line in prose) else 0
-
-
-def _is_several(line: str, body: list[str]) -> bool:
-    """Whether a line is more than one word with its note."""
-    if line.endswith(":") or len(_entries(line)) > 1:
-        return True
-    # "NWL word list" or "Source: SCOWL" is a word with a note only among others that have one.
-    noted = any(len(_tokens(other)) > 1 or _NOTE.search(other) for other in body if other != line)
-    return (
-        not noted and " " in line and bool(re.search(r"(?i)\b(words|list|(19|20)\d\d\W)|: ", line))
-    )
-
-
-def _is_one_a_line(lines: list[str]) -> bool:
-    return 10 * sum(len(_entries(line)) > 1 for line in lines) < len(lines)
+    head = list(takewhile(is_several, filled))
+    paragraph = [n for place, n in enumerate(filled) if n - place == min(filled)]
+    for numbers in (paragraph, head):
+        text, body = " ".join(filled[n] for n in numbers), list(filled)[len(numbers) :]
+        is_prose = bool(_PROSE.search(text)) and not text.islower() and not _is_list(text)
+        if not head or not body or any(filled[n].isalpha() for n in numbers):
+            continue
+        if numbers is paragraph:
+            if is_prose and len(numbers) <= 3 and not _LABEL.fullmatch(filled[head[0]]):
+                return numbers
+        elif 10 * sum(len(_parts(filled[n], glossary)[0]) > 1 for n in body) < len(body):
+            if not is_prose and (len(body) < max(2, len(head)) or _is_list(filled[head[0]])):
+                return []
+            if text.islower() and not _PROSE.search(text):
+                raise InputError(
+                    f"line {head[0]}: {quoted(filled[head[0]])} could be a title or words; "
+                    "put # before a title, or give each word a line"
+                )
+            return head
+    return []

@@ -6,9 +6,9 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from ...base.errors import InputError, quoted
-from ...base.files import decode, extension, parse_toml, read_bytes
-from ...base.sheets import Row, is_number, is_total, lines_of, rows_of, separator_of
+from ...base.errors import InputError, naming, quoted
+from ...base.files import decode, extension, parse_toml, read_bytes, with_plain_line_ends
+from ...base.sheets import Row, header_at, is_number, lines_of, rows_of, sample_of, separator_of
 from ...lexicon.alphabet import Alphabet
 from ...lexicon.readers.literals import Pairs, parse_json, parse_python
 from .entries import Entry, tile_name
@@ -30,21 +30,31 @@ def read_typed(text: str) -> list[Entry]:
 
 
 def read_file(path: Path, alphabet: Alphabet, encoding: str) -> list[Entry]:
-    text = decode(path, read_bytes(path), encoding)
-    match extension(path):
-        case ".json":
-            entries = _from_data(path, parse_json(path, text))
-        case ".toml":
-            entries = _from_data(path, parse_toml(path, text))
-        case ".py":
-            entries = _from_data(path, parse_python(path, text, "score table", _holds_pairs))
-        case ".csv" | ".tsv" if (separator := separator_of(text)) in text:
-            entries = _from_rows(path, list(rows_of(path, text, separator)), alphabet, separator)
-        case _:
-            entries = _from_rows(path, list(_typed_rows(text)), alphabet, "")
+    text = with_plain_line_ends(decode(path, read_bytes(path), encoding))
+    if extension(path) == ".toml":
+        entries = _from_data(path, parse_toml(path, text))
+    elif (is_python := extension(path) == ".py") or extension(path) == ".json":
+        with naming(path):
+            data = (
+                parse_python(text, "score table", _holds_pairs) if is_python else parse_json(text)
+            )
+        entries = _from_data(path, data)
+    else:
+        separator = separator_of(text, sample_of(text)).strip(" ")
+        if extension(path) not in (".csv", ".tsv") and not _is_sheet(text, separator):
+            separator = ""
+        with naming(path):
+            rows = list(rows_of(text, separator) if separator else _typed_rows(text))
+        entries = _from_rows(path, rows, alphabet, separator)
     if not entries:
         raise InputError(f'{path}: found no letters with values; write one a line, as in "o, 10"')
     return entries
+
+
+def _is_sheet(text: str, separator: str) -> bool:
+    """Whether a header names the values, between separators that typed lines may have too."""
+    cells = [line.split(separator) for line in text.splitlines()[:5] if separator]
+    return any(len(c) > 1 and _VALUE_COLUMN.fullmatch(n.strip()) for c in cells for n in c)
 
 
 def _pairs(line: str) -> list[tuple[str, str]]:
@@ -81,11 +91,11 @@ def _holds_pairs(data: list[Any]) -> bool:
 
 def _from_data(path: Path, data: Any) -> list[Entry]:
     data = Pairs(data.items()) if isinstance(data, dict) else data
-    if isinstance(data, Pairs):
-        # The table may stand under a name, as in [scores], beside a title.
-        inner = [value for key, value in data if isinstance(value, list | dict)]
-        if len(inner) == 1 and all(len(str(key)) > 2 for key, _ in data):
-            return _from_data(path, inner[0])
+    # The table may stand under a name, as in [scores], beside a title.
+    while isinstance(data, Pairs) and all(len(str(key)) > 2 for key, _ in data):
+        if len(inner := [value for _, value in data if isinstance(value, list | dict)]) != 1:
+            break
+        data = Pairs(inner[0].items()) if isinstance(inner[0], dict) else inner[0]
     if not isinstance(data, list):
         raise InputError(f'{path}: expected letters with values, such as {{"o": 10, "w": 42}}')
     entries: list[Entry] = []
@@ -94,6 +104,8 @@ def _from_data(path: Path, data: Any) -> list[Entry]:
             item = _from_record(item.items() if isinstance(item, dict) else item)
         if not isinstance(item, list | tuple) or len(item) != 2:
             raise InputError(f"{path}, item {number}: expected a letter and its value")
+        if any(isinstance(part, list | dict) for part in item):
+            raise InputError(f"{path}, item {number}: expected a letter and its value, not a list")
         entries.append((str(path), item[0], _number(item[1], str(path))))
     return entries
 
@@ -141,14 +153,14 @@ def _from_rows(path: Path, rows: list[Row], alphabet: Alphabet, separator: str) 
         return is_letter(row.filled[0]) and (words < 2 or is_number(row.cell(1)))
 
     start = next((n for n, row in enumerate(rows) if is_entry(row)), len(rows))
-    body = [row for row in rows[start:] if not is_total(row)]
+    body = [row for row in rows[start:] if not row.is_total]
     if not body:
         return []
     columns = range(max(len(row.cells) for row in body))
     letters = max(columns, key=lambda n: len({r.cell(n) for r in body if is_letter(r.cell(n))}))
     above = [row for row in reversed(rows[:start]) if len(row.filled) > 1]
-    named = (row for row in above if separator and any(map(_VALUE_COLUMN.search, row.cells)))
-    header = next(named, above[0] if above else None)
+    at = header_at(rows, _VALUE_COLUMN.search) if separator else None
+    header = rows[at] if at is not None and at < start else next(iter(above), None)
     if above and separator and any(map(is_number, above[0].cells)):
         raise InputError(
             f"{path}, line {above[0].line}: {quoted(above[0].cell(letters))} is not a tile "

@@ -1,0 +1,77 @@
+"""Word lists in JSON, Python or JavaScript data. Records and pairs are rows of a table."""
+
+from collections.abc import Iterator
+from itertools import chain
+from typing import Any
+
+from ...base.errors import InputError, option, quoted
+from ...base.limits import MAX_COLUMNS
+from ...base.sheets import Row, is_text
+from .entries import Entry, Notes, most, unmarked
+from .literals import Pairs
+from .table import WORD_NAME, read_table
+
+_FEW_KEYS = 10  # an object with more is the list itself, not a wrapper round it
+
+
+def holds_words(data: list[Any]) -> bool:
+    items = [item[0] if isinstance(item, list | tuple) and item else item for item in data]
+    # Pairs of single letters and values are a score table, which such files often hold too.
+    shortest = 1 if items == data else 2
+    return any(
+        isinstance(i, Pairs | tuple) or (type(i) is str and i[shortest - 1 :]) for i in items
+    )
+
+
+def read_data(data: Any, wanted: str | None, notes: Notes) -> Iterator[Entry]:
+    while isinstance(data, Pairs) and wanted != "1" and (inner := _wrapped(data, wanted)):
+        if len(inner) > 1:
+            keys = ", ".join(quoted(key) for key, _ in inner)
+            raise InputError(f"which holds the words? Give {option('column')} one of {keys}")
+        key, value = inner[0]
+        if key != wanted and (len(data) > 1 or isinstance(value, Pairs)):
+            notes.add(0, key, "alone was read, as the list of words")
+        data, wanted = value, None if key == wanted else wanted
+    if not isinstance(data, list):
+        raise InputError("expected an array of words, or an object with words as keys")
+    if isinstance(data, Pairs):
+        if lists := [key for key, value in data if _is_word_list(value)]:
+            notes.add(0, lists[0], "and the other keys were read as the words, not their lists")
+        data = [Pairs([("word", k), *(v if isinstance(v, Pairs) else [("", v)])]) for k, v in data]
+    if not any(isinstance(item, list) for item in data):
+        return ((unmarked(i), "", None) for i in data if isinstance(i, str) and is_text(i))
+    records = [dict(_fields(item)) for item in data[:1000] if isinstance(item, Pairs)]
+    names = list(dict.fromkeys(chain.from_iterable(records)))[:MAX_COLUMNS]
+    rows = (Row(0, _cells(item, names)) for item in data)
+    return read_table(filter(lambda r: r.filled, rows), "", wanted, notes, Row(0, names))
+
+
+def _wrapped(data: Pairs, wanted: str | None) -> list[tuple[Any, Any]]:
+    """The keys, with their values, under which the list that was meant could stand."""
+    inner = [(key, value) for key, value in data if isinstance(value, list) and value]
+    if (asked := [pair for pair in inner if pair[0] == wanted]) or len(data) > _FEW_KEYS:
+        return asked
+    named = [(key, value) for key, value in inner if WORD_NAME.fullmatch(str(key))]
+    lists = [(k, v) for k, v in inner if _is_word_list(v) or isinstance(v[0], list)]
+    return named[:1] or lists or [p for p in inner if len(inner) == 1 and isinstance(p[1], Pairs)]
+
+
+def _is_word_list(value: object) -> bool:
+    items = value if isinstance(value, list) else []
+    return most(sum(isinstance(item, str) and item.isalpha() for item in items), len(items))
+
+
+def _fields(record: Pairs) -> Iterator[tuple[str, Any]]:
+    return ((str(key), value) for key, value in record if not isinstance(key, list))
+
+
+def _cells(item: Any, names: list[str]) -> list[str]:
+    if isinstance(item, Pairs):
+        item = list(map(dict(_fields(item)).get, names))
+    return [_text(value) for value in (item if isinstance(item, list) else [item])]
+
+
+def _text(value: object) -> str:
+    if isinstance(value, list):
+        return "; ".join(part for part in value if isinstance(part, str))
+    return "" if value is None or isinstance(value, bool) else str(value).strip()

@@ -1,0 +1,160 @@
+"""Word lists in a table: its one column of words, and those of their meanings and weights."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, islice, pairwise
+from typing import NamedTuple
+
+from ...base.errors import InputError, later_option, option, quoted
+from ...base.limits import MAX_COLUMNS
+from ...base.sheets import Row, header_at, is_number, is_text
+from .entries import Entry, Notes, most, unmarked
+
+WORD_NAME = re.compile(
+    r"(?i)#?(head ?)?words?|word ?list|vocab(ulary)?|lemma|terms?|entry|entries|\w+[ _]word"
+    r"|mots?|wort|wörter|palabras?|parol[ae]|woord(en)?|słow[oa]|paraul(a|es)|ord|kelime"
+)
+_MEANING = re.compile(r"(?i)(def(inition)?|meaning|description|gloss|translation|clue|hint)s?")
+_COUNT = re.compile(r"(?i).*(count|freq|occurrences|zipf).*|score|weight|n")
+_RANK = re.compile(r"(?i)(.*[ _])?rank(ing)?")
+_OTHER = re.compile(r"(?i)#|(note|example|point|.*hook)s?|length|id|pos|part of speech|type|level")
+_TAG = re.compile(r"(?i)(n|v|noun|verb|adj(ective)?|adv(erb)?|det|prep|pron|conj|interj)\.?")
+
+
+class Column(NamedTuple):
+    place: int
+    name: str
+    cells: list[str]  # the filled ones, of some rows
+    is_full: bool
+
+    @property
+    def single(self) -> float:
+        """The share of its cells that hold one word."""
+        return sum(is_text(c) and " " not in c for c in self.cells) / max(1, len(self.cells))
+
+    @property
+    def is_numeric(self) -> bool:
+        return most(sum(map(is_number, self.cells)), len(self.cells))
+
+    @property
+    def is_tags(self) -> bool:
+        repeats = len(self.cells) > 3 * len(set(self.cells))
+        return self.place > 0 and (repeats or all(map(_TAG.fullmatch, self.cells)))
+
+
+def is_name(cell: str) -> bool:
+    return any(names.fullmatch(cell) for names in (WORD_NAME, _MEANING, _COUNT, _RANK, _OTHER))
+
+
+def columns_of(rows: list[Row], header: Row | None = None) -> list[Column]:
+    header = header or Row(0, [])
+    width = min(MAX_COLUMNS, max(len(row.cells) for row in [header, *rows]))
+    filled = enumerate([row.cell(n) for row in rows if row.cell(n)] for n in range(width))
+    return [Column(n, header.cell(n), cells, most(len(cells), len(rows))) for n, cells in filled]
+
+
+def read_table(
+    rows: Iterator[Row], separator: str, wanted: str | None, notes: Notes, header: Row | None = None
+) -> Iterator[Entry]:
+    top = list(islice(rows, 1000))
+    if header is None:
+        header, top = _behead(top, wanted, notes)
+    if not top:
+        return
+    columns = columns_of(top, header)
+    is_crossword = separator == ";" and not header and any(c.is_numeric for c in columns[1:2])
+    is_crossword = is_crossword and not columns[0].is_numeric and wanted in (None, "1")
+    words = columns[:1] if is_crossword else _word_columns(columns, top, separator, wanted, notes)
+    texts = [c for c in columns if c not in words and c.cells and not c.is_numeric]
+    prose = [c for c in texts if _MEANING.fullmatch(c.name)] or [c for c in texts if c.single < 1]
+    meanings = [c.place for c in (prose or (texts if len(texts) == 1 else []))[:1]]
+    weights, sign = _weight_column(columns, words[0])
+    used = {*meanings, *(column.place for column in words)}
+    for row in _without_totals(chain(top, rows), notes):
+        cells = [cell for column in words if is_text(cell := row.cell(column.place))]
+        for n, cell in enumerate([] if wanted and cells else row.cells):
+            if (n not in used or not cells) and is_text(cell):
+                notes.add(row.line, cell, "and other text outside the words' column was left out")
+        count = re.sub(r"[.)]$|[,' ](?=\d{3}\b)", "", row.cell(weights)) if sign else ""
+        is_count = re.fullmatch(r"-?\d+([.,]\d+)?([eE][-+]?\d+)?", count)
+        weight = sign * float(count.replace(",", ".")) if is_count else None
+        for cell in cells:
+            word = unmarked(cell.replace(" ", "") if is_crossword else cell)
+            yield word, "".join(map(row.cell, meanings)), weight
+
+
+def _behead(rows: list[Row], wanted: str | None, notes: Notes) -> tuple[Row | None, list[Row]]:
+    """The header, if there is one, and the rows below it or below the title."""
+    at = header_at(rows, lambda cell: WORD_NAME.fullmatch(cell) or cell.lower() == _lower(wanted))
+    at = header_at(rows, _MEANING.fullmatch) if at is None else at
+    start = next((n for n, r in enumerate(rows) if len(r.filled) > 1 or r.text.isalpha()), 0)
+    for row in rows[: start if at is None else at]:
+        notes.add(row.line, row.text, "was skipped as a title")
+    if at is None:
+        return None, rows[start:]
+    if not wanted and sum(map(is_name, rows[at].filled)) < min(2, len(rows[at].filled)):
+        notes.add(rows[at].line, rows[at].text, "was skipped as a header")
+    return rows[at], rows[at + 1 :]
+
+
+def _lower(wanted: str | None) -> str | None:
+    return wanted and wanted.lower()
+
+
+def _word_columns(
+    columns: list[Column], rows: list[Row], separator: str, wanted: str | None, notes: Notes
+) -> list[Column]:
+    """The column that is asked for or named, with any namesakes, or else the only possible one."""
+    row = next((row for row in rows if len(row.filled) > 1), rows[0])
+    where = f"line {row.line}: " if row.line else ""
+    shown = ", ".join(
+        f"{c.name or c.place + 1}: {quoted(row.cell(c.place), 20)}" for c in columns[:8]
+    )
+    if wanted:
+        if asked := [c for c in columns if wanted.lower() in (c.name.lower(), str(c.place + 1))]:
+            return asked
+        raise InputError(f"{where}{option('column')} {quoted(wanted)} is not among {shown}")
+    texts = [c for c in columns if c.cells and not c.is_numeric]
+    if named := [c for c in texts if WORD_NAME.fullmatch(c.name)]:
+        name = min(named, key=lambda c: bool(re.search("[ _]", c.name))).name.lower()
+        return [c for c in named if c.name.lower() == name]
+    able = [c for c in texts if c.single > 0.5 and not _MEANING.fullmatch(c.name)]
+    able = [c for c in able if c.is_full and not c.is_tags] or able or texts
+    able = [c for c in able if c.single > able[0].single - 0.2]
+    capitals = [c for c in able if not any(map(str.islower, c.cells))]
+    is_hooked = len(capitals) == 1 and all(map(str.isupper, capitals[0].cells))
+    is_pair = separator == "\t" and [c.place for c in able] == [0, 1] and not capitals
+    if not able or (len(able) > 1 and not is_hooked and not is_pair):
+        raise InputError(
+            f"{where}which column holds the words? Give {option('column')} one of {shown}"
+        )
+    words = capitals[0] if is_hooked else able[0]
+    if len(able) > 1 or words != texts[0]:
+        reading = f"gave its column {words.place + 1}; {later_option('column')} picks another"
+        notes.add(row.line, row.text, reading)
+    return [words]
+
+
+def _weight_column(columns: list[Column], words: Column) -> tuple[int, int]:
+    """Its place, and its sign: 1 for counts, -1 for ranks, and 0 if there is no such column."""
+    lengths = [str(len(word)) for word in words.cells]
+    numeric = [c for c in columns if c.is_numeric and c.cells != lengths]
+    steps = [str(n) for n in range(1, len(words.cells) + 1)]
+    leading = [c for c in numeric if c.place < words.place]
+    ranks = [c for c in leading if [cell.strip("#.)") for cell in c.cells] == steps]
+    ranks = [c for c in numeric if _RANK.fullmatch(c.name)] or ranks
+    counts = [c for c in numeric if c not in ranks and (not c.name or _COUNT.fullmatch(c.name))]
+    return (counts[0].place, 1) if counts else (ranks[0].place, -1) if ranks else (0, 0)
+
+
+def _without_totals(rows: Iterator[Row], notes: Notes) -> Iterator[Row]:
+    """The rows, but for a last "Total" with the sum of a column or with nothing beside it."""
+    sums: dict[int, int] = {}
+    for row, below in pairwise(chain(rows, [Row(0, [])])):
+        counts = {n: int(c) for n, c in enumerate(row.cells[:20]) if c.isdecimal() and len(c) < 30}
+        if sums and len(below.filled) < 2 and row.is_total:
+            if len(row.filled) == 1 or counts.items() & sums.items():
+                notes.add(row.line, row.text, "was skipped as a row of totals")
+                continue
+        sums.update({n: sums.get(n, 0) + count for n, count in counts.items()})
+        yield row
