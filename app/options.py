@@ -14,6 +14,7 @@ class Options(NamedTuple):
     encoding: str | None = None
     scores: str | None = None
     rules: tuple[str, ...] = ()  # each as NAME or NAME=VALUE
+    column: str | None = None
 
     def over(self, others: "Options") -> "Options":
         """These options, with the others where these give none."""

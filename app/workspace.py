@@ -59,7 +59,11 @@ class Workspace:
     def load(self, dictionary: str | None) -> Lexicon:
         with self.reporter.progress(Path(dictionary or defaults.DICTIONARY).name) as progress:
             lexicon = self.registry.lexicon(
-                dictionary, language=self.language, encoding=self.encoding, progress=progress
+                dictionary,
+                language=self.language,
+                encoding=self.encoding,
+                column=self.options.column,
+                progress=progress,
             )
         if lexicon.note:
             self.reporter.note(f"{dictionary}: {lexicon.note}")

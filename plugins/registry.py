@@ -98,6 +98,7 @@ class Registry:
         *,
         language: PathLike | Language = defaults.LANGUAGE,
         encoding: str = defaults.ENCODING,
+        column: str | int | None = None,
         progress: Progress | None = None,
     ) -> Lexicon:
         """The words for a name or a path."""
@@ -107,7 +108,9 @@ class Registry:
         if words is not None and not isinstance(words, str | os.PathLike):
             return Lexicon(words, language=language)
         encoding = encoding if words is source else "utf-8"
-        return Lexicon.load(words, language=language, encoding=encoding, progress=progress)
+        return Lexicon.load(
+            words, language=language, encoding=encoding, column=column, progress=progress
+        )
 
     def _table(self, source: PathLike) -> Table:
         if parts := split_changes(source):

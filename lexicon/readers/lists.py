@@ -13,6 +13,11 @@ from .literals import parse_json, parse_python, parse_script
 from .plain import is_glossary, read_plain
 from .table import WORD_NAME, columns_of, is_name, read_table
 
+_SIGNS = [*' \t,;:|"#+$·=0123456789', "---"]  # without these, each line is just a word
+_HUNSPELL = (
+    "a Hunspell file holds stems, not words; `unmunch NAME.dic NAME.aff > words.txt` expands "
+    "most, and `cut -d/ -f1 NAME.dic > words.txt` keeps the stems alone"
+)
 _SCRIPT = r"\.([cm]?[jt]s|[jt]sx)"
 _SOURCE = r"\.(c|cc|cpp|cs|dart|go|h|hpp|html?|java|kt|lua|php|pl|r|rb|rs|sh|sql|swift|xml)"
 
@@ -21,7 +26,7 @@ def read_entries(text: str, extension: str, column: str | None, notes: Notes) ->
     """The entries of a text whose lines end in \\n. `notes` is complete once all are read."""
     check_count(sum(map(text.count, "\n\t,;|")), MAX_CELLS, "lines and cells")
     if extension == ".dic":
-        raise InputError("a Hunspell file holds stems, not words; expand it with unmunch")
+        raise InputError(_HUNSPELL)
     if extension == ".py":
         return read_data(parse_python(text, "list of words", holds_words), column, notes)
     if re.fullmatch(_SOURCE, extension) and re.search("[={(<]", text):
@@ -31,7 +36,10 @@ def read_entries(text: str, extension: str, column: str | None, notes: Notes) ->
     if extension in (".json", ".jsonl", ".ndjson") or re.match(r'\s*[\[{][\s\[{]*"', text):
         return read_data(parse_json(text), column, notes)
     is_sheet = extension in (".csv", ".tsv")
-    if not (is_sheet or column or any(sign in text for sign in ' \t,;|"#+$·=.)0123456789-')):
+    top = re.match(r"\s*([A-Z][a-z]+|(?i:words?))\n+[a-z]+\n[a-z]", text)
+    if top and not column and not (is_sheet and is_name(top[1])):
+        notes.add(0, top[1], "was read as a word, not as a header")
+    if not (is_sheet or column or any(sign in text for sign in _SIGNS)):
         return zip(filter(None, lines_of(text)), repeat(""), repeat(None))
     sample = sample_of(text)
     separator = separator_of(text, sample)

@@ -20,14 +20,15 @@ def read_plain(text: str, glossary: bool, notes: Notes) -> Iterator[Entry]:
     lines = map(str.strip, lines_of(text))
     top = list(islice(lines, _TOP))
     filled = {n: line[:500] for n, line in enumerate(top, 1) if is_text(line) and line[0] != "#"}
+    filled = {n: line for n, line in filled.items() if not _is_heading(line, [*top, ""][n])}
     title = _title(filled, glossary)
-    body = [_parts(line, glossary)[0] for n, line in filled.items() if n not in title]
-    one_a_line = not most(sum(len(words) > 1 for words in body), len(body))
-    defined = [words for words in body if ARTICLE.match(" ".join(words[1:]))]
+    body = {n: _parts(line, glossary)[0] for n, line in filled.items() if n not in title}
+    one_a_line = not most(sum(len(words) > 1 for words in body.values()), len(body))
+    defined = [n for n, words in body.items() if ARTICLE.match(" ".join(words[1:]))]
     if most(len(defined), max(2, len(body))):
         raise InputError(
-            f"{quoted(' '.join(defined[0]))} could be words or a word and its meaning; "
-            "put a tab before a meaning, or give each word a line"
+            f"line {defined[0]}: {quoted(filled[defined[0]])} could be words or a word and its "
+            "meaning; put a tab before a meaning, or give each word a line"
         )
     above = ""
     for number, (line, below) in enumerate(pairwise(chain(top, lines, [""])), 1):
@@ -85,7 +86,7 @@ def _doubt(line: str, words: list[str], meaning: str, one_a_line: bool) -> str |
         is_hooked = words[0].islower() and words[1].isupper()
         if one_a_line or is_prose or is_hooked:
             return "was read as several words"
-    is_label = not meaning.startswith(("(", "[")) and _is_list(meaning) and not words[0:1] == []
+    is_label = words and not meaning.startswith(("(", "[")) and _is_list(meaning)
     if (is_label and not words[0].isupper()) or (meaning and len(words) > 1 and ": " in line):
         return "was read as a word and its meaning"
     return None
@@ -114,7 +115,7 @@ def _title(filled: dict[int, str], glossary: bool) -> list[int]:
         if not head or not body or any(filled[n].isalpha() for n in numbers):
             continue
         if numbers is paragraph:
-            if is_prose and len(numbers) <= 3 and not _LABEL.fullmatch(filled[head[0]]):
+            if is_prose and len(numbers) <= 3:
                 return numbers
         elif 10 * sum(len(_parts(filled[n], glossary)[0]) > 1 for n in body) < len(body):
             if not is_prose and (len(body) < max(2, len(head)) or _is_list(filled[head[0]])):

@@ -129,7 +129,7 @@ def _word_columns(
             f"{where}which column holds the words? Give {option('column')} one of {shown}"
         )
     words = capitals[0] if is_hooked else able[0]
-    if len(able) > 1 or words != texts[0]:
+    if is_pair or words != texts[0]:
         reading = f"gave its column {words.place + 1}; {later_option('column')} picks another"
         notes.add(row.line, row.text, reading)
     return [words]
@@ -152,9 +152,9 @@ def _without_totals(rows: Iterator[Row], notes: Notes) -> Iterator[Row]:
     sums: dict[int, int] = {}
     for row, below in pairwise(chain(rows, [Row(0, [])])):
         counts = {n: int(c) for n, c in enumerate(row.cells[:20]) if c.isdecimal() and len(c) < 30}
-        if sums and len(below.filled) < 2 and row.is_total:
-            if len(row.filled) == 1 or counts.items() & sums.items():
-                notes.add(row.line, row.text, "was skipped as a row of totals")
-                continue
+        is_last = sums and len(below.filled) < 2 and row.is_total
+        if is_last and (len(row.filled) == 1 or counts.items() & sums.items()):
+            notes.add(row.line, row.text, "was skipped as a row of totals")
+            continue
         sums.update({n: sums.get(n, 0) + count for n, count in counts.items()})
         yield row

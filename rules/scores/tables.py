@@ -57,7 +57,8 @@ def snapshot(table: Table) -> Table:
 
 def is_typed(text: str) -> bool:
     """Whether this is a table written out, as in o=10,w=42."""
-    return ("=" in text or ":" in text[:4]) and not os.path.isfile(text) and "/" not in text  # noqa: PTH113
+    is_path = re.search(r"[/\\]|^[A-Za-z]:.*\.[A-Za-z]+$", text) or _is_file(text)
+    return ("=" in text or ":" in text[:4]) and not is_path
 
 
 def split_changes(table: Table) -> tuple[str, str] | None:

@@ -93,6 +93,7 @@ sources = together(
         "dictionary",
         f"The word list; by default, {defaults.DICTIONARY}.",
     ),
+    click.option("--column", metavar="NAME|N", help="The list's column that holds the words."),
     _named(
         "--lang",
         "language",

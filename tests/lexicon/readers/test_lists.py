@@ -1,5 +1,7 @@
 import gzip
+import pickle
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -9,6 +11,8 @@ from hypothesis import strategies as st
 
 from wordrack import InputError, Lexicon
 from wordrack.lexicon import loading
+from wordrack.lexicon.readers.entries import Notes
+from wordrack.lexicon.readers.lists import read_entries
 
 pytestmark = pytest.mark.usefixtures("cache_folder")
 
@@ -53,6 +57,23 @@ LISTS = {
     "records.json": '[{"word": "cat", "n": 1}, {"word": "dog"}, {"word": "emu"}]',
     "list.py": '"""Pets."""\nimport os\nPETS = ["cat", "dog",\n  "emu"]\nprint(PETS)',
     "with-table.py": 'scores = [["a", 1], ["b", 3]]\nwords: set = {"cat", "dog", "emu"}',
+    "marks.txt": "CAT#\nDOG+\nEMU$",
+    "crossword.dict": "c at;50\nDOG;60;a pet, loyal\nemu;5",
+    "hooks.txt": "1\ts\tCAT\tes\n2\tbc\tDOG\te\n3\t\tEMU\ts",
+    "tags.txt": "cat n 30\ndog v 20\nemu n 10",
+    "sheet.txt": "word,meaning\ncat,pet\ndog,a loyal hound\nemu,bird",
+    "inner-signs.csv": "cat,a pet; feline\ndog,#1 pet; canine\nemu,wild; tall",
+    "long-cells.csv": 'word,meaning\ncat,"a pet\n# of\nnote"\ndog,"a\n\npet"\nemu,bird',
+    "stray-quotes.tsv": 'word\tmeaning\ncat\t"purrs\ndog\tbarks\nemu\tsays "hi',
+    "lines.jsonl": '{"word": "cat"}\n{"word": "dog"}\n{"word": "emu"}',
+    "array.ts": "// ['no']\nexport const pets: string[] = [\n'cat', `dog`, /* a */ \"emu\",\n];",
+    "json.txt": '["cat", "dog", "emu"]',
+}
+NOTED = {
+    **{name: "as a title" for name in LISTS if re.match("title|label|source|excel", name)},
+    **dict.fromkeys(["meanings.csv", "unknown-header.csv"], "as a header"),
+    **dict.fromkeys(["unknown-count.csv", "error-cell.csv", "hooks.txt"], "left out"),
+    "wrapped.json": "alone was read",
 }
 SAVED = {
     "as typed": lambda name, text: (name, text),
@@ -66,30 +87,35 @@ SAVED = {
 @pytest.mark.parametrize("name", LISTS)
 def test_lists_as_people_save_them(name, saved):
     lexicon = Lexicon.load(write(*SAVED[saved](name, LISTS[name])))
-    assert (list(lexicon), lexicon.note) == (CLEAN, None)
+    assert list(lexicon) == CLEAN
+    assert re.search(NOTED[name], lexicon.note) if name in NOTED else lexicon.note is None
 
 
 @pytest.mark.parametrize(
     ("name", "text", "words", "note"),
     [
-        ("w.txt", "cat: a small pet\ndog: loyal", "cat dog", 'line 1, "cat: a small pet", was'),
+        ("w.txt", "pets: cat, dog\nbirds: emu", "birds pets", 'line 1, "pets: cat, dog", was'),
         ("w.txt", "Week 1\ncat\n\nWeek 2\ndog", "cat dog", "skipped as a heading"),
         ("w.txt", "2 letter words\nAA AB\n\n3 letter words\nCAT", "aa ab cat", "heading"),
         ("w.txt", "ANIMALS\n-------\ncat\ndog", "cat dog", "heading"),
         ("w.txt", "cat\nhot dog\nemu", "cat dog emu hot", 'line 2, "hot dog", was read as sev'),
-        ("w.txt", "cat\tdog\temu\nfox\tcow\tpig", "cat fox", "one word and a note"),
-        ("w.tsv", "cat\tdog\nfox\tcow", "cat fox", "one word and a note"),
-        ("w.json", '{"pets": ["cat"], "birds": ["emu"]}', "birds pets", "not their lists"),
-        ("w.json", '{"title": "Pets", "list": ["cat", "dog"]}', "list title", "not their lists"),
-        ("w.json", '{"data": {"cat": 1, "dog": 2}}', "data", "not their lists"),
-        ("w.txt", "cat dog word\nfish\ncow", "cow fish", '"cat dog word" was skipped as a title'),
+        ("w.txt", "åka\näta\nost", "aka ata ost", "lost accents.*language="),
+        ("w.tsv", "cat\tdog\nfox\tcow", "cat fox", "column= picks another"),
+        ("w.json", '{"title": "Pets", "list": ["cat", "dog"]}', "cat dog", "alone was read"),
+        ("w.json", '{"data": {"cat": 1, "dog": 2}}', "cat dog", "alone was read"),
+        ("w.txt", "cat dog word\nfish\ncow", "cow fish", '"cat dog word", was skipped as a title'),
         ("w.csv", "word,count\ncat,3\ndog,2\nTotal,5", "cat dog", "line 4.*row of totals"),
         ("w.csv", "word,length\ncat,3\ndog,3\nTotal,", "cat dog", "row of totals"),
         ("w.csv", "Class,Blue\nword,count\ncat,3\ndog,2", "cat dog", "line 1.*as a title"),
         ("w.csv", "Class,Blue\n\nword,note\ncat,pet\ndog,pet", "cat dog", "as a title"),
         ("w.csv", "Name,Definition\nCat,A small pet\nDog,A pet", "cat dog", "as a header"),
         ("w.csv", "Animal\ncat\ndog", "animal cat dog", "not as a header"),
-        ("w.tsv", "cat\tfeline\nphrase\tterm\nhen\tbird", "cat hen phrase", "and a note"),
+        (
+            "w.tsv",
+            "cat\tfeline\nphrase\tterm\nhen\tbird",
+            "cat hen phrase",
+            "column= picks another",
+        ),
     ],
 )
 def test_a_reading_that_may_not_be_meant_gets_a_note(name, text, words, note):
@@ -125,11 +151,15 @@ def test_the_names_of_headers_and_totals_can_be_words(name, text, words):
         ("w.txt", "cat dog bird\n\napple\npear", "line 1.*title or words"),
         ("w.txt", "Cat a small pet\nDog a loyal friend", "line 1.*its meaning"),
         ("w.txt", "CAT A SMALL PET\nDOG A LOYAL FRIEND", "line 1.*its meaning"),
-        ("w.csv", "cat,dog\nword,game\nred,blue", "line 1.*add a header"),
-        ("w.csv", "cat,chat\ndog,chien", "line 1.*add a header"),
+        ("w.csv", "cat,dog\nword,game\nred,blue", "line 1.*column="),
+        ("w.csv", "cat,chat\ndog,chien", "line 1.*column="),
         ("w.csv", 'word,note\ncat,"pet\ndog,pet', "line 2.*quote"),
         ("w.csv", "word,count\n", "no words"),
         ("w.json", '["cat",\n]', "not valid JSON"),
+        ("w.txt", "cat\tdog\temu\nfox\tcow\tpig", 'line 1.*column=.*2: "dog"'),
+        ("w.json", '{"pets": ["cat"], "birds": ["emu"]}', 'column= one of "pets", "birds"'),
+        ("w.java", 'String[] words = {"cat"};', "source code"),
+        ("w.js", 'let a = ["cat"]; a.push("dog")', "never run"),
         ("w.json", '"cat"', "array of words"),
         ("w.json", "[" * 10**5, "too deep"),
         ("w.py", "a = ['cat']\nb = ['dog']", "lines 1 and 2"),
@@ -144,6 +174,49 @@ def test_the_names_of_headers_and_totals_can_be_words(name, text, words):
 def test_a_doubtful_list_is_refused_with_its_cause(name, content, message):
     with pytest.raises(InputError, match=f"^{name}.*{message}"):
         Lexicon.load(write(name, content))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "column"),
+    [
+        ("w.csv", "English,French\ncat,chat\ndog,chien", "french"),
+        ("w.txt", "cat chat\ndog chien", 2),
+        ("w.js", "const a = ['cat'], b = ['chat', 'chien']", "b"),
+        ("w.json", '[{"en": "cat", "fr": "chat"}, {"en": "dog", "fr": "chien"}]', "fr"),
+    ],
+)
+def test_a_chosen_column_is_cached_and_pickled(name, text, column, cache_folder):
+    outcome(Lexicon.load, write(name, text))
+    pickled = pickle.dumps(Lexicon.load(name, column=column))
+    shutil.rmtree(cache_folder)
+    assert list(pickle.loads(pickled)) == ["chat", "chien"]
+    with pytest.raises(InputError, match="column="):
+        Lexicon.load(name, column="9")
+
+
+@pytest.mark.parametrize(
+    ("extension", "text", "first"),
+    [
+        (".txt", "cat\ndog", ("cat", "", None)),
+        (
+            ".txt",
+            "CAT a small, furry pet [n -S]\nDOG a pet",
+            ("CAT", "a small, furry pet [n -S]", None),
+        ),
+        (".txt", "cat - a pet\ndog - a pet", ("cat", "a pet", None)),
+        (".txt", "cat 1,200\ndog 3,400", ("cat", "", 1200)),
+        (".txt", "1. cat\n2. dog", ("cat", "", -1)),
+        (".txt", "a tad;50;a bit\nace;40", ("atad", "a bit", 50)),
+        (".csv", "word,rank,clue\ncat,7,pet\ndog,2,pet", ("cat", "pet", -7)),
+        (".csv", "word,length,points\ncat,3,5\nox,2,9", ("cat", "", None)),
+        (".json", '{"cat": "a pet", "dog": "a pet"}', ("cat", "a pet", None)),
+        (".json", '[{"word": "cat", "freq": 2.5, "definition": "pet"}]', ("cat", "pet", 2.5)),
+    ],
+)
+def test_entries_keep_their_meanings_and_weights(extension, text, first):
+    notes = Notes()
+    entry, *_ = read_entries(text, extension, None, notes)
+    assert (entry, notes) == (first, {})
 
 
 def test_python_is_never_run():
