@@ -74,10 +74,8 @@ def separator_of(text: str, sample: list[str]) -> str:
 
 def rows_of(text: str, separator: str) -> Iterator[Row]:
     """The rows that hold something, without `#` comments and Excel's `sep=` line."""
-    for line, cells in _split(text, separator):
-        row = Row(line, [cell.strip() for cell in cells])
-        if any(row.cells) and not re.match(r"#+\s|sep=", cells[0]):
-            yield row
+    rows = (Row(line, [cell.strip() for cell in cells]) for line, cells in _split(text, separator))
+    return (row for row in rows if any(row.cells))
 
 
 def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
@@ -85,13 +83,15 @@ def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
         lines = (re.sub(r"(^|\s)#(\s.*)?$", "", line) for line in lines_of(text))
         yield from enumerate((line.split(maxsplit=MAX_COLUMNS) for line in lines), 1)
         return
-    sign = re.escape(separator)
-    quotes = re.finditer(rf'(?m)(?:^|{sign}) *+"((?:[^"\t]|"")*+" *(?={sign}|$))?', text)
+    # In TSV a quote is just text, unless every one encloses a cell.
+    sign, barred = re.escape(separator), "\t" if separator == "\t" else ""
+    quotes = re.finditer(rf'(?m)(?:^|{sign}) *+"((?:[^"{barred}]|"")*+" *(?={sign}|$))?', text)
     has_strays = '"' in text and not all(found[1] for found in quotes)
     quote = None if has_strays and separator == "\t" else '"'
-    ended = (line + "\n" for line in chain(lines_of(text), [""]))
+    line = 1  # on which the next row starts; only there can a comment stand
+    lines = enumerate(chain(lines_of(text), [""]), 1)
+    ended = ("\n" if n == line and re.match(r'#+\s|"?sep=', s) else s + "\n" for n, s in lines)
     reader = csv.reader(ended, delimiter=separator, quotechar=quote, skipinitialspace=True)
-    line = 1
     try:
         for cells in reader:
             if has_strays and line < reader.line_num:
@@ -104,7 +104,7 @@ def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
 
 def header_at(rows: list[Row], is_known: Callable[[str], object]) -> int | None:
     """Which row is a header: one with a known name, else a first one unlike those below it."""
-    wide = [n for n, row in enumerate(rows) if len(row.filled) > 1][:5] or [0][: len(rows)]
+    wide = [n for n, row in enumerate(rows) if len(row.filled) > 1][:5]
     for n in wide:
         row, above = rows[n], rows[wide[0] : n]
         is_data = any(is_number(cell) or ARTICLE.match(cell) for cell in row.cells)
@@ -112,7 +112,10 @@ def header_at(rows: list[Row], is_known: Callable[[str], object]) -> int | None:
         is_top = is_apart or row.line > above[-1].line + 1 or _is_unlike(row, rows[n + 1 :])
         if is_top and not is_data and any(map(is_known, row.cells)):
             return n
-    return next((n for n in wide[:1] if _is_unlike(rows[n], rows[n + 1 :])), None)
+    if wide and _is_unlike(rows[wide[0]], rows[wide[0] + 1 :]):
+        return wide[0]
+    first = next((n for n, r in enumerate(rows) if r.text.isalpha() or n in wide), None)
+    return first if first is not None and first not in wide and is_known(rows[first].text) else None
 
 
 def _is_unlike(row: Row, below: list[Row]) -> bool:

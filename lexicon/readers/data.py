@@ -48,12 +48,12 @@ def read_data(data: Any, wanted: str | None, notes: Notes) -> Iterator[Entry]:
 
 def _wrapped(data: Pairs, wanted: str | None) -> list[tuple[Any, Any]]:
     """The keys, with their values, under which the list that was meant could stand."""
-    inner = [(key, value) for key, value in data if isinstance(value, list) and value]
+    inner = [(key, value) for key, value in data if isinstance(value, list)]
     if (asked := [pair for pair in inner if pair[0] == wanted]) or len(data) > _FEW_KEYS:
         return asked
     named = [(key, value) for key, value in inner if WORD_NAME.fullmatch(str(key))]
-    lists = [(k, v) for k, v in inner if _is_word_list(v) or isinstance(v[0], list)]
-    return named[:1] or lists or [p for p in inner if len(inner) == 1 and isinstance(p[1], Pairs)]
+    lone = [(k, v) for k, v in inner if len(inner) == 1 and v and isinstance(v[0], list | tuple)]
+    return named[:1] or [pair for pair in inner if _is_word_list(pair[1])] or lone
 
 
 def _is_word_list(value: object) -> bool:

@@ -9,7 +9,7 @@ from ...base.limits import MAX_CELLS, check_count
 from ...base.sheets import header_at, lines_of, rows_of, sample_of, separator_of
 from .data import holds_words, read_data
 from .entries import Entry, Notes, most
-from .literals import parse_json, parse_python, parse_script
+from .literals import Pairs, parse_json, parse_python, parse_script
 from .plain import is_glossary, read_plain
 from .table import WORD_NAME, columns_of, is_name, read_table
 
@@ -19,6 +19,7 @@ _HUNSPELL = (
     "most, and `cut -d/ -f1 NAME.dic > words.txt` keeps the stems alone"
 )
 _SCRIPT = r"\.([cm]?[jt]s|[jt]sx)"
+_SCRIPT_START = r"""\s*+(\[\s*'|[\w .:\[\]]{1,80}=\s*\[\s*["'])"""
 _SOURCE = r"\.(c|cc|cpp|cs|dart|go|h|hpp|html?|java|kt|lua|php|pl|r|rb|rs|sh|sql|swift|xml)"
 
 
@@ -31,10 +32,12 @@ def read_entries(text: str, extension: str, column: str | None, notes: Notes) ->
         return read_data(parse_python(text, "list of words", holds_words), column, notes)
     if re.fullmatch(_SOURCE, extension) and re.search("[={(<]", text):
         raise InputError(f"{extension} source code is not read; save the words one a line")
-    if re.fullmatch(_SCRIPT, extension) or re.match(r"\s*(\[\s*'|(const|var) \w+ *=)", text):
+    if re.fullmatch(_SCRIPT, extension) or re.match(_SCRIPT_START, text):
         return read_data(parse_script(text), column, notes)
     if extension in (".json", ".jsonl", ".ndjson") or re.match(r'\s*[\[{][\s\[{]*"', text):
-        return read_data(parse_json(text), column, notes)
+        data = parse_json(text)
+        is_record = extension in (".jsonl", ".ndjson") and isinstance(data, Pairs)
+        return read_data([data] if is_record else data, column, notes)
     is_sheet = extension in (".csv", ".tsv")
     top = re.match(r"\s*([A-Z][a-z]+|(?i:words?))\n+[a-z]+\n[a-z]", text)
     if top and not column and not (is_sheet and is_name(top[1])):
@@ -43,20 +46,19 @@ def read_entries(text: str, extension: str, column: str | None, notes: Notes) ->
         return zip(filter(None, lines_of(text)), repeat(""), repeat(None))
     sample = sample_of(text)
     separator = separator_of(text, sample)
-    if column or _is_table(text, sample, separator, is_sheet, notes):
-        return read_table(rows_of(text, separator), separator, column, notes)
-    if separator != " " and _is_table(text, sample, " ", is_sheet, notes):
-        return read_table(rows_of(text, " "), " ", column, notes)
+    for sign in dict.fromkeys([separator, " "] if separator != " " or column else ", "):
+        if column or text.startswith("sep=") or _is_table(text, sample, sign, is_sheet, notes):
+            return read_table(rows_of(text, sign), sign, column, notes)
     return read_plain(text, is_glossary(sample), notes)
 
 
 def _is_table(text: str, sample: list[str], separator: str, is_sheet: bool, notes: Notes) -> bool:
     """Whether the text has a header, or a column of something other than words."""
     top = list(islice(rows_of(text[:5000].replace('"', ""), separator), 50))
-    if (at := header_at(top, WORD_NAME.fullmatch)) is not None and is_name(top[at].filled[0]):
-        names = top[at].filled
-        if (is_sheet or len(names) > 1) and all(map(is_name, names)):
-            return separator != " " or (at == 0 and names[1:2] != ["list"])
+    at = header_at(top, WORD_NAME.fullmatch)
+    names = [] if at is None else top[at].filled
+    if separator != " " and len(names) > (not is_sheet) and all(map(is_name, names)):
+        return True
     lines = "\n".join(re.sub(r'"[^"]*"', lambda q: re.sub(r"\W+", " ", q[0]), s) for s in sample)
     every = list(rows_of(lines.replace('"', ""), separator))
     rows = [row for row in every if len(row.filled) > 1]
@@ -71,7 +73,7 @@ def _is_table(text: str, sample: list[str], separator: str, is_sheet: bool, note
     if len(rows) == 1:
         return has_data or (separator in "\t|" and not all(map(str.isalpha, rows[0].filled)))
     is_grid = even == len(rows) and all(row.cells[-1] for row in rows)
-    has_prose = any(c.is_full and c.single < (1 if is_grid and width < 3 else 0.5) for c in columns)
+    has_prose = any(column.is_full and column.single < 0.5 for column in columns)
     if is_sheet or separator in "\t|" or has_data or has_prose:
         return True
     if is_grid:

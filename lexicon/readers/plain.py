@@ -9,7 +9,9 @@ from ...base.sheets import ARTICLE, is_text, lines_of
 from .entries import Entry, Notes, most, unmarked
 
 _BULLET = re.compile(r"^(\d+[.)]|[\d,]+\s|[-*•]\s)\s*")
-_MARK = re.compile(r"\t|\s[-–—=]\s|\s(?=[(\[])|:\s|\s#|\s\s(?=(?:an?|the|to) \w)")
+_MARK = re.compile(
+    r"\t|\s[-–—=]\s|\s(?=[(\[]|(?:n|v|adj|adv)\. )|:\s|\s#|\s\s(?=(?:an?|the|to) \w)"
+)
 _BRACKETED = re.compile(r" [(\[][^()\[\]]*[)\]](?=[,;]|$)")
 _PROSE = re.compile(r"(?i)[^\W\d][.:!?](\s|$)|[()]|\b(words?|list|dictionary)\b")
 _LABEL = re.compile(r"[A-Z]\w* \d+\b.*|\d.*\b(?i:letters?|words)\b.*")  # Week 2; 3 letter words
@@ -66,7 +68,9 @@ def _parts(line: str, glossary: bool) -> tuple[list[str], str]:
     """A line's words, and the meaning beside them. Only in a glossary does `A` have one."""
     line = _BULLET.sub("", line)
     bare = _BRACKETED.sub("", line)
-    if _is_list(bare) and not _MARK.search(bare):
+    if _is_list(bare) and (
+        not _MARK.search(bare) or (bare.count("\t") > 1 and len(_words(bare)) > 2)
+    ):
         return _words(bare), " ".join(map(str.strip, _BRACKETED.findall(line)))
     head, *rest = _MARK.split(line, maxsplit=1)
     if rest and not is_text(head):
@@ -84,7 +88,7 @@ def _doubt(line: str, words: list[str], meaning: str, one_a_line: bool) -> str |
     if len(words) > 1 and not _is_list(line):
         is_prose = words[0].istitle() and words[1].islower()
         is_hooked = words[0].islower() and words[1].isupper()
-        if one_a_line or is_prose or is_hooked:
+        if one_a_line or is_prose or is_hooked or re.match(r"\S+\s\s+\S+ \S", line):
             return "was read as several words"
     is_label = words and not meaning.startswith(("(", "[")) and _is_list(meaning)
     if (is_label and not words[0].isupper()) or (meaning and len(words) > 1 and ": " in line):

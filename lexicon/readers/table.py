@@ -62,7 +62,9 @@ def read_table(
     if not top:
         return
     columns = columns_of(top, header)
-    is_crossword = separator == ";" and not header and any(c.is_numeric for c in columns[1:2])
+    is_crossword = separator == ";" and any(
+        c.is_numeric and c.name in ("", "score") for c in columns[1:2]
+    )
     is_crossword = is_crossword and not columns[0].is_numeric and wanted in (None, "1")
     words = columns[:1] if is_crossword else _word_columns(columns, top, separator, wanted, notes)
     texts = [c for c in columns if c not in words and c.cells and not c.is_numeric]
@@ -85,7 +87,7 @@ def read_table(
 
 def _behead(rows: list[Row], wanted: str | None, notes: Notes) -> tuple[Row | None, list[Row]]:
     """The header, if there is one, and the rows below it or below the title."""
-    at = header_at(rows, lambda cell: WORD_NAME.fullmatch(cell) or cell.lower() == _lower(wanted))
+    at = header_at(rows, lambda c: WORD_NAME.fullmatch(c) or c.lower() == (wanted or "?").lower())
     at = header_at(rows, _MEANING.fullmatch) if at is None else at
     start = next((n for n, r in enumerate(rows) if len(r.filled) > 1 or r.text.isalpha()), 0)
     for row in rows[: start if at is None else at]:
@@ -95,10 +97,6 @@ def _behead(rows: list[Row], wanted: str | None, notes: Notes) -> tuple[Row | No
     if not wanted and sum(map(is_name, rows[at].filled)) < min(2, len(rows[at].filled)):
         notes.add(rows[at].line, rows[at].text, "was skipped as a header")
     return rows[at], rows[at + 1 :]
-
-
-def _lower(wanted: str | None) -> str | None:
-    return wanted and wanted.lower()
 
 
 def _word_columns(

@@ -160,7 +160,7 @@ def _from_rows(path: Path, rows: list[Row], alphabet: Alphabet, separator: str) 
     letters = max(columns, key=lambda n: len({r.cell(n) for r in body if is_letter(r.cell(n))}))
     above = [row for row in reversed(rows[:start]) if len(row.filled) > 1]
     at = header_at(rows, _VALUE_COLUMN.search) if separator else None
-    header = rows[at] if at is not None and at < start else next(iter(above), None)
+    header = rows[at] if at is not None and rows[at] in above else next(iter(above), None)
     if above and separator and any(map(is_number, above[0].cells)):
         raise InputError(
             f"{path}, line {above[0].line}: {quoted(above[0].cell(letters))} is not a tile "
