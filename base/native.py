@@ -1,6 +1,6 @@
 """The dialect of the kernels: typed Python that runs as it is, and that the build turns into C.
 
-A kernel is one file that imports from here and is listed under `ext-modules` in pyproject.toml.
+A kernel is one file that imports from here, and whose first line starts with `# kernel`.
 This file says what the names mean in Python, and native.pxd what they mean in C.
 
 Types come from annotations.
@@ -23,7 +23,7 @@ A function with no marker is one that Python can call. Only kernels can call the
     @raises         under `@nogil` or `@inline`: may raise, inside `with gil:` or from a callee.
 `with nogil:` lets other threads run.
 
-A module with only constants and `@inline` functions, such as a bit layout, is not listed as a
+A module with only constants and `@inline` functions, such as a bit layout, is not marked as a
 kernel. Kernels inline it all the same, and the rest of the code can call it as Python.
 """
 

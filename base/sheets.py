@@ -80,8 +80,8 @@ def rows_of(text: str, separator: str) -> Iterator[Row]:
 
 def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     if separator == " ":
-        lines = (re.sub(r"(^|\s)#(\s.*)?$", "", line) for line in lines_of(text))
-        yield from enumerate((line.split(maxsplit=MAX_COLUMNS) for line in lines), 1)
+        bare = (re.sub(r"(^|\s)#(\s.*)?$", "", line) for line in lines_of(text))
+        yield from enumerate((line.split(maxsplit=MAX_COLUMNS) for line in bare), 1)
         return
     # In TSV a quote is just text, unless every one encloses a cell.
     sign, barred = re.escape(separator), "\t" if separator == "\t" else ""

@@ -1,3 +1,4 @@
+# kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: a word that a search returns.
 
 So that it costs little to make, and the garbage collector ignores it, a match holds only a word's

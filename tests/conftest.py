@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+SUFFIX = EXTENSION_SUFFIXES[0]
 PLAIN = Path(__file__).with_name("plain")
 
 settings.register_profile(
@@ -52,11 +53,14 @@ def refuse_stale_kernels():
     root = Path(wordrack.__file__).parent
     if not (root / "pyproject.toml").exists():
         return  # installed from a wheel, whose files were built together
-    folders = [root / "lexicon", root / "games" / "scrabble"]
-    built = [path for folder in folders for path in folder.glob(f"*{EXTENSION_SUFFIXES[0]}")]
-    sources = [path.with_name(path.name.split(".")[0] + ".py") for path in built]
-    sources += [path for folder in folders for path in folder.glob("*.pxd")]
-    for source in sources:
+    modules = [
+        path for path in root.glob("[!.]*/**/*.py") if "build" not in path.relative_to(root).parts
+    ]
+    sources = [path for path in modules if path.read_bytes().startswith(b"# kernel")]
+    built = [path for source in sources if (path := source.with_suffix(SUFFIX)).exists()]
+    neighbours = {path for source in sources for path in source.parent.glob("*.py")}
+    inlined = [path for path in neighbours if "\n@inline" in path.read_text("utf-8")]
+    for source in sources + inlined:
         if any(source.stat().st_mtime > kernel.stat().st_mtime for kernel in built):
             raise pytest.UsageError(
                 f"{source.name} is newer than the compiled kernels; run `pip install -e .` again"

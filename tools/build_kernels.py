@@ -16,6 +16,13 @@ STAGE = Path("build", "kernels")
 
 NATIVE = Path("base", "native.pxd")
 
+MARK = b"# kernel"  # how a kernel's first line starts
+
+
+def kernels_in(packages: list[str]) -> list[Path]:
+    modules = [path for name in packages for path in Path(*name.split(".")).glob("*.py")]
+    return sorted(path for path in modules if path.read_bytes().startswith(MARK))
+
 
 class BuildKernels(build_ext):
     def build_extensions(self) -> None:
@@ -41,7 +48,9 @@ class BuildKernels(build_ext):
         flags = [] if self.compiler.compiler_type == "msvc" else ["-O3", "-g0"]
         staged = Extension(kernel.name, [str(source)], extra_compile_args=flags)
         result: Extension = cythonize([staged], include_path=[str(STAGE)])[0]  # type: ignore[no-untyped-call]
-        result._needs_stub = False  # type: ignore[attr-defined]  # setuptools sets it on its own
+        vars(result).update(
+            {**vars(kernel), **vars(result)}
+        )  # with what setuptools has noted on it
         return result
 
 

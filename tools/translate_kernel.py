@@ -155,6 +155,8 @@ class Module:
         texts = []
         for parameter in given.args:
             kind = self.c_type(parameter.annotation)
+            if kind == "str" and not is_c:
+                kind = "object"  # Cython's `str` would refuse a subclass
             text = parameter.arg if kind == "object" else f"{kind} {parameter.arg}"
             # C would read through a None, so refuse one from Python unless it is annotated.
             is_checked = not is_c and kind in (*self.classes, *BUILT_IN)

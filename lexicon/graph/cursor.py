@@ -1,3 +1,4 @@
+# kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: a place in the DAWG, for searches that are written in Python."""
 
 from typing import TYPE_CHECKING

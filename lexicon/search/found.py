@@ -1,3 +1,4 @@
+# kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: the words that a search has found."""
 
 from ...base.native import Ptr, c_class, c_only, i32, isize, u8, u8s, u64

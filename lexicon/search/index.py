@@ -1,3 +1,4 @@
+# kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: building a second index, on the letters of short words. planes.py has its layout."""
 
 from typing import Annotated

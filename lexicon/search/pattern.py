@@ -1,3 +1,4 @@
+# kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: matching a whole word with a pattern, which may be a codeword."""
 
 from array import array

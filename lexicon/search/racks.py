@@ -1,3 +1,4 @@
+# kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: the quick way to read the usual rack."""
 
 from ...base.limits import MAX_RACK
@@ -12,7 +13,7 @@ def read_ascii_rack(text: object, table: bytes) -> bytes | None:
 
     The table has the tile of each ASCII character, and a number above BLANK for those with none.
     """
-    if not isinstance(text, str) or len(table) < _ASCII_SIZE:
+    if type(text) is not str or len(table) < _ASCII_SIZE:
         return None
     letters: str = text
     if len(letters) > MAX_RACK:

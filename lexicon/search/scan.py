@@ -1,3 +1,4 @@
+# kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: finding a rack's words in the letter index, 64 words at a time.
 
 Each real tile of a rack picks a plane, and a word can be made if its bits in those planes, plus

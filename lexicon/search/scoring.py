@@ -1,3 +1,4 @@
+# kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: what words score."""
 
 from collections.abc import Sequence

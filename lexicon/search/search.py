@@ -1,3 +1,4 @@
+# kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: the words of a rack, by a walk or, once it has paid for itself, from an index."""
 
 from collections.abc import Sequence

@@ -1,3 +1,4 @@
+# kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: the constraints on a word that the walk can test without Python."""
 
 from collections.abc import Mapping, Sequence

@@ -1,3 +1,4 @@
+# kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: the depth-first walk that finds the words of a rack, counting each tile."""
 
 from typing import Annotated

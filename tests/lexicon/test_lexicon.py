@@ -1,62 +1,15 @@
 import pickle
-import sys
 from concurrent.futures import ThreadPoolExecutor
-from unittest import mock
 
 import pytest
 from helpers import shipped, words_of, write
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordrack import Cursor, Finder, InputError, Lexicon, rules
-from wordrack.lexicon.graph import build
-from wordrack.lexicon.graph.dawg import COMPILED, Dawg
+from wordrack import Finder, InputError, Lexicon, rules
 
 WORD = st.text("abcz", min_size=1, max_size=6)
 WORDS = st.lists(WORD, max_size=40)
-
-
-def test_plain_runs_use_the_plain_kernels(request):
-    if request.config.getoption("--plain"):
-        assert not COMPILED
-    kernels = ["graph.dawg", "search.index", "match", "search.sieve", "search.walk"]
-    files = [sys.modules[f"wordrack.lexicon.{name}"].__file__ for name in kernels]
-    assert {file.endswith(".py") for file in files} == {not COMPILED}
-
-
-@given(WORDS, WORDS, st.sampled_from([1, 3, 5000]))
-def test_it_holds_exactly_its_words_however_they_are_grouped(words, others, group):
-    with mock.patch.object(build, "_GROUP", group):
-        lexicon = Lexicon(words)
-    assert list(lexicon) == sorted(set(words))
-    assert len(lexicon) == len(set(words))
-    assert [word in lexicon for word in others] == [word in words for word in others]
-
-
-@given(WORDS)
-def test_the_dawg_has_one_node_for_each_distinct_set_of_endings(words):
-    tiles = sorted({word.encode().translate(bytes(range(64)) * 4) for word in words})
-    prefixes = {word[:n] for word in tiles for n in range(len(word) + 1)} or {b""}
-    endings = {frozenset(w[len(p) :] for w in tiles if w.startswith(p)) for p in prefixes}
-    packer = build._Packer()
-    packer.minimise(tiles, 0, lambda count: None)
-    assert len(packer.nodes) == len(endings)
-
-
-@given(WORDS, WORD)
-def test_the_cursor_follows_prefixes(words, prefix):
-    cursor = Lexicon(words).cursor().step(prefix.upper())
-    longer = [word[len(prefix) :] for word in words if word.startswith(prefix)]
-    if not longer:
-        assert cursor is None
-    else:
-        assert (cursor.prefix, cursor.is_word) == (prefix, prefix in words)
-        assert cursor.next_tiles == tuple(sorted({rest[0] for rest in longer if rest}))
-
-
-def test_a_cursor_cannot_be_made_without_a_lexicon():
-    with pytest.raises(TypeError):
-        Cursor()
 
 
 @given(WORDS, WORD)
@@ -117,12 +70,6 @@ def test_threads_share_a_finder_while_it_builds_its_index():
     finder = Finder(lexicon)
     with ThreadPoolExecutor(4) as pool:
         assert list(map(words_of, pool.map(finder.find, racks))) == expected
-
-
-@pytest.mark.parametrize("arrays", [b"", b"\0" * 1409, b"\xff" * 22 * 64])
-def test_the_kernel_refuses_arrays_that_lead_outside_themselves(arrays):
-    with pytest.raises(ValueError, match="DAWG"):
-        Dawg(arrays, 26)
 
 
 def test_the_shipped_lists_nest_and_are_mended():

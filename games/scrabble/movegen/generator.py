@@ -1,3 +1,4 @@
+# kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: the way in from Python, which checks a position and searches it for moves."""
 
 from ....base.limits import RACK_SIZE

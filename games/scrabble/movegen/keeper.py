@@ -1,3 +1,4 @@
+# kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: scores the words that a search finds, and keeps every move or only the best."""
 
 from typing import Annotated

@@ -1,3 +1,4 @@
+# kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: the board as lines of gaps, with their cross-checks and anchors."""
 
 from typing import Annotated

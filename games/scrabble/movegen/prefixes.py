@@ -1,3 +1,4 @@
+# kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: the beginnings of words that the rack can make, found once for all anchors."""
 
 from struct import calcsize

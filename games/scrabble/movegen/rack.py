@@ -1,3 +1,4 @@
+# kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: the rack as bits."""
 
 from typing import Annotated

@@ -1,3 +1,4 @@
+# kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: what a board's squares and tiles are worth."""
 
 from collections.abc import Sequence

@@ -1,3 +1,4 @@
+# kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: the search for moves, through the DAWG and along the lines."""
 
 from ....base.native import Ptr, bit, c_class, i32, inline, lowest, nogil, raises, u8, u64

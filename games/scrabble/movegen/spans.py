@@ -1,3 +1,4 @@
+# kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: ceilings on what moves can score, so that the best is found without trying them all."""
 
 from typing import Annotated

@@ -1,3 +1,4 @@
+# kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: from a position's texts to squares, and from a move's code back to texts."""
 
 from typing import Any
@@ -13,7 +14,6 @@ def to_squares(rows: tuple[tuple[str, ...], ...], tiles: dict[str, int]) -> byte
     squares = zeros(u8, MAX_SQUARES)
     count: i32 = 0
     row: tuple[str, ...]
-    text: str
     for row in rows:
         if len(row) != len(rows) or len(row) > MAX_BOARD:
             raise InputError(f"the board must be square, with at most {MAX_BOARD} rows")

@@ -80,3 +80,9 @@ def test_all_63_tiles_and_the_blank_are_told_apart(prepare):
     finder = prepare(Finder(Lexicon([word], language=language), rules.letter_values()))
     assert described(finder.find(word[:2] + "?")) == [(word, 2, [letters[62]])]
     assert finder.find(word[:2]) == []
+
+
+def test_an_index_is_built_unless_a_rule_needs_the_racks_size():
+    lexicon = Lexicon(["cat"])
+    assert Finder(lexicon)._search.build_index(7)
+    assert not Finder(lexicon, rules.exact())._search.build_index(7)

@@ -1,0 +1,23 @@
+"""What pyproject.toml cannot say: the packages and the kernels are found by looking."""
+
+from runpy import run_path
+
+from setuptools import Extension, find_packages, setup
+
+# The project's folder is not on the import path while it is built.
+kernels = run_path("tools/build_kernels.py")
+
+if __name__ == "__main__":
+    folders = find_packages(exclude=["benchmarks", "build*", "examples*", "tests*", "tools"])
+    setup(
+        script_name="setup.py",  # which keeps this file out of the package
+        packages=["wordrack", "wordrack.dicts", "wordrack.lexicon.languages"]
+        + [f"wordrack.{folder}" for folder in folders],
+        ext_modules=[
+            Extension(
+                ".".join(["wordrack", *path.with_suffix("").parts]), [str(path)], optional=True
+            )
+            for path in kernels["kernels_in"](folders)
+        ],
+        cmdclass={"build_ext": kernels["BuildKernels"]},
+    )
