@@ -7,9 +7,9 @@ from datetime import date, datetime, timedelta
 from pathlib import Path
 
 import attrs
-from platformdirs import user_data_path
 
 from ..base.errors import InputError
+from ..base.folders import user_folder
 
 SCHEMA_VERSION = 1
 _SCHEMA = """
@@ -23,6 +23,12 @@ CREATE TABLE games (
     won INTEGER,
     daily TEXT
 )
+"""
+# SQLite lets another program put any kind of value in any column.
+_FIND_STRAY = """
+SELECT id FROM games WHERE typeof(game) != 'text' OR typeof(mode) != 'text'
+    OR typeof(level) NOT IN ('text', 'null') OR typeof(thousandths) != 'integer'
+    OR typeof(won) NOT IN ('integer', 'null') OR typeof(daily) NOT IN ('text', 'null')
 """
 _WAIT_SECONDS = 30
 
@@ -38,7 +44,10 @@ class Result:
 
 
 def database_path() -> Path:
-    return user_data_path("wordrack") / "records.sqlite3"
+    try:
+        return user_folder("data") / "records.sqlite3"
+    except OSError as error:
+        raise InputError(f"records cannot be kept: {error}") from None
 
 
 @contextmanager
@@ -105,13 +114,15 @@ def standings(today: date) -> list[Standing]:
     with _transaction(writing=False) as database:
         if database is None:
             return []
+        if stray := database.execute(_FIND_STRAY).fetchone():
+            raise sqlite3.DatabaseError(f"game {stray[0]} holds a value of the wrong kind")
         dailies = set(database.execute("SELECT game, daily FROM games WHERE daily IS NOT NULL"))
         rows = database.execute(
             "SELECT game, mode, level, count(*), sum(won), max(thousandths) FROM games "
             "GROUP BY game, mode, level ORDER BY game, mode, level"
         )
         return [
-            Standing(game, mode, level, played, won, int(best), _streak(game, dailies, today))
+            Standing(game, mode, level, played, won, best, _streak(game, dailies, today))
             for game, mode, level, played, won, best in rows
         ]
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+_LONGEST_SHOWN = 60
 _option_names: ContextVar[Callable[[str], str]] = ContextVar("option_names", default="{}=".format)
 
 
@@ -19,7 +20,9 @@ class Misuse(InputError, TypeError):
 
 
 def misuse(expected: str, value: object) -> Misuse:
-    return Misuse(f"expected {expected}, not {printable(repr(value)[:60])}")
+    text = type(value).__name__ if type(value).__repr__ is object.__repr__ else repr(value)
+    shown = text if len(text) <= _LONGEST_SHOWN else f"{text[:_LONGEST_SHOWN]}…"
+    return Misuse(f"expected {expected}, not {printable(shown)}")
 
 
 def option(argument: str) -> str:

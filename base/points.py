@@ -1,6 +1,7 @@
 """Exact scores. Inside the engine every value is a whole number of thousandths, called points."""
 
-from typing import TYPE_CHECKING, TypeAlias
+from operator import index
+from typing import TYPE_CHECKING, SupportsIndex, TypeAlias
 
 from .errors import InputError, quoted
 from .limits import MAX_VALUE
@@ -43,3 +44,10 @@ def score_text(points: int) -> str:
     """The score's exact digits, which a float may lack."""
     whole, part = divmod(abs(points), ONE)
     return f"{'-' if points < 0 else ''}{whole}.{part:03}".rstrip("0").removesuffix(".")
+
+
+def whole(value: object, name: str, least: int = 0) -> int:
+    """An argument that counts something, as an int. NumPy's integers count too."""
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex) or index(value) < least:
+        raise InputError(f"{name} is a whole number from {least} up, not {quoted(value)}")
+    return index(value)

@@ -1,6 +1,7 @@
 """A crossword board, as data."""
 
 from collections.abc import Iterable, Mapping
+from numbers import Integral
 from typing import Literal
 
 import attrs
@@ -56,7 +57,10 @@ class Board:
         to_points(self.bonus)
         if self.ending not in ("tournament", "casual"):
             raise InputError(f'the ending is "tournament" or "casual", not {quoted(self.ending)}')
-        if any(type(n) is not int or not 0 <= n <= MAX_COUNT for n in (self.bag or {}).values()):
+        if any(
+            not isinstance(n, Integral) or isinstance(n, bool) or not 0 <= int(n) <= MAX_COUNT
+            for n in (self.bag or {}).values()
+        ):
             raise InputError(f"a bag holds 0 to {MAX_COUNT} of each tile")
 
     @property

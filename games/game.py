@@ -1,8 +1,8 @@
 """What a plugin supplies to add a game."""
 
-import inspect
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import wraps
+from numbers import Integral
 from random import Random
 from typing import Any
 
@@ -68,7 +68,7 @@ class Puzzle(Growing):
 class Rounds:
     """How a game that can deal is played. The clock and bonuses are for the full screen."""
 
-    seconds: int | None = attrs.field(default=None, validator=is_a(int, "a whole number"))
+    seconds: int | None = attrs.field(default=None, validator=is_a(Integral, "a whole number"))
     slots: range | None = attrs.field(default=None, validator=is_a(range, "a range"))
     longest_bonus: Value = 0
     slot_bonus: Value = 0
@@ -89,7 +89,7 @@ class Game(Growing):
     A puzzle with `deal` or a `board` can be played too.
     """
 
-    # Any stands for None, so that callers who know that there is a puzzle need not check.
+    # Any stands for None, so that callers who know what a game has need not check.
     puzzle: Callable[..., Puzzle] | Any = attrs.field(default=None, validator=is_function)
     turns: Callable[..., TurnGame] | None = attrs.field(
         default=None, kw_only=True, validator=is_function
@@ -98,7 +98,7 @@ class Game(Growing):
         default=None, kw_only=True, validator=is_function
     )
     rounds: Rounds = attrs.field(default=Rounds(), kw_only=True, validator=is_a(Rounds, "a Rounds"))
-    board: Board | None = attrs.field(default=None, kw_only=True, validator=is_a(Board, "a Board"))
+    board: Board | Any = attrs.field(default=None, kw_only=True, validator=is_a(Board, "a Board"))
 
     def __attrs_post_init__(self) -> None:
         if not self.puzzle and (self.deal or not self.turns):
@@ -109,14 +109,9 @@ class Game(Growing):
 
 def pose(game: Game, inputs: Sequence[str], language: Language) -> Puzzle:
     """The puzzle for inputs as they were typed."""
-    options = {"language": language} if _asks_for_language(game) else {}
-    puzzle: Puzzle = game.puzzle(*Inputs(game.puzzle).arguments(inputs), **options)
+    takes = Inputs(game.puzzle)
+    puzzle: Puzzle = game.puzzle(*takes.arguments(inputs), **takes.keywords(language))
     return puzzle
-
-
-def _asks_for_language(game: Game) -> bool:
-    asked = inspect.signature(game.puzzle).parameters.get("language")
-    return asked is not None and asked.kind is asked.KEYWORD_ONLY
 
 
 def amended(game: Game, rules: Sequence[Rule] = (), scoring: Rule | None = None) -> Game:
@@ -131,9 +126,9 @@ def amended(game: Game, rules: Sequence[Rule] = (), scoring: Rule | None = None)
         return attrs.evolve(posed, filters=filters, scoring=[*kept, *more_scoring])
 
     @wraps(game.turns or TurnGame, updated=())
-    def turns(host: Host, *inputs: str) -> TurnGame:
+    def turns(host: Host, *inputs: str, **options: Language) -> TurnGame:
         assert game.turns
-        return game.turns(host.amended(rules, scoring), *inputs)
+        return game.turns(host.amended(rules, scoring), *inputs, **options)
 
     return attrs.evolve(game, puzzle=game.puzzle and puzzle, turns=game.turns and turns)
 

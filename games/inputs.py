@@ -5,7 +5,9 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ..base.errors import InputError, quoted
+from ..base.errors import InputError, printable, quoted
+
+_NO_REWRAP = "\b"  # click's mark above a paragraph
 
 
 def parameters(function: Callable[..., Any]) -> list[inspect.Parameter]:
@@ -19,6 +21,7 @@ class Inputs:
 
     def __init__(self, function: Callable[..., Any], *, after: int = 0) -> None:
         self.takers = parameters(function)[after:]
+        self._language = inspect.signature(function).parameters.get("language")
 
     @property
     def usage(self) -> str:
@@ -38,6 +41,10 @@ class Inputs:
             raise InputError(f"this game takes {self.usage or 'no input'}, not {given}") from None
         return [(self.takers[min(n, len(self.takers) - 1)], text) for n, text in enumerate(texts)]
 
+    def keywords(self, language: object) -> dict[str, object]:
+        asked = self._language
+        return {"language": language} if asked and asked.kind is asked.KEYWORD_ONLY else {}
+
     def arguments(self, texts: Sequence[str]) -> list[str | int]:
         return [converted(taker, text) for taker, text in self.labelled(texts)]
 
@@ -50,8 +57,9 @@ def _usage(taker: inspect.Parameter) -> str:
 
 
 def help_of(function: object) -> str:
-    """A function's or a class's own docstring."""
-    return inspect.cleandoc(function.__doc__ or "")
+    """A function's or a class's own docstring, with terminal controls escaped."""
+    lines = inspect.cleandoc(function.__doc__ or "").split("\n")
+    return "\n".join(line if line.strip() == _NO_REWRAP else printable(line) for line in lines)
 
 
 def summary(function: object) -> str:

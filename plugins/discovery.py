@@ -8,6 +8,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from ..base.files import read_bytes
+from ..base.folders import user_folder
 from .guard import PluginError, describe
 from .hooks import Provided, ask
 
@@ -52,9 +53,7 @@ def warn(message: str, cause: BaseException | None = None) -> None:
 
 
 def plugin_folder() -> Path:
-    from platformdirs import user_config_path
-
-    return user_config_path("wordrack") / "plugins"
+    return user_folder("config") / "plugins"
 
 
 def configured_files() -> list[Path]:

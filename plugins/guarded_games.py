@@ -71,9 +71,9 @@ def _strings(found: object) -> list[str]:
 
 def _guarded_turns(make: Callable[..., TurnGame], culprit: str) -> Callable[..., TurnGame]:
     @wraps(make, updated=())
-    def turns(*arguments: Any) -> TurnGame:
+    def turns(*arguments: Any, **options: Language) -> TurnGame:
         start = returning(TurnGame, "a subclass of TurnGame", culprit, make)
-        return _GuardedTurns(start(*arguments), culprit)
+        return _GuardedTurns(start(*arguments, **options), culprit)
 
     return turns
 

@@ -88,10 +88,10 @@ def _check_game(game: object) -> object:
     from ..games.game import Game
 
     if not isinstance(game, Game):
-        raise InputError("it must be a Game, as in Game(function)")
+        raise InputError("it must be a Game, as in Game(function) or Game(turns=Class)")
     for function in filter(None, (game.puzzle, game.turns)):
         check_parameters(function)
-    if game.turns and not parameters(game.turns):
+    if game.turns and not any(each.default is each.empty for each in parameters(game.turns)[:1]):
         raise InputError("a TurnGame takes the host first, as in __init__(self, host)")
     return game
 

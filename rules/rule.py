@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, SupportsIndex
 
 from ..base import defaults
-from ..base.errors import InputError, misuse, quoted
-from ..base.points import Value, to_points
+from ..base.errors import misuse, quoted
+from ..base.points import Value, to_points, whole
 from .plan import Plan
 from .regexes import compiled
 from .scores.tables import Table, snapshot
@@ -224,11 +224,9 @@ def _points(function: Callable[..., Any], word: str, *more: object) -> int:
 
 
 def _count(value: int) -> int:
-    if type(value) is not int:
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
         raise misuse("a length or count as an int", value)
-    if value < 0:
-        raise InputError(f"a length or count is a whole number from 0 up, not {value}")
-    return value
+    return whole(value, "a length or count")
 
 
 def _text(value: str) -> str:

@@ -35,10 +35,8 @@ def words_of(matches):
 
 def indexed(finder):
     """The finder as it is after many racks of every size."""
-    letter = next(iter(finder.lexicon.language.values))[0]
     for size in (7, 10, 15):
-        for _ in range(2000):
-            finder.best(letter * size)
+        finder._search.build_index(size)
     return finder
 
 

@@ -39,10 +39,12 @@ class HostedGame(Playing):
         request.options.refuse("is for board games", "two_players", "save", "resume")
         turns = request.workspace.game(request.name).turns
         assert turns
-        arguments = Inputs(turns, after=1).arguments(request.inputs)
+        takes = Inputs(turns, after=1)
+        arguments = takes.arguments(request.inputs)
         check_inputs(request.workspace)
         host = Host(request.words(), SeededRandom(request.seed))
-        return cls(request.name, summary(turns), turns(host, *arguments), host)
+        game = turns(host, *arguments, **takes.keywords(host.lexicon.language))
+        return cls(request.name, summary(turns), game, host)
 
     def next_request(self, request: Request) -> Request:
         turns = request.workspace.game(request.name).turns
@@ -70,7 +72,7 @@ class HostedGame(Playing):
         assert self.outcome
         verdict = "You win!" if self.outcome.won else "You lose."
         score = f"Score: {score_text(self.outcome.points)}."
-        return " ".join(filter(None, [verdict, self.outcome.message, score]))
+        return " ".join(filter(None, [verdict, score, self.outcome.message]))
 
     def result(self) -> Result | None:
         if self.outcome is None:

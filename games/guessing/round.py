@@ -5,7 +5,7 @@ from random import Random
 
 import attrs
 
-from ...base.errors import InputError, quoted
+from ...base.errors import InputError, printable, quoted
 from ...lexicon.alphabet import BLANK
 from ...lexicon.lexicon import Lexicon
 from ...lexicon.match import Match
@@ -86,7 +86,7 @@ class Round:
             self.extras.append(word)
             return Verdict(f"{shown} has no slot, but it scores as an extra.", accepted=True)
         fault = plainest(self.puzzle.finder(self.lexicon).check(word, self.puzzle.rack))
-        return Verdict(f"{shown}: {fault or 'not in this puzzle'}.")
+        return Verdict(f"{shown}: {printable(fault or 'not in this puzzle')}.")
 
     def hint(self) -> str:
         """Reveal one of the shortest missing words."""

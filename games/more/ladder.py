@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from wordrack import (
     Finder,
@@ -46,7 +47,9 @@ class Ladder(TurnGame):
         self.rungs.append(word)
 
     def hint(self) -> str:
-        return f"Try {next(self.routes.ladders(self.rungs[-1]))[1].upper()}."
+        everyday = Routes(self.host.words(everyday=True), self.last)
+        ladders = chain(everyday.ladders(self.rungs[-1]), self.routes.ladders(self.rungs[-1]))
+        return f"Try {next(ladders)[1].upper()}."
 
     def view(self) -> View:
         rows = [
@@ -70,7 +73,7 @@ class Routes:
 
     def __init__(self, words: Iterable[str], last: str) -> None:
         self.alike = defaultdict(list)
-        for word in words:
+        for word in {*words, last}:
             for gapped in gaps(word) if len(word) == len(last) else []:
                 self.alike[gapped].append(word)
         self.steps, queue = {last: 0}, [last]

@@ -27,7 +27,7 @@ TOP_SCORE = 10  # for two words
 
 
 class LetterBoxed(TurnGame):
-    """Use all twelve letters in a chain of words. Each next letter is from another side.
+    """Use all twelve letters in a chain of words, changing side at every letter.
 
     Words have three letters or more, and each starts with the last letter of the one before. Two
     words score 10, and each word more costs 2.

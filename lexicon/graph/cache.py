@@ -9,9 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from platformdirs import user_cache_path
-
 from ...base.files import replace_file
+from ...base.folders import user_folder
 
 # Raise the number when the arrays, or the way that any list is read, change.
 _MAGIC = b"wordrack dawg 2\n"
@@ -33,13 +32,13 @@ class Packed(NamedTuple):
 
 
 def _path(key: bytes) -> Path:
-    return user_cache_path("wordrack") / f"{key.hex()[:32]}.dawg"
+    return user_folder("cache") / f"{key.hex()[:32]}.dawg"
 
 
 def fetch(key: bytes) -> Packed | None:
     """The list stored under this key, mapped into memory, or None if it is missing or damaged."""
-    path = _path(key)
     try:
+        path = _path(key)
         with path.open("rb") as file:
             view = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
         body = view[_HEAD.size :]
@@ -61,8 +60,8 @@ def store(key: bytes, packed: Packed) -> None:
     counts = _COUNTS.pack(len(packed.arrays), packed.size, packed.skipped)
     texts = f"{packed.doubts}\n{packed.example}".encode(errors="replace")
     body = b"".join([counts, packed.arrays, texts])
-    path = _path(key)
     with suppress(OSError):
+        path = _path(key)
         path.parent.mkdir(parents=True, exist_ok=True)
         replace_file(path, _HEAD.pack(_MAGIC, key, crc32(body)) + body)
         _prune(path.parent)

@@ -6,9 +6,9 @@ from itertools import count
 from typing import Any
 
 from ...base.errors import InputError, printable
-from ..keyboard import read_line
 from ..messages import note
 from ..output.formats import Layout, show
+from ..streams import read_line
 
 
 def answer_lines(answer: Callable[[str], Iterable[Any]], layout: Layout, form: str) -> int:

@@ -1,7 +1,5 @@
 """How every command starts and ends: its exit status, and one line for whatever went wrong."""
 
-import io
-import os
 import sys
 import warnings
 from collections import UserDict
@@ -14,6 +12,7 @@ import click
 
 from ...base.errors import InputError, options_named, unknown
 from ...plugins.discovery import PluginWarning
+from .. import streams
 from ..messages import note
 
 INTERRUPTED = 130  # the exit status after Ctrl-C
@@ -47,17 +46,11 @@ class Commands(click.Group):
             status = super().invoke(ctx)
             sys.stdout.flush()
         except BrokenPipeError:
-            _drop_output()
+            streams.drop(sys.stdout)
             return 0
         return status
 
     def main(self, args: Sequence[str] | None = None, **options: Any) -> NoReturn:  # type: ignore[override]
-        for stream in (sys.stdin, sys.stdout):
-            if isinstance(stream, io.TextIOWrapper):
-                with suppress(io.UnsupportedOperation):  # standard input that was read from already
-                    encoding = None if stream.isatty() else "utf-8"
-                    # Unlike a file, standard input would not take a lone CR for a line's end.
-                    stream.reconfigure(encoding=encoding, errors="replace", newline=None)
         debug = "--debug" in (sys.argv if args is None else args)
         with warnings.catch_warnings(), options_named(_flag):
             warnings.simplefilter("always", PluginWarning)
@@ -66,13 +59,10 @@ class Commands(click.Group):
 
     def _status(self, args: Sequence[str] | None, options: dict[str, Any], debug: bool) -> int:
         try:
-            # Expanding wildcards, as click does on Windows, would spoil racks and patterns.
-            return int(
-                super().main(args, standalone_mode=False, windows_expand_args=False, **options)
-            )
-        except click.exceptions.NoArgsIsHelpError as error:
-            click.echo(error.format_message())
-            return 0
+            streams.prepare()
+            given = sys.argv[1:] if args is None else args
+            # Given the arguments, click does not expand wildcards, which would spoil patterns.
+            return int(super().main(given or ["--help"], standalone_mode=False, **options))
         except click.UsageError as error:
             command = error.ctx.command_path if error.ctx else "wordrack"
             message = " ".join(error.format_message().split())
@@ -83,7 +73,7 @@ class Commands(click.Group):
         except InputError as error:
             _report(error, debug)
         except OSError as error:  # such as a full disk
-            _drop_output()
+            streams.drop(sys.stdout)
             _report(error, debug)
         return 2
 
@@ -96,11 +86,6 @@ def _report(problem: BaseException | str, debug: bool) -> None:
     if debug and isinstance(problem, BaseException):
         import traceback
 
-        traceback.print_exception(problem)
+        with suppress(OSError):
+            traceback.print_exception(problem)
     note(problem)
-
-
-def _drop_output() -> None:
-    """Point standard output at nothing, or Python would fail to flush it again as it exits."""
-    with suppress(OSError, ValueError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

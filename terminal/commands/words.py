@@ -9,6 +9,7 @@ import click
 from ...app.checking import check_inputs, check_word, spellable
 from ...app.workspace import Workspace
 from ...rules.finder import Order
+from ..messages import Ticker
 from ..output.formats import Layout, noting_none, show
 from ..output.words import ANAGRAMS, check_layout, match_layout
 from . import options
@@ -124,8 +125,18 @@ def anagram(
     """
     words = [word for text in given for word in text.replace(",", " ").split()]
     check_inputs(workspace, words=words, phrase=" ".join(phrase))
-    found = workspace.finder().anagrams(" ".join(phrase), max_words=max_words, including=words)
-    return noting_none(show(islice(found, top), ANAGRAMS, form, streaming=True), form)
+    ticker = Ticker()
+
+    def progress(done: int, total: int | None) -> None:
+        ticker.show(f"Searching: {done / (total or 1):.0%}. Ctrl-C stops.")
+
+    finder = workspace.finder()
+    found = finder.anagrams(
+        " ".join(phrase), max_words=max_words, including=words, progress=progress
+    )
+    return noting_none(
+        show(ticker.cleared(islice(found, top)), ANAGRAMS, form, streaming=True), form
+    )
 
 
 def _answer(

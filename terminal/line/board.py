@@ -6,10 +6,10 @@ from ...app.playing.board import BoardGame
 from ...base.errors import InputError, printable, quoted
 from ...games.scrabble.referee import COORDINATE
 from ...games.scrabble.tiles import written
-from ..keyboard import ask
 from ..messages import note
 from ..output.board import LAST_TILE, draw_board, marked
 from ..output.tables import console
+from ..streams import ask
 from .guessing import FAREWELL
 
 HELP = """\

@@ -9,7 +9,7 @@ from ...base.points import score_text
 from ...games.guessing.round import Round
 from ...games.inputs import summary
 from ...lexicon.alphabet import bracketed
-from ..keyboard import ask
+from ..streams import ask
 
 PROMPT = "Guess a word, or q for quit or t for twist: "
 FAREWELL = "Thanks for playing!"

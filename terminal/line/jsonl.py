@@ -1,13 +1,15 @@
 """A game with turns, for a program: a line in, and a JSON object out."""
 
 import json
+import sys
+from contextlib import redirect_stdout
 from typing import Any
 
 import attrs
 
 from ...app.playing.turns import HostedGame
 from ...base.points import to_score
-from ..keyboard import read_line
+from ..streams import read_line
 from .turns import QUIT
 
 
@@ -17,7 +19,8 @@ def play(game: HostedGame) -> None:
         line = None if game.outcome else read_line()
         if line is None or line.strip().lower() == QUIT:
             return
-        game.take(line.removeprefix("\ufeff"))
+        with redirect_stdout(sys.stderr):  # a game's own prints must not spoil the JSON
+            game.take(line.removeprefix("\ufeff"))
 
 
 def _state(game: HostedGame) -> dict[str, Any]:

@@ -6,8 +6,8 @@ from ...app.playing.turns import HINT, HostedGame
 from ...base.errors import printable
 from ...games.turns import Row, View
 from ...lexicon.alphabet import Alphabet
-from ..keyboard import ask
-from ..output.marks import LEGEND, face
+from ..output.marks import face, legend
+from ..streams import ask
 from .guessing import FAREWELL
 
 QUIT = "/quit"
@@ -36,8 +36,8 @@ def play(game: HostedGame) -> None:
 def _lines(view: View, alphabet: Alphabet) -> Iterator[str]:
     yield from map(printable, view.picture.splitlines())
     yield from (_row(row, alphabet) for row in view.rows)
-    if any("near" in row.marks for row in view.rows):
-        yield LEGEND
+    if explained := legend(view):
+        yield explained
     if view.keyboard:
         untried = (letter for letter in alphabet.letters if letter not in view.keyboard)
         yield f"Not tried: {' '.join(map(alphabet.upper, untried))}"

@@ -83,7 +83,8 @@ def _text(results: Iterable[Any], layout: Layout) -> Iterator[str]:
 
 
 def _words(results: Iterable[Any], layout: Layout) -> Iterator[str]:
-    return (name + "\n" for name in map(layout.name, results) if name)
+    names = filter(None, map(layout.name, results))
+    return ("\t".join(map(printable, name.split("\t"))) + "\n" for name in names)
 
 
 def _objects(results: Iterable[Any], layout: Layout) -> Iterator[str]:

@@ -1,9 +1,14 @@
 """Marked tiles as text, so that a mark never depends on colour alone."""
 
 from ...base.errors import printable
+from ...games.turns import View
 from ...lexicon.alphabet import Alphabet
 
-LEGEND = "[A] right   (A) near   a wrong"
+
+def legend(view: View) -> str:
+    """Shown only where marks judge letters, and do not just pick some out."""
+    marks = {mark for row in view.rows for mark in row.marks}
+    return "[A] right   (A) near   a wrong" if {"near", "wrong"} <= marks else ""
 
 
 def face(cell: str, mark: str, alphabet: Alphabet) -> str:

@@ -21,7 +21,6 @@ class Paint(NamedTuple):
 
 
 SMALL, MEDIUM, LARGE = Size(3, 1), Size(5, 3), Size(9, 5)
-SIZES = (LARGE, MEDIUM, SMALL)
 
 WOOD = Paint("#1c1c1c", "#e8cf9a")
 GREEN = Paint("#0c1f0c", "#6fc276")

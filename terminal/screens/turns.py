@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
+from textual.containers import ScrollableContainer
 from textual.widgets import Static
 
 from ...app.playing.turns import HINT, HostedGame
@@ -14,6 +14,7 @@ from .game import AGAIN, QUIT, GameApp, Key, key_bar
 from .tiles import Size
 from .views import Painter
 
+_SCROLLS = {"up": (0, -2), "down": (0, 2), "left": (-6, 0), "right": (6, 0)}
 _ENTER: Key = ("Enter", "Play", "enter")
 _ERASE: Key = ("Bksp", "Erase", "erase")
 _HINT: Key = (HINT, "Hint", "hint")
@@ -31,7 +32,7 @@ class TurnsApp(GameApp):
     Static { width: 100%; height: auto; text-align: center; }
     #title { background: $panel; text-style: bold; }
     #rules { color: $text-muted; max-height: 2; }
-    #table { height: 1fr; align: center middle; scrollbar-size-vertical: 1; }
+    #table { height: 1fr; align: center middle; scrollbar-size: 1 1; }
     #view { width: auto; text-align: left; }
     #message { height: 2; }
     #keys { background: $panel; }
@@ -42,20 +43,21 @@ class TurnsApp(GameApp):
         "escape": "clear",
         "question_mark": "hint",
         "tab": "again",
-        "up": "scroll_up",
-        "down": "scroll_down",
+        **{key: key for key in _SCROLLS},
     }
 
     def __init__(self, game: HostedGame) -> None:
         super().__init__()
         self.game = game
         self.text = ""
+        self.is_refused = False  # such a text stays to be mended, or gives way to a new letter
+        self.followed: object = None  # what the table last scrolled to show
 
     def compose(self) -> ComposeResult:
         title = self.game.name.replace("-", " ").upper()
         yield Static(Text(printable(f"{title}    {self.game.level}")), id="title")
         yield Static(Text(printable(self.game.rules)), id="rules")
-        with VerticalScroll(id="table", can_focus=False):
+        with ScrollableContainer(id="table", can_focus=False):
             yield Static(id="view")
         yield Static(id="message")
         yield Static(id="keys")
@@ -65,8 +67,8 @@ class TurnsApp(GameApp):
 
     def obey(self, command: str) -> None:
         match command:
-            case "scroll_up" | "scroll_down":
-                self.query_one("#table").scroll_relative(y=1 if command == "scroll_down" else -1)
+            case _ if command in _SCROLLS:
+                self.query_one("#table").scroll_relative(*_SCROLLS[command], animate=False)
             case "again" if self.game.outcome:
                 self.exit(True)
             case _ if self.game.outcome:
@@ -74,7 +76,7 @@ class TurnsApp(GameApp):
             case "enter" if self.text:
                 self._take_turn()
             case "erase":
-                self.text = self.text[:-1]
+                self.text, self.is_refused = self.text[:-1], False
             case "clear":
                 self.text = ""
             case "hint":
@@ -82,12 +84,13 @@ class TurnsApp(GameApp):
 
     def typed(self, char: str) -> None:
         length = self.game.view.length
+        if self.is_refused:
+            self.text, self.is_refused = "", False
         if self.game.outcome or len(self._tiles(self.text + char)) > (length or MAX_WORD):
             return
         self.text += char
         if length == 1:
             self._take_turn()
-        self._show_latest()
 
     def clicked(self, meta: dict[str, Any]) -> None:
         if meta.get("letter"):
@@ -95,12 +98,9 @@ class TurnsApp(GameApp):
 
     def _take_turn(self) -> None:
         self.game.take(self.text)
-        if not self.game.refused or self.game.view.length == 1:
-            self.text = ""  # a refused word stays, to be mended
-        self._show_latest()
-
-    def _show_latest(self) -> None:
-        self.call_after_refresh(self.query_one("#table").scroll_end, animate=False)
+        self.is_refused = self.game.refused
+        if not self.is_refused:
+            self.text = ""
 
     def _tiles(self, text: str) -> list[str]:
         alphabet = self.game.alphabet
@@ -114,7 +114,11 @@ class TurnsApp(GameApp):
         game, table = self.game, self.query_one("#table")
         typed = None if game.outcome else self._tiles(self.text)
         painter = Painter(game.alphabet, solid=not self.no_color)
-        lines = painter.draw(game.view, typed, Size(*table.outer_size))
+        lines, focus = painter.draw(game.view, typed, Size(*table.outer_size))
+        if self.followed != (game.view, self.text):
+            self.followed = game.view, self.text
+            top = focus - table.outer_size.height // 2
+            self.call_after_refresh(table.scroll_to, y=top, animate=False)
         keys = [_HINT] if game.view.length == 1 else [_ENTER, _ERASE, _HINT]
         self.show(
             view=Text("\n", no_wrap=True).join(lines),

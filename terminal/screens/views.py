@@ -1,7 +1,9 @@
 """A TurnGame's view as tiles, as large as the room allows."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from string import ascii_lowercase
+from typing import NamedTuple
 
 import attrs
 from rich.text import Text
@@ -9,13 +11,12 @@ from rich.text import Text
 from ...base.errors import printable
 from ...games.turns import GAP, Row, View
 from ...lexicon.alphabet import Alphabet
-from ..output.marks import LEGEND, face
+from ..output.marks import face, legend
 from .tiles import (
     AMBER,
     GREEN,
     LARGE,
     MEDIUM,
-    SIZES,
     SLATE,
     SMALL,
     WOOD,
@@ -32,6 +33,12 @@ _PAINTS = {"right": GREEN, "near": AMBER, "wrong": SLATE, "": WOOD}
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _KEYS_A_ROW = 10
 _SIDE_MARGIN = 4
+_ROOMY = 30  # lines, below which the largest tiles look out of scale
+
+
+class Drawing(NamedTuple):
+    lines: Block
+    focus: int  # the line to keep in view
 
 
 @attrs.frozen
@@ -39,26 +46,32 @@ class Painter:
     alphabet: Alphabet
     solid: bool
 
-    def draw(self, view: View, typed: Sequence[str] | None, room: Size) -> Block:
+    def draw(self, view: View, typed: Sequence[str] | None, room: Size) -> Drawing:
         """The first layout that fits. If none does, the smallest, which then scrolls."""
-        for block in self._layouts(view, _with_typed(view, typed)):
-            if width_of(block) <= room.width and len(block) <= room.height:
+        rows, active = _with_typed(view, typed)
+        for lines in self._layouts(view, rows, room):
+            if width_of(lines) <= room.width and len(lines) <= room.height:
                 break
-        return block
+        return Drawing(lines, len(view.picture.splitlines()) + active)
 
-    def _layouts(self, view: View, rows: list[Row]) -> Iterator[Block]:
+    def _layouts(self, view: View, rows: list[Row], room: Size) -> Iterator[Block]:
         picture = [Text(printable(line)) for line in view.picture.splitlines()]
-        for size in SIZES:
-            tiles = stacked([picture, self._rows(rows, size)], 1)
+        across = max((len(row.cells) for row in rows), default=0)
+        for size in (LARGE, MEDIUM, SMALL) if room.height >= _ROOMY else (MEDIUM, SMALL):
+            is_narrow = across * (size.width + 1) - 1 > room.width
+            if size is not SMALL and (is_narrow or len(rows) * size.height > room.height):
+                continue
+            tiles = stacked([picture, self._rows(rows, size, space=0 if is_narrow else 1)], 1)
             for key_size in (MEDIUM, SMALL) if size is LARGE else (SMALL,):
                 keys = self._keyboard(view, key_size)
                 yield stacked([tiles, keys], 1)
                 yield beside([tiles, keys], _SIDE_MARGIN)
         yield stacked([tiles, keys], 1)
 
-    def _rows(self, rows: list[Row], size: Size) -> Block:
+    def _rows(self, rows: list[Row], size: Size, space: int) -> Block:
         drawn = [
-            beside(map(self._tile, row.cells, row.marks, [size] * len(row.cells))) for row in rows
+            beside((self._tile(*it, size) for it in zip(row.cells, row.marks, strict=True)), space)
+            for row in rows
         ]
         width = max(map(width_of, drawn), default=0)
         lines: Block = []
@@ -74,15 +87,13 @@ class Painter:
         return tile(face(cell, mark, self.alphabet), paint, size, solid=self.solid, letter=cell)
 
     def _keyboard(self, view: View, size: Size) -> Block:
-        has_near = any("near" in row.marks for row in view.rows)
-        legend = [Text(LEGEND if has_near else "", "dim")]
-        if view.keyboard is None:
-            return legend if has_near else []
-        marks = view.keyboard
+        explained, marks = [Text(legend(view), "dim")], view.keyboard
+        if marks is None:
+            return explained if legend(view) else []
         rows = [
             beside(self._tile(k, marks.get(k, ""), size) for k in keys) for keys in self._keys()
         ]
-        return stacked([*rows, legend], 1 if size is SMALL else 0)
+        return stacked([*rows, explained], 1 if size is SMALL else 0)
 
     def _keys(self) -> Sequence[Sequence[str]]:
         letters = self.alphabet.letters
@@ -91,13 +102,15 @@ class Painter:
         return [letters[n : n + _KEYS_A_ROW] for n in range(0, len(letters), _KEYS_A_ROW)]
 
 
-def _with_typed(view: View, typed: Sequence[str] | None) -> list[Row]:
-    """The rows, with what is being typed in the first empty one that fits it, or below."""
+def _with_typed(view: View, typed: Sequence[str] | None) -> tuple[list[Row], int]:
+    """The rows with what is being typed, in the first that has room for it or below; and which."""
     rows = list(view.rows)
     if typed is None or view.length == 1:
-        return rows
-    entry = Row([*typed, *[""] * max((view.length or len(typed) + 1) - len(typed), 0)])
+        return rows, len(rows)
+    entry = [*typed, *[""] * ((view.length or len(typed) + 1) - len(typed))]
     for place, row in enumerate(rows):
-        if len(row.cells) == view.length and not any(row.cells):
-            return [*rows[:place], attrs.evolve(entry, note=row.note), *rows[place + 1 :]]
-    return [*rows, entry]
+        runs = [list(run) for _, run in groupby(row.cells, GAP.__eq__)]
+        if view.length and (room := [""] * view.length) in runs:
+            cells = [cell for run in runs for cell in (entry if run == room else run)]
+            return [*rows[:place], attrs.evolve(row, cells=cells), *rows[place + 1 :]], place
+    return [*rows, Row(entry)], len(rows)

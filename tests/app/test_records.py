@@ -89,3 +89,11 @@ def test_a_bad_database_is_reported_and_left_alone(spoil):
     assert "not recorded" in result.stderr
     assert "left as it is" in refusal(as_user("stats"))
     assert database_path().read_bytes() == before
+
+
+@pytest.mark.parametrize("column", ["game", "mode", "level", "thousandths", "won", "daily"])
+def test_a_blob_is_reported(column):
+    record(GAME)
+    with closing(sqlite3.connect(database_path())) as database, database:
+        database.execute(f"UPDATE games SET {column} = x'ff00'")
+    assert "game 1 holds a value of the wrong kind" in refusal(as_user("stats", "--format", "json"))

@@ -63,3 +63,30 @@ def test_a_plugins_rule_pickles():
     ).rule("x")
     copy = pickle.loads(pickle.dumps(Finder(Lexicon(["at", "cat"]), rule)))
     assert words_of(copy.find()) == ["at"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "solve x --help",
+        "play x",
+        "list games",
+        "list rules",
+        "check cat --rule x",
+        "solve y",
+        "solve y --format words",
+    ],
+)
+def test_a_plugins_texts_cannot_control_the_terminal(line):
+    code = """
+ESCAPE = "\\x1b[2J"
+def rule(): return rules.where(lambda word: word != "cat", ESCAPE)
+def game(): return Puzzle(filters=[rule()])
+rule.__doc__ = game.__doc__ = ESCAPE
+"""
+    code += "def echo(): return Puzzle(answers=lambda _: [[ESCAPE]])\n"
+    games = "{'x': Game(game, deal=lambda *_: []), 'y': Game(echo)}"
+    plugin = write("p.py", HEAD + code + hook("games", games) + hook("rules", "{'x': rule}"))
+    words = [] if line.startswith("list") else ["--dict", write("w.txt", "cat dog")]
+    out = run(*line.split(), *words, plugins=[plugin], stdin="cat\n").stdout
+    assert ("\x1b" in out, "\\x1b[2J" in out) == (False, True)

@@ -16,3 +16,7 @@ def test_a_longer_way_scores_less_and_an_earlier_word_climbs_back():
     states = played("ladder cat dog", "dog cot cat bat bot dot dog", WORDS)
     assert (states[1]["refused"], shown(states[3])) == (True, ["cat", "___", "dog"])
     assert states[-1]["outcome"]["score"] == 9
+
+
+def test_a_hint_keeps_to_inoffensive_words_if_it_can():
+    assert played("ladder shot skit", "?", "shot shit skit slot slit")[-1]["message"] == "Try SLOT."

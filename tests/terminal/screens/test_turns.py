@@ -1,6 +1,7 @@
 import pytest
 from screens import click, piloted, seen, started
 
+from wordrack import Row, View
 from wordrack.app.playing.turns import HostedGame
 from wordrack.terminal.screens.turns import TurnsApp
 
@@ -34,3 +35,12 @@ async def test_a_turn_of_one_letter_needs_no_enter():
         await pilot.press("p", "z")
         screen = await seen(pilot)
         assert all(part in screen for part in ("Misses: 1 of 6  Z", "│   O", "[P]"))
+
+
+@piloted
+async def test_a_wide_and_tall_view_shows_every_board_of_the_row_being_typed():
+    app = app_of("wordle apple")
+    app.game.view = View([Row([*[""] * 5, " "] * 4)] * 30, length=5)
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press(*"crane")
+        assert (await seen(pilot)).count(" C  R  A  N  E ") == 4
