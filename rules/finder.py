@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from typing import Any, Literal, TypeAlias, get_args
 
-from ..base.errors import InputError, counted, misuse, quoted, unknown
-from ..base.points import to_score
+from ..base.errors import InputError, counted, misuse, unknown
+from ..base.points import to_score, whole
 from ..lexicon.alphabet import BLANK
 from ..lexicon.language import count_ways
 from ..lexicon.lexicon import Lexicon
+from ..lexicon.loading import Progress
 from ..lexicon.match import Match
 from ..lexicon.search.racks import read_ascii_rack
 from ..lexicon.search.search import Search
@@ -65,8 +66,8 @@ class Finder:
         `top` keeps the first few. `among` searches only those candidates.
         """
         tiles = read_ascii_rack(rack, self._ascii) or self._read(rack)
-        if top is not None and (type(top) is not int or top < 0):
-            raise InputError(f"top is a whole number from 0 up, not {quoted(top)}")
+        if top is not None:
+            top = whole(top, "top")
         if order == "score" and among is None and not self._needs_python:
             return self._search.find(tiles, True, _ALL if top is None else min(top, _ALL))
         if order not in ORDERS:
@@ -107,18 +108,24 @@ class Finder:
         return reasons or failed_test(self._plan, tiles, _size(held))
 
     def anagrams(
-        self, phrase: str, *, max_words: int | None = None, including: Iterable[str] = ()
+        self,
+        phrase: str,
+        *,
+        max_words: int | None = None,
+        including: Iterable[str] = (),
+        progress: Progress | None = None,
     ) -> Iterator[tuple[str, ...]]:
         """Each set of words that uses all the phrase's letters, those with the longest word first.
 
-        Every set holds the words of `including`, which need not be in the lexicon.
+        Every set holds the words of `including`, which need not be in the lexicon. While a long
+        search finds nothing, it calls `progress(done, total)`.
         """
         from .anagrams import anagrams
 
         def words_of(rack: bytes) -> list[bytes]:
             return [m.tiles for m in self._tested(self._search.find(rack, False, _ALL), rack)]
 
-        return anagrams(phrase, self._alphabet, words_of, max_words, including)
+        return anagrams(phrase, self._alphabet, words_of, max_words, including, progress)
 
     def _read(self, rack: str | None) -> bytes | None:
         if rack is None and self._plan.uses_all:

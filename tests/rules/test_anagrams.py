@@ -1,4 +1,5 @@
 from itertools import combinations_with_replacement, islice
+from unittest import mock
 
 import pytest
 from helpers import shipped
@@ -42,3 +43,12 @@ def test_results_stream_from_a_phrase_with_billions():
     phrase = "the quick brown fox jumps over the lazy dog"
     first = list(islice(Finder(shipped("basic")).anagrams(phrase), 10))
     assert [sorted("".join(each)) for each in first] == [sorted(phrase.replace(" ", ""))] * 10
+
+
+@given(st.sets(st.text("abcdefghijk", min_size=1, max_size=4), min_size=3, max_size=25), st.data())
+def test_the_quick_search_takes_over_without_a_gap_or_a_repeat(words, data):
+    phrase = "".join(data.draw(st.lists(st.sampled_from(sorted(words)), min_size=1, max_size=4)))
+    finder, most = Finder(Lexicon(words)), data.draw(st.integers(1, 6))
+    in_order = list(finder.anagrams(phrase, max_words=most))
+    with mock.patch("wordrack.rules.anagrams._STRETCH", data.draw(st.integers(1, 30))):
+        assert list(finder.anagrams(phrase, max_words=most)) == in_order
