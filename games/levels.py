@@ -10,6 +10,15 @@ from ..lexicon.lexicon import Lexicon
 Level: TypeAlias = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
+# What a player may ask for. Only a board game's opponent has more than the three levels.
+Skill: TypeAlias = Literal[Level, "expert"]
+SKILLS: tuple[Skill, ...] = get_args(Skill)
+
+
+def level_of(skill: Skill) -> Level:
+    """The level that any other game is played at, and that plugins are told."""
+    return "hard" if skill == "expert" else skill
+
 
 @attrs.frozen
 class Words:

@@ -20,7 +20,9 @@ from wordrack.games.levels import Words
 from wordrack.plugins.hooks import HOOKS
 
 PAGES = ("api", "boards", "parallel", "plugins", "words")
-API_PAGES = "".join(page.read_text("utf-8") for name in PAGES for page in ROOT.glob(f"docs/{name}.md"))
+API_PAGES = "".join(
+    page.read_text("utf-8") for name in PAGES for page in ROOT.glob(f"docs/{name}.md")
+)
 PROMISED = (FIXTURES / "surface.txt").read_text("utf-8")
 CGP = "15/15/15/15/15/15/15/15/15/15/15/15/15/15/13AT CS/"
 OUTPUTS = [

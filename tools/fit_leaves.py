@@ -14,8 +14,8 @@ import numpy as np
 
 from wordrack import Lexicon
 from wordrack.games.scrabble import Move
-from wordrack.games.scrabble.analysis.leaves import WEIGHTS_FILE, features
-from wordrack.games.scrabble.analysis.opponents import best_by_equity, carry_out
+from wordrack.games.scrabble.analysis.leaves import WEIGHTS_FILE, features, leave_model
+from wordrack.games.scrabble.analysis.opponents import carry_out
 from wordrack.games.scrabble.plugin import SCRABBLE
 from wordrack.games.scrabble.state import GameState
 
@@ -26,13 +26,15 @@ RIDGE = 30.0
 def samples(lexicon: Lexicon, weights: dict[str, float], seed: int) -> Iterator[Sample]:
     """The features of each leave in one game, with what came of it."""
     state = GameState(lexicon, SCRABBLE, seed)
+    model = leave_model(state.tiles, weights)
     kept: dict[int, list[str]] = {}
     while state.bag and not state.is_over:
-        choice = best_by_equity(state, weights)
+        worths = model.worths(bytes(sorted(state.tiles.read_rack(state.position.rack))))
+        choice = state.finder.best_with_leaves(state.position, worths)
         if isinstance(choice, Move):
             used, score = [state.tiles.on_rack(tile) for *_, tile in choice.placed], choice.score
         else:
-            used, score = choice or [], 0
+            used, score = [], 0
         leave = state.tiles.in_order((Counter(state.rack) - Counter(used)).elements())
         names = features(leave, state.tiles)
         if state.player in kept:
@@ -74,7 +76,7 @@ def main() -> None:
             print(f"round {number}: blank {weights['?']}, S {weights['S']}, Q {weights['Q']}")
     lines = [f'"{name}" = {weight}\n' for name, weight in weights.items() if weight]
     header = "# Written by tools/fit_leaves.py: a tile, a pair, or so many vowels and consonants.\n"
-    WEIGHTS_FILE.write_text(header + "".join(lines), "utf-8")
+    WEIGHTS_FILE.write_text(header + "[scrabble]\n" + "".join(lines), "utf-8")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The moves of a position: text in, the kernel's codes out as Moves."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import prod
 from typing import Any, overload
@@ -18,7 +19,7 @@ from .movegen.texts import to_placements, to_squares
 from .plugin import SCRABBLE
 from .position import Position
 from .squares import Rows, square_name
-from .tiles import TileSet
+from .tiles import TileSet, written
 
 _MAX_POINTS = 1 << 62  # so that the kernels' 64 bits hold the difference of any two scores
 _MAX_BONUS_DIGITS = 9
@@ -31,8 +32,8 @@ class MoveFinder:
     def __init__(self, lexicon: Lexicon, board: Board = SCRABBLE) -> None:
         if not isinstance(lexicon, Lexicon) or not isinstance(board, Board):
             raise misuse("a Lexicon and a Board", (lexicon, board))
-        self._lexicon = lexicon
-        self._board = board
+        self.lexicon = lexicon
+        self.board = board
         self.tiles = TileSet(lexicon.language, board)
         self._values = [self.tiles.points.get(n, 0) for n in range(len(lexicon.language.tiles))]
         self._unvalued = set(range(len(self._values))).difference(self.tiles.points)
@@ -40,7 +41,7 @@ class MoveFinder:
 
     def moves(self, position: Position) -> Sequence[Move]:
         """Every legal move of the player to move, highest score first."""
-        generator, squares, rack = self._read(position)
+        generator, squares, rack = self.read(position)
         found = generator.moves(squares, rack)
         return _Moves(found, position.rows, self.tiles.texts, generator.scoring.unit)
 
@@ -48,25 +49,40 @@ class MoveFinder:
         """The first of `moves`, or None."""
         return self.best_with_leaves(position, None)
 
+    def leave(self, position: Position, move: Move) -> str:
+        """The tiles that a move keeps, in upper case and with `?` for a blank."""
+        rack = Counter(self.tiles.read_loose(position.rack))
+        played = Counter(self.tiles.on_rack(tile) for *_, tile in move.placed)
+        if not played <= rack:
+            raise InputError(f"{move} cannot be played from the rack {quoted(position.rack)}")
+        return written(self.tiles.in_order((rack - played).elements()))
+
+    def moves_with_leaves(self, position: Position, leaves: list[int]) -> Sequence[Move]:
+        """Every legal move, in the order that starts with `best_with_leaves`."""
+        generator, squares, rack = self.read(position)
+        found = generator.by_equity(squares, rack, leaves)
+        return _Moves(found, position.rows, self.tiles.texts, generator.scoring.unit)
+
     def best_with_leaves(self, position: Position, leaves: list[int] | None) -> Move | None:
         """The move whose points and leave are worth the most together, or None.
 
         `leaves[n]` is the worth, in points, of keeping the tiles of the sorted rack at n's bits.
         """
-        generator, squares, rack = self._read(position)
+        generator, squares, rack = self.read(position)
         found = generator.best(squares, rack, leaves or [])
         if not found.count:
             return None
         return _move(found, 0, position.rows, self.tiles.texts, generator.scoring.unit)
 
     def _generator_with(self, bonus: int) -> Generator:
-        if max(map(abs, self._values)) * _most_tile_values(self._board) + abs(bonus) >= _MAX_POINTS:
+        if max(map(abs, self._values)) * _most_tile_values(self.board) + abs(bonus) >= _MAX_POINTS:
             raise InputError("these values on this board add up to more than can be counted")
-        premiums = [PREMIUMS[sign] for row in self._board.layout for sign in row]
-        return Generator(self._lexicon.dawg, Scoring(premiums, self._values, bonus))
+        premiums = [PREMIUMS[sign] for row in self.board.layout for sign in row]
+        return Generator(self.lexicon.dawg, Scoring(premiums, self._values, bonus))
 
-    def _read(self, position: Position) -> tuple[Generator, bytes, bytes]:
-        rows, size = position.rows, len(self._board.layout)
+    def read(self, position: Position) -> tuple[Generator, bytes, bytes]:
+        """The position for the kernels: the generator for its bonus, its squares and its rack."""
+        rows, size = position.rows, len(self.board.layout)
         if len(rows) != size:
             raise InputError(f"the position has {len(rows)} rows, but this board has {size}")
         try:
@@ -93,7 +109,7 @@ class MoveFinder:
         }
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return MoveFinder, (self._lexicon, self._board)
+        return MoveFinder, (self.lexicon, self.board)
 
 
 class _Moves(Sequence[Move]):

@@ -37,6 +37,9 @@ class Move:
         texts = ((new, "".join(bracketed(tile) for *_, tile in run)) for new, run in runs)
         return "".join(text if new else f"({text})" for new, text in texts)
 
+    def as_dict(self) -> dict[str, Any]:
+        return {"coordinate": self.coordinate, "word": self.word, "score": self.score}
+
     def __str__(self) -> str:
         return f"{self.coordinate} {self.word}"
 

@@ -4,51 +4,82 @@ import tomllib
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
+from statistics import median_high
+from typing import TypeAlias
 
 from ....base.points import ONE
-from ....lexicon.language import Language
+from ....lexicon.alphabet import BLANK
+from ....rules.scores.tables import load_table
+from ..plugin import SCRABBLE
 from ..tiles import TileSet
+from .playouts.leaves import LeaveModel
+
+Weights: TypeAlias = Mapping[str, float]  # by the names that `features` gives
 
 WEIGHTS_FILE = Path(__file__).with_name("leaves.toml")
+
+_USUAL_TILE = 1.87 * ONE  # the mean value in an English Scrabble bag
+_BONUS_SHARE = 0.25  # of the points of a game of Scrabble, those that come from the bonus
 
 
 def features(leave: Sequence[str], tiles: TileSet) -> list[str]:
     """The names of the weights that add up to a sorted leave's worth."""
     pairs = [a + b for n, b in enumerate(leave) for a in leave[:n]]
-    vowels = sum(_is_vowel(tile, tiles) for tile in leave)
+    vowels = sum(tiles.alphabet.vowels >> tiles.codes.get(tile, BLANK) & 1 for tile in leave)
     return [*leave, *pairs, _balance(vowels, len(leave) - vowels - leave.count("?"))]
 
 
-def worths(rack: Sequence[str], tiles: TileSet, weights: Mapping[str, float]) -> list[int]:
-    """In points, the worth of each part of a sorted rack, indexed by a bit for each tile kept."""
-    parts = [(0.0, 0, 0)]  # the weights of tiles and pairs, the vowels and the consonants
-    for place, tile in enumerate(rack):
-        gains = [weights.get(tile, 0.0)]
-        for other in rack[:place]:
-            pair = weights.get(other + tile, 0.0)
-            gains += [gain + pair for gain in gains]
-        vowel = _is_vowel(tile, tiles)
-        consonant = not vowel and tile != "?"
-        parts += [
-            (w + g, v + vowel, c + consonant) for (w, v, c), g in zip(parts, gains, strict=True)
-        ]
-    return [round(ONE * (worth + weights.get(_balance(v, c), 0.0))) for worth, v, c in parts]
+def leave_model(tiles: TileSet, weights: Weights) -> LeaveModel:
+    """The weights by tile number and in points, for the kernels."""
+    names = {**dict(enumerate(tiles.alphabet.capitals)), BLANK: "?"}
+    points = {name: round(weight * ONE) for name, weight in weights.items()}
+    return LeaveModel(
+        {tile: points.get(name, 0) for tile, name in names.items()},
+        {(a, b): points.get(names[a] + names[b], 0) for b in names for a in names if a <= b},
+        lambda vowels, consonants: points.get(_balance(vowels, consonants), 0),
+        tiles.alphabet.vowels,
+    )
+
+
+def weights_for(tiles: TileSet) -> Weights:
+    """The table's own weights, or else Scrabble's in proportion to its values."""
+    if table := fitted_table(tiles):
+        return _fitted()[table]
+    weights = _fitted()["scrabble"]
+    if not tiles.language.is_english:
+        weights = _for_any_language(weights, tiles)
+    scale = scale_of(tiles)
+    return {name: weight * scale for name, weight in weights.items()}
+
+
+def fitted_table(tiles: TileSet) -> str | None:
+    """The name of the table with these tiles' language and values, if it has weights."""
+    tables = _fitted() if tiles.language.is_english else {}
+    return next((name for name in tables if load_table(name, tiles.language) == tiles.points), None)
+
+
+def scale_of(tiles: TileSet) -> float:
+    """About how many times as much a turn scores with these tiles as in English Scrabble."""
+    values = [abs(tiles.points.get(tiles.codes.get(tile, BLANK), 0)) for tile in tiles.full_bag()]
+    by_tiles = sum(values) / len(values) / _USUAL_TILE if values else 1
+    by_bonus = abs(float(tiles.board.bonus)) / float(SCRABBLE.bonus)
+    return (1 - _BONUS_SHARE) * by_tiles + _BONUS_SHARE * by_bonus
+
+
+def _for_any_language(weights: Weights, tiles: TileSet) -> Weights:
+    """What does not depend on English: blanks, balance and repeats."""
+    repeats = [weight for name, weight in weights.items() if name.isalpha() and name == name[0] * 2]
+    general = {name: weight for name, weight in weights.items() if _has_no_letter(name)}
+    return general | {2 * tile: median_high(repeats) for tile in tiles.alphabet.capitals}
+
+
+def _has_no_letter(name: str) -> bool:
+    return not any(map(str.isupper, name))
 
 
 @cache
-def weights_for(language: Language) -> dict[str, float]:
-    """Other languages get what does not depend on English: blanks, balance and repeats."""
-    weights: dict[str, float] = tomllib.loads(WEIGHTS_FILE.read_text("utf-8"))
-    if language.is_english:
-        return weights
-    repeats = [weight for name, weight in weights.items() if name.isalpha() and name == name[0] * 2]
-    general = {name: weight for name, weight in weights.items() if not name.isalpha()}
-    typical = sorted(repeats)[len(repeats) // 2]
-    return general | {2 * tile: typical for tile in language.alphabet.capitals}
-
-
-def _is_vowel(tile: str, tiles: TileSet) -> bool:
-    return tile != "?" and bool(tiles.alphabet.vowels >> tiles.codes[tile] & 1)
+def _fitted() -> dict[str, Weights]:
+    return tomllib.loads(WEIGHTS_FILE.read_text("utf-8"))
 
 
 def _balance(vowels: int, consonants: int) -> str:

@@ -30,6 +30,12 @@ class Generator:
         search.keeper.want_all()
         return self._run(search, squares, rack)
 
+    def by_equity(self, squares: bytes, rack: bytes, leaves: list[int]) -> Results:
+        """Every move, in the order that starts with `best`."""
+        search = self._borrow()
+        search.keeper.want_all_by_equity(leaves)
+        return self._run(search, squares, rack)
+
     def best(self, squares: bytes, rack: bytes, leaves: list[int]) -> Results:
         """The best move, if any, by its points plus what it leaves.
 

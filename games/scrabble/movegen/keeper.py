@@ -5,8 +5,9 @@ from typing import Annotated
 
 from ....base.limits import RACK_SIZE
 from ....base.native import c_class, c_only, i32, i64, inline, nogil, raises, u64
+from ....lexicon.graph.tiles import BLANK
 from ....lexicon.search.results import Results
-from .codes import EMPTY, move_code, tile_at, with_blank_at
+from .codes import EMPTY, PLAYED_BLANK, move_code, tile_at, tile_count, with_blank_at
 from .lines import Lines
 from .rack import RACK_PARTS, Rack
 from .scoring import Scoring
@@ -21,6 +22,7 @@ class Keeper:
     moves: Results  # as move codes and scores
     wants_best: bool
     can_prune: bool  # whether moves may be passed over by a ceiling on their score
+    _ranks_by_equity: bool
     _best_equity: i64
     _leaves: Annotated[list[i64], RACK_PARTS]  # in points, for each part of the rack
     _top_leave: i64
@@ -37,14 +39,26 @@ class Keeper:
     @c_only
     def want_all(self) -> None:
         self.moves = Results(_FIRST_ROOM)
-        self.wants_best = self.can_prune = False
+        self.wants_best = self.can_prune = self._ranks_by_equity = False
+
+    @c_only
+    def want_all_by_equity(self, leaves: list[int]) -> None:
+        self.want_all()
+        self._ranks_by_equity = True
+        self._use_leaves(leaves)
 
     @c_only
     def want_best(self, leaves: list[int]) -> None:
-        """Keep one move from now on. Parts of the rack that `leaves` lacks are worth nothing."""
+        """Keep one move from now on."""
         self.moves = Results(1)
         self.wants_best = True
         self.can_prune = not self._scoring.has_negatives
+        self._ranks_by_equity = False
+        self._use_leaves(leaves)
+
+    @c_only
+    def _use_leaves(self, leaves: list[int]) -> None:
+        """Parts of the rack that `leaves` lacks are worth nothing."""
         self._top_leave = 0
         for part in range(RACK_PARTS):
             self._leaves[part] = 0
@@ -133,7 +147,34 @@ class Keeper:
     @nogil
     @raises
     def rank(self) -> None:
-        """Sort the moves by score, and lead with the one that would have been kept as the best."""
+        """Sort the moves, and lead with the one that would have been kept as the best."""
+        if self._ranks_by_equity:
+            self._rank_by_equity()
+        else:
+            self._rank_by_score()
+
+    @nogil
+    @raises
+    def _rank_by_equity(self) -> None:
+        unit = self._scoring.unit
+        for n in range(self.moves.count):
+            self.moves.scores[n] = self.moves.scores[n] * unit + self._leave_of(self.moves.codes[n])
+        self._rank_by_score()
+        for n in range(self.moves.count):
+            points = self.moves.scores[n] - self._leave_of(self.moves.codes[n])
+            self.moves.scores[n] = points // unit
+
+    @inline
+    def _leave_of(self, code: u64) -> i64:
+        held, count = self._rack.whole, tile_count(code)
+        for n in range(count):
+            tile = tile_at(code, n, count)
+            held = self._rack.without(held, BLANK if tile & PLAYED_BLANK else tile)
+        return self._leaves[held]
+
+    @nogil
+    @raises
+    def _rank_by_score(self) -> None:
         self.moves.rank()
         codes, scores = self.moves.codes, self.moves.scores
         for n in range(1, self.moves.count):

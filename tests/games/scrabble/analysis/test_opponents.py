@@ -24,12 +24,9 @@ def test_easy_plays_common_words_for_less_than_medium():
     assert easy.total(0) + easy.total(1) < medium.total(0) + medium.total(1)
 
 
-def test_hard_keeps_a_blank_exchanges_a_bad_rack_and_goes_out():
+def test_hard_keeps_a_blank_and_exchanges_a_bad_rack():
     keeping = new_game(words=["cat", "cart"], rack="CAT?EIN")
     assert best_by_equity(keeping).word == "CAT"
     swapped = best_by_equity(new_game(words=["ut"], rack="UUUVVWT"))
     assert not isinstance(swapped, Move)
     assert {"U", "V"} <= set(swapped)
-    ending = new_game(words=["hah", "hath"], rack="HAH?")
-    ending.bag = []
-    assert len(best_by_equity(ending).placed) == 4

@@ -1,0 +1,1 @@
+"""Kernels that play whole turns by equity, without the GIL."""
