@@ -1,7 +1,9 @@
 """Users' files as bytes, text and plain data, with errors that name the file."""
 
+import errno
 import os
 import re
+import stat
 from collections.abc import Mapping
 from io import BytesIO
 from pathlib import Path
@@ -13,6 +15,8 @@ from .limits import MAX_FILE_BYTES, MAX_KEY_PARTS
 PathLike: TypeAlias = str | os.PathLike[str]
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _LONG_KEY = rf"(?:\.{_KEY_PART}){{{MAX_KEY_PARTS + 1}}}"
+_WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+_DRAFT_DIGITS = 12
 _NOT_TEXT = {".doc", ".docx", ".numbers", ".ods", ".odt", ".pdf", ".rtf", ".xls", ".xlsx", ".zip"}
 
 
@@ -126,25 +130,43 @@ def check_keys(table: object, types: Mapping[str, type | tuple[type, ...]], wher
             raise InputError(f"{where}: {key} cannot be {quoted(value)}{wanted}")
 
 
-def check_format(table: Mapping[str, Any], where: str) -> None:
-    """Refuse what a later release wrote. Every stored format is at version 1."""
+def check_format(table: Mapping[str, Any], where: str, newest: int = 1) -> None:
+    """Refuse what a later release wrote. `newest` is the last version of this kind of file."""
     version = table.get("format", 1)
     if type(version) is not int or version < 1:
-        raise InputError(f"{where}: format cannot be {quoted(version)}; it is the bare number 1")
-    if version > 1:
         raise InputError(
-            f"{where}: this wordrack reads format 1, not {quoted(version)}; upgrade it"
+            f"{where}: format cannot be {quoted(version)}; it is the bare number {newest}"
+        )
+    if version > newest:
+        raise InputError(
+            f"{where}: this wordrack reads format {newest}, not {quoted(version)}; upgrade it"
         )
 
 
 def replace_file(path: Path, data: bytes) -> None:
-    """Write by renaming, so that a reader or a kill meets the old file or the new, never half."""
-    draft = path.with_name(f"{path.name}.{os.urandom(6).hex()}.tmp")
+    """Write by renaming, so that a reader or a kill meets the old file or the new, never half.
+
+    A file that exists keeps its mode, and is left alone if it is read-only.
+    """
+    mode = stat.S_IMODE(path.stat().st_mode) if path.exists() else None
+    if mode is not None and not (mode & _WRITABLE and os.access(path, os.W_OK)):
+        raise PermissionError(errno.EACCES, "it is read-only")
+    draft = path.with_name(f"{path.name}.{os.urandom(_DRAFT_DIGITS // 2).hex()}.tmp")
     try:
         with draft.open("xb") as file:
+            if mode is not None:
+                draft.chmod(mode)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def remove_drafts(path: Path) -> None:
+    """Delete what a killed `replace_file` left. Only the file's one writer may do this."""
+    from glob import escape
+
+    for draft in path.parent.glob(f"{escape(path.name)}.{'[0-9a-f]' * _DRAFT_DIGITS}.tmp"):
+        draft.unlink()

@@ -11,6 +11,7 @@ from ..base.errors import InputError, quoted
 from ..base.limits import MAX_BOARD
 from ..base.points import Value, to_points
 from ..lexicon.language import MAX_COUNT, Language
+from ..rules.scores.editions import edition
 from ..rules.scores.tables import Table, snapshot
 
 SIZES = range(5, MAX_BOARD + 1, 2)  # odd, so that there is a centre
@@ -68,7 +69,9 @@ class Board:
         return len(self.layout)
 
     def in_language(self, language: Language) -> "Board":
-        """The board with the language's own tiles, if its scores and bag are for another."""
+        """The board with the tiles for this language, if its scores and bag are for another."""
         if self.language in (None, language.code):
             return self
+        if own := edition(self.scores, language):
+            return attrs.evolve(self, bag=own.counts, language=language.code)
         return attrs.evolve(self, scores=defaults.SCORES, bag=None, language=None)

@@ -183,6 +183,10 @@ class Registry:
                 )
         return self._plugins
 
+    def given_files(self) -> list[str]:
+        """The plugins that were given as paths."""
+        return [os.fspath(each) for each in self._given if isinstance(each, str | os.PathLike)]
+
     def shadowed(self, plugin: Plugin) -> list[tuple[Kind, str, Plugin]]:
         """The names of this plugin that another wins, each with that winner."""
         if plugin.source == BUILT_IN:

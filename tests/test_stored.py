@@ -13,14 +13,23 @@ from wordrack.games.scrabble import MoveFinder
 from wordrack.testing import run
 
 
-def test_a_saved_game():
-    saved = (FIXTURES / "saved-1.gcg").read_text("utf-8")
+@pytest.mark.parametrize("name", ["saved-1.gcg", "saved-2.gcg"])
+def test_a_saved_game(name):
+    saved = (FIXTURES / name).read_text("utf-8")
     path = write("game.gcg", saved)
     result = run("play", "scrabble", "--resume", path, stdin="pass\nq\n")
     assert "Score: You 22, Computer 44. Bag: 75.\nRack: ABEMSWU" in result.stdout
     turns = [line for line in path.read_text("utf-8").splitlines() if line.startswith(">")]
     assert turns[:-2] == [line for line in saved.splitlines() if line.startswith(">")]
     assert run("review", path).status == 0
+
+
+def test_a_dutch_wordfeud_game_of_format_1_keeps_its_scrabble_tiles():
+    words = write("w.txt", "de\nen\n")
+    path = write("game.gcg", (FIXTURES / "saved-1-dutch.gcg").read_bytes())
+    for _ in range(2):  # the second time, from format 2
+        assert run("play", "wordfeud", "--resume", path, "--dict", words).status == 0
+        assert run("review", path).status == 0
 
 
 def test_a_records_database():

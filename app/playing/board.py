@@ -1,6 +1,9 @@
 """A game on a board: who plays, how it is told, and the file that it is saved to."""
 
 import random
+import shlex
+import subprocess
+import sys
 from collections import Counter
 from pathlib import Path
 from typing import Self
@@ -18,7 +21,7 @@ from ...games.scrabble.notation.saved import Setup, new_record, resume, to_recor
 from ...games.scrabble.state import PLAYERS, Entry, GameState
 from ...games.scrabble.tiles import written
 from ..records import Result
-from ..saves import SaveFile, read_record, set_up_as, setup_of
+from ..saves import SaveFile, is_same, read_record, saved_board, set_up_as, setup_of
 from .playing import Playing, Request
 
 PERSON, COMPUTER = PLAYERS
@@ -32,6 +35,7 @@ class BoardGame(Playing):
         self.setup = setup
         self.file: SaveFile | None = None
         self._earlier = earlier or new_record(nicks)
+        self._plugin_files: list[str] = []
         self._was_over = state.is_over
 
     @staticmethod
@@ -47,7 +51,10 @@ class BoardGame(Playing):
         if options.two_players:
             options.refuse(f"cannot go with {option('two_players')}", "level")
         game = cls._resumed(request, options.resume) if options.resume else cls._new(request)
-        if options.save and not (game.file and options.save.resolve() == game.file.path.resolve()):
+        game._plugin_files = request.workspace.registry.given_files()
+        if options.resume and (not options.save or is_same(options.resume, options.save)):
+            game.file = SaveFile.take_over(options.resume, game._earlier)
+        elif options.save:
             game.save_as(options.save)
         return game
 
@@ -65,25 +72,24 @@ class BoardGame(Playing):
         options.refuse("cannot change a game that has begun", "seed")
         earlier, saved = read_record(path)
         if saved is None:
-            reason = "it has no #wordrack line with the bag"
+            reason = "wordrack did not save it with its bag"
             raise InputError(f"{path}: {reason}, so it can only be reviewed")
         if saved.setup.level:
             options.refuse("cannot change a game against the computer", "two_players")
         else:
             options.refuse("cannot change a game between two people", "level")
         workspace = set_up_as(request.workspace, saved.setup)
-        board, lexicon = workspace.board(saved.setup.game), workspace.lexicon
+        board, lexicon = saved_board(workspace, saved.setup), workspace.lexicon
         with naming(path):
             state = resume(earlier, saved, lexicon, board)
         setup = setup_of(workspace.options, saved.setup.game, options.level or saved.setup.level)
+        setup = attrs.evolve(setup, edition=saved.setup.edition)
         if request.name != setup.game:
             note(f"{path} is a game of {setup.game}, and goes on as one")
         for name, now in attrs.asdict(setup).items():
             if now != (before := getattr(saved.setup, name)):
                 note(f"{path}: from here on, {name} is {now}, not {before or 'the default'}")
-        game = cls(state, setup, earlier)
-        game.file = SaveFile(path)
-        return game
+        return cls(state, setup, earlier)
 
     def result(self) -> Result | None:
         if self._was_over or not self.state.is_over:
@@ -102,7 +108,7 @@ class BoardGame(Playing):
         return to_record(self.state, self.setup, self._earlier)
 
     def save_as(self, path: Path) -> SaveFile:
-        """Save from now on to a file that does not exist yet."""
+        """Save from now on to a new file."""
         self.file = SaveFile.create(path, self.record())
         return self.file
 
@@ -121,7 +127,11 @@ class BoardGame(Playing):
     def how_to_resume(self) -> str | None:
         if not self.file or self.file.trouble or self.state.is_over:
             return None
-        return f"saved; go on with `wordrack play {self.setup.game} --resume {self.file.path}`"
+        command = ["wordrack", "play", self.setup.game, "--resume", str(self.file.path)]
+        for plugin in self._plugin_files:
+            command += ["--plugin", plugin]
+        quote = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+        return f"saved; go on with `{quote(command)}`"
 
     def shuffle(self) -> None:
         random.shuffle(self.state.racks[self.viewer])  # the order of a rack changes no draw

@@ -22,7 +22,7 @@ from .tiles import written
 
 PLAYERS = (0, 1)
 SCORELESS_TURNS_TO_END = 6  # in a tournament game
-PASSES_TO_END = 3  # in a casual one
+PASSES_TO_END = 3  # in a row, in a casual one
 
 
 @attrs.frozen
@@ -224,5 +224,4 @@ class GameState:
     def _has_stalled(self) -> bool:
         if self.board.ending == "tournament":
             return self._scoreless_turns() >= SCORELESS_TURNS_TO_END
-        since_a_play = takewhile(lambda turn: turn.kind != "play", reversed(self.turns))
-        return sum(turn.kind == "pass" for turn in since_a_play) >= PASSES_TO_END
+        return [turn.kind for turn in self.turns[-PASSES_TO_END:]].count("pass") == PASSES_TO_END

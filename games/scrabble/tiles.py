@@ -63,7 +63,7 @@ class TileSet:
 
     def read_loose(self, text: str) -> list[str]:
         """The tiles of a rack or a bag of any size, as `A`, `CH` and `?`."""
-        pieces = re.findall(r"\[[^\[\]]+\]|.", normalize("NFC", text))
+        pieces = re.findall(r"\[[^\[\]]+\]|.", with_brackets(text, self.language))
         tiles = b"".join(map(self.alphabet.read_rack, pieces))
         return ["?" if tile == BLANK else self.alphabet.capitals[tile] for tile in tiles]
 
@@ -79,3 +79,16 @@ class TileSet:
 
 def written(tiles: Iterable[str]) -> str:
     return "".join(map(bracketed, tiles))
+
+
+def with_brackets(text: str, language: Language) -> str:
+    """The text with brackets round each long tile that cannot be read as several, such as NY."""
+    text = normalize("NFC", text)
+    sure = [tile for tile in language.tiles if not set(tile) <= set(language.tiles)]
+    if not sure:
+        return text
+    tiles = "|".join(map(re.escape, sorted(sure, key=len, reverse=True)))
+    already_marked = r"[\[{][^\[\]{}]*[\]}]"
+    return re.sub(
+        f"(?i){already_marked}|({tiles})", lambda it: f"[{it[1]}]" if it[1] else it[0], text
+    )

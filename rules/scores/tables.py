@@ -12,6 +12,7 @@ from ...base.files import PathLike, locate
 from ...base.points import Value, score_text, to_points
 from ...lexicon.alphabet import Alphabet
 from ...lexicon.language import Language
+from .editions import edition
 from .entries import Entry, tile_name
 
 Table: TypeAlias = "PathLike | Changed | Mapping[str, Value] | Iterable[Iterable[str | Value]]"
@@ -87,7 +88,8 @@ def load_table(
         base, changes = parts
         return load_table(base, language, encoding) | _points(read_typed(changes), alphabet)
     if isinstance(table, str) and table in SHIPPED:
-        table = SHIPPED[table] or language.values
+        own = edition(table, language)
+        table = own.values if own else SHIPPED[table] or language.values
     table = snapshot(table)
     if isinstance(table, str | os.PathLike):
         from .readers import read_file, read_typed

@@ -1,10 +1,12 @@
+import re
+import shlex
 from pathlib import Path
 from unittest import mock
 
 import pytest
-from helpers import refusal, write
+from helpers import refusal, start, unix, write
 
-from wordrack.app.saves import read_record
+from wordrack.app.saves import SaveFile, read_record
 from wordrack.testing import run
 
 
@@ -37,10 +39,11 @@ def test_saving_never_replaces_another_file():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"format": 1', '"format": 2', "upgrade"),
+        ('"format": 2', '"format": 3', "upgrade"),
+        ('"racks": [', '"racks": [1, ', "two texts"),
         ('"bag": "', '"bag": "Q', "do not add up"),
         ('"seed"', "seed", "damaged"),
-        ("#wordrack", "#other", "can only be reviewed"),
+        ("#description wordrack", "#description other", "can only be reviewed"),
     ],
 )
 def test_a_save_that_cannot_be_trusted_is_left_alone(old, new, cause):
@@ -66,3 +69,76 @@ def test_a_file_of_scores_with_changes_is_saved_by_its_whole_path():
     run("play", "scrabble", "--scores", "house.csv,q=9", "--save", "game.gcg", stdin="q\n")
     _, saved = read_record(Path("game.gcg"))
     assert saved.setup.scores == f"{Path(table).absolute()},q=9"
+
+
+@unix
+def test_a_second_game_on_one_file_is_refused():
+    scrabble("p\n", "--save", "game.gcg")
+    with start("play", "scrabble", "--resume", "game.gcg") as first:
+        first.stdin.write("p\n")
+        first.stdin.flush()
+        next(line for line in first.stdout if "You: passed" in line)
+        assert "another game" in refusal(scrabble("p\n", "--resume", "game.gcg"))
+        assert scrabble("p\n", "--resume", "game.gcg", "--save", "copy.gcg").status == 0
+        first.communicate("q\n")
+    assert Path("game.gcg").read_text().count(">You") == 2
+    assert scrabble("", "--resume", "game.gcg").status == 0
+
+
+def test_a_file_that_another_program_changed_is_not_overwritten():
+    scrabble("p\n", "--save", "game.gcg")
+    record, _ = read_record(Path("game.gcg"))
+    file = SaveFile.take_over(Path("game.gcg"), record)
+    Path("game.gcg").write_text("theirs")
+    file.write(record)
+    assert "changed" in file.trouble
+    assert Path("game.gcg").read_text() == "theirs"
+
+
+def test_a_failed_first_save_leaves_nothing_and_an_empty_file_is_saved_over():
+    Path("saves").mkdir()
+    with mock.patch("os.fsync", side_effect=OSError(28, "No space left on device")):
+        assert "No space" in refusal(scrabble("", "--save", "saves/game.gcg"))
+    assert not list(Path("saves").iterdir())
+    assert "saved;" in scrabble("", "--save", write("saves/game.gcg", "")).stderr
+
+
+@unix
+def test_a_save_keeps_the_mode_respects_read_only_and_clears_drafts():
+    path = write("saves/game.gcg", "")
+    scrabble("", "--save", path)
+    write("saves/game.gcg.0123456789ab.tmp", "left by a kill")
+    path.chmod(0o600)
+    scrabble("p\n", "--resume", path)
+    assert (path.stat().st_mode & 0o777, list(path.parent.iterdir())) == (0o600, [path])
+    path.chmod(0o400)
+    before = path.read_text()
+    assert "read-only" in scrabble("p\n", "--resume", path).stderr
+    assert path.read_text() == before
+
+
+@unix
+def test_a_loop_of_links_is_refused():
+    Path("loop").symlink_to("loop")
+    scrabble("", "--save", "game.gcg")
+    for options in ("--save loop", "--resume loop", "--resume game.gcg --save loop"):
+        assert "symbolic links" in refusal(scrabble("", *options.split()))
+    assert "symbolic links" in refusal(run("review", "loop"))
+
+
+@unix
+def test_the_hint_runs_as_printed():
+    plugin = write("my games.toml", '[games.house]\nextends = "scrabble"\n')
+    first = run("play", "house", "--dict", "basic", "--plugin", plugin, "--save", "Al's game.gcg")
+    _, *command = shlex.split(re.search("`(.*)`", first.stderr)[1])
+    assert "You: passed" in run(*command, stdin="p\n").stdout
+
+
+def test_other_programs_find_only_what_they_know():
+    words = write("w.txt", "ka\n")
+    run("play", "scrabble", "--lang", "fr", "--dict", words, "--save", "g.gcg", "--two-players")
+    run("play", "scrabble", "--resume", "g.gcg", stdin="p\n")
+    record, _ = read_record(Path("g.gcg"))
+    names = ["player1", "player2", "tile-distribution", "description", "rack2"]
+    assert [name for name, _ in record.pragmas] == names
+    assert record.pragma("tile-distribution") == "french"

@@ -1,6 +1,7 @@
 """GCG, the record of a whole game."""
 
 import re
+from collections.abc import Iterator
 from decimal import Decimal
 from typing import Literal, TypeAlias
 
@@ -15,6 +16,12 @@ Kind: TypeAlias = Literal[
 ]
 
 _UTF8 = "#character-encoding UTF-8"
+# A note runs on over any other line, even one that starts with #.
+_PRAGMAS = re.compile(
+    r"#(player[12]|rack[12]|title|description|id|note|comment|lexicon|character-encoding|incomplete"
+    r"|style|tile|tile-set|tile-distribution|board-layout|game-board|game-type|wordrack)",
+    re.IGNORECASE,
+)
 _NUMBER = r"\d{1,20}(?:\.\d{1,3})?"
 _ACTIONS: dict[Kind, str] = {
     "play": rf"(?:{COORDINATE}) [^\s+]+",
@@ -45,6 +52,10 @@ class Event:
     notes: tuple[str, ...] = ()  # the lines that follow it
     line: int = attrs.field(default=0, eq=False)
 
+    @property
+    def is_turn(self) -> bool:
+        return self.kind in ("play", "exchange", "pass")
+
 
 @attrs.frozen
 class Record:
@@ -68,28 +79,68 @@ def parse_gcg(data: bytes) -> Record:
     except UnicodeDecodeError:
         raise InputError("it declares UTF-8, but is not") from None
     pragmas: list[tuple[str, str]] = []
-    events: list[Event] = []
-    in_note = False
-    for number, line in enumerate(map(str.strip, re.split(r"\r\n|\r|\n", text)), 1):
-        name, _, rest = " ".join(line.split(maxsplit=1)).partition(" ")
-        name = name.lower()
-        if line.startswith(">") and (not in_note or re.match(r">\s*[^\s:]+\s*:", line)):
-            events.append(_event(line, number))
-            in_note = False
-        elif not line or name == "#character-encoding":
-            continue
-        elif events and (name == "#note" or (in_note and not line.startswith("#"))):
-            events[-1] = attrs.evolve(events[-1], notes=(*events[-1].notes, line))
-            in_note = True
-        elif line.startswith("#"):
-            pragmas.append((name[1:], rest))
-            in_note = False
-        elif events or _EVENT.fullmatch(" ".join(line.partition(":")[2].split())):
-            raise InputError(f"line {number}: {quoted(line)} starts with neither > nor #")
-    record = Record(tuple(pragmas), tuple(events))
+    events: list[tuple[Event, list[str]]] = []  # each with the lines of its notes
+    for number, lines in _paragraphs(text):
+        name, rest = _name_and_rest(lines[0])
+        if name.startswith(">"):
+            events.append((_event(lines[0], number), []))
+        elif name == "#note" and events:
+            events[-1][1].extend(lines)
+        elif name.startswith("#"):
+            if name != "#character-encoding":
+                pragmas.append((name[1:], "\n".join([rest, *lines[1:]])))
+        elif events or _is_turn(lines[0]):
+            raise InputError(f"line {number}: {quoted(lines[0])} starts with neither > nor #")
+    noted = (attrs.evolve(event, notes=tuple(notes)) for event, notes in events)
+    record = Record(tuple(pragmas), tuple(noted))
     if not record.nicks:
         raise InputError("not a GCG record: it has no players and no turns")
     return record
+
+
+def _paragraphs(text: str) -> Iterator[tuple[int, list[str]]]:
+    """Each line with its number, and for a note the lines that it runs on over."""
+    start, in_note = 0, False
+    lines: list[str] = []
+    nicks: set[str] = set()
+    for number, line in enumerate(map(str.strip, re.split(r"\r\n|\r|\n", text)), 1):
+        if not line:
+            continue
+        if in_note and not _ends_note(line, nicks):
+            lines.append(line)
+            continue
+        if lines:
+            yield start, lines
+        name, rest = _name_and_rest(line)
+        start, lines, in_note = number, [line], name == "#note"
+        if name.startswith(">"):
+            nicks.add(_nick(line))
+        elif name.startswith("#player"):
+            nicks.update(rest.split()[:1])
+    if lines:
+        yield start, lines
+
+
+def _ends_note(line: str, nicks: set[str]) -> bool:
+    """A damaged turn ends a note too, so that it is refused and not lost."""
+    if line.startswith("#"):
+        return bool(_PRAGMAS.fullmatch(_name_and_rest(line)[0]))
+    if line.startswith(">"):
+        return _nick(line) in nicks or _is_turn(line)
+    return _nick(line) in nicks and _is_turn(line)
+
+
+def _name_and_rest(line: str) -> tuple[str, str]:
+    name, _, rest = " ".join(line.split(maxsplit=1)).partition(" ")
+    return name.lower(), rest
+
+
+def _nick(line: str) -> str:
+    return line.partition(":")[0].removeprefix(">").strip()
+
+
+def _is_turn(line: str) -> bool:
+    return bool(_EVENT.fullmatch(" ".join(line.partition(":")[2].split())))
 
 
 def _event(line: str, number: int) -> Event:
@@ -114,7 +165,7 @@ def _event(line: str, number: int) -> Event:
 
 def format_gcg(record: Record) -> bytes:
     lines = [_UTF8]
-    # The racks describe the position after the last turn, so they follow it.
+    # A rack describes the position after the last turn, so it follows that.
     last = [pragma for pragma in record.pragmas if pragma[0] in ("rack1", "rack2")]
     lines += [f"#{name} {text}" for name, text in record.pragmas if (name, text) not in last]
     for event in record.events:

@@ -18,12 +18,17 @@ from ..squares import Rows, empty_rows, with_tiles
 from ..state import PLAYERS, Entry, GameState, Snapshot
 from ..tiles import written
 from .gcg import Event, Record
+from .names import naming_pragmas
 
+FORMAT = 2
+_SIGNATURE = "wordrack "  # starts the description that holds the state
 _TEXT = (str, type(None))
 _KEYS: dict[str, Any] = {
     "format": int,
     "seed": int,
     "bag": str,
+    "racks": list,
+    "edition": bool,
     "game": str,
     "level": _TEXT,
     "dictionary": _TEXT,
@@ -31,7 +36,6 @@ _KEYS: dict[str, Any] = {
     "encoding": _TEXT,
     "scores": _TEXT,
 }
-_OWN_PRAGMAS = ("wordrack", "rack1", "rack2")
 
 
 @attrs.frozen
@@ -44,36 +48,49 @@ class Setup:
     language: str | None = None
     encoding: str | None = None
     scores: str | None = None
+    edition: bool = True  # whether the game's own tiles for the language are used, if it has any
 
 
 @attrs.frozen
 class Saved:
-    """The `#wordrack` pragma."""
+    """What a record needs besides its turns to be played on."""
 
     setup: Setup
     seed: int
     bag: str
+    racks: tuple[str, ...]
 
 
 def saved_in(record: Record) -> Saved | None:
-    text = record.pragma("wordrack")
-    if text is None:
+    texts = [text for pragma in record.pragmas if (text := _state_in(*pragma)) is not None]
+    if not texts:
         return None
-    where = "the #wordrack line"
+    where = "the line with wordrack's state"
     try:
-        state = json.loads(text)
+        state = json.loads(texts[-1])
     except (ValueError, RecursionError):
         state = None
     if not isinstance(state, dict):
         raise InputError(f"{where} is damaged")
-    check_format(state, where)
+    check_format(state, where, FORMAT)
     check_keys(state, _KEYS, where)
     if not {"format", "seed", "bag", "game"} <= state.keys():
         raise InputError(f"{where} must have a format, a seed, a bag and a game")
     if state.get("level") not in (None, *LEVELS):
         raise InputError(f"{where}: there is no level {quoted(state['level'])}")
+    racks = state.get("racks", ["" for _ in PLAYERS])
+    if list(map(type, racks)) != [str for _ in PLAYERS]:
+        raise InputError(f"{where}: racks is a list of two texts")
+    state.setdefault("edition", False)  # format 1 knew only each language's Scrabble tiles
     setup = Setup(**{key: state[key] for key in attrs.fields_dict(Setup) if key in state})
-    return Saved(setup, state["seed"], state["bag"])
+    return Saved(setup, state["seed"], state["bag"], tuple(racks))
+
+
+def _state_in(name: str, text: str) -> str | None:
+    """The JSON of a pragma that holds the state. Format 1 had a pragma of its own."""
+    if name == "description" and text.startswith(_SIGNATURE + "{"):
+        return text.removeprefix(_SIGNATURE)
+    return text if name == "wordrack" else None
 
 
 def new_record(nicks: Sequence[str]) -> Record:
@@ -82,11 +99,21 @@ def new_record(nicks: Sequence[str]) -> Record:
 
 def to_record(state: GameState, setup: Setup, earlier: Record) -> Record:
     """The record of the game so far. What an earlier record of it says, notes too, is kept."""
-    saved = {"format": 1, "seed": state.seed, "bag": written(state.bag), **attrs.asdict(setup)}
-    kept = [each for each in earlier.pragmas if each[0] not in _OWN_PRAGMAS]
-    racks = [(f"rack{n}", written(rack)) for n, rack in enumerate(state.racks, 1) if rack]
+    racks = list(map(written, state.racks))
+    saved = {"format": FORMAT, "seed": state.seed, "bag": written(state.bag), "racks": racks}
+    pragmas = [
+        (name, text)
+        for name, text in earlier.pragmas
+        if name not in ("rack1", "rack2") and _state_in(name, text) is None
+    ]
+    names = naming_pragmas(state.tiles.language, setup.game)
+    pragmas += [(name, text) for name, text in names if earlier.pragma(name) is None]
+    # Other programs refuse a pragma that they do not know, and misread a second rack.
+    pragmas.append(("description", _SIGNATURE + json.dumps(saved | attrs.asdict(setup))))
+    if not state.is_over:
+        pragmas.append((f"rack{state.player + 1}", racks[state.player]))
     new_events = list(_events(state.history, earlier.nicks))[len(earlier.events) :]
-    return Record((*kept, ("wordrack", json.dumps(saved)), *racks), (*earlier.events, *new_events))
+    return Record(tuple(pragmas), (*earlier.events, *new_events))
 
 
 def _events(history: Sequence[Entry], nicks: Sequence[str]) -> Iterator[Event]:
@@ -106,21 +133,23 @@ def _action(entry: Entry) -> str:
 
 
 def resume(record: Record, saved: Saved, lexicon: Lexicon, board: Board) -> GameState:
-    if len(record.nicks) != len(PLAYERS):
+    nicks, turns = record.nicks, 0
+    if len(nicks) != len(PLAYERS):
         raise InputError("a saved game has two players")
     referee, rows = Referee(lexicon, board), empty_rows(board.size)
     history: list[Entry] = []
     for event in record.events:
         try:
-            entry = _entry(event, record.nicks.index(event.nick), rows, referee)
-            if entry.is_turn and entry.player != sum(e.is_turn for e in history) % len(PLAYERS):
+            entry = _entry(event, nicks.index(event.nick), rows, referee)
+            if entry.is_turn and entry.player != turns % len(PLAYERS):
                 raise InputError(f"it is not the turn of {quoted(event.nick)}")
         except InputError as error:
             raise InputError(f"line {event.line}: {error}") from None
         rows = with_tiles(rows, entry.move.placed if entry.move else ())
         history.append(entry)
+        turns += entry.is_turn
     read = referee.tiles.read_loose
-    racks = tuple(tuple(read(record.pragma(f"rack{n + 1}") or "")) for n in PLAYERS)
+    racks = tuple(tuple(read(record.pragma(f"rack{n + 1}") or saved.racks[n])) for n in PLAYERS)
     start = Snapshot(rows, tuple(read(saved.bag)), racks, tuple(history))
     state = GameState(lexicon, board, saved.seed, start)
     if not state.has_all_its_tiles():

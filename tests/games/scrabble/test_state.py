@@ -67,3 +67,14 @@ def test_the_position_has_the_scores_from_the_movers_side():
     assert (state.position.scores, state.position.racks[1]) == ((0, 10), "")
     state.pass_turn()
     assert (state.position.scores, state.position.scoreless_turns) == ((10, 0), 1)
+
+
+def test_three_passes_end_a_casual_game_only_in_a_row():
+    state = new_game("wordfeud")
+    state.pass_turn()
+    state.pass_turn()
+    state.exchange(state.rack[:1])
+    for _ in range(3):
+        assert not state.is_over
+        state.pass_turn()
+    assert state.is_over

@@ -21,6 +21,19 @@ def test_every_kind_of_line_is_read_and_round_trips():
     assert parse_gcg(TEXT.replace("\n", "\r\n").encode("utf-8-sig")) == record
 
 
+@pytest.mark.parametrize("line", ["#1 choice", "#hashtag", "> Al: a quote", "north: well played"])
+def test_a_note_runs_on_until_a_turn_or_a_known_pragma(line):
+    record = parse_gcg(TEXT.replace("that runs", f"{line}\nthat runs").encode())
+    assert record.events[0].notes == ("#note An opening", line, "that runs over two lines.")
+    assert parse_gcg(format_gcg(record)) == record
+
+
+@pytest.mark.parametrize("damaged", [">south: DEGOSUX J6 DOSX", "south: DEGOSUX J6 DOSX +33 33"])
+def test_a_damaged_turn_is_not_lost_in_a_note(damaged):
+    with pytest.raises(InputError, match="line 7"):
+        parse_gcg(TEXT.replace(">south: DEGOSUX J6 DOSX +33 33", damaged).encode())
+
+
 def test_a_record_declares_its_encoding():
     text = TEXT.replace("north", "nörd")
     assert parse_gcg(text.encode("latin-1")).nicks[0] == "nörd"
