@@ -17,7 +17,7 @@ from ..lexicon.language import Language
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.loading import Progress
 from ..rules.rule import Rule
-from ..rules.scores.tables import Changed, Table, is_typed, load_table, split_changes
+from ..rules.scores.tables import SHORT_NAMES, Changed, Table, is_typed, load_table, split_changes
 from .discovery import Plugin, Source, configured_files, installed_sources, run_file, warn
 from .guard import guarded_rule, returning
 from .hooks import Kind, Provided, ask, checked
@@ -58,6 +58,7 @@ class Registry:
     def game(self, name: str) -> "Game":
         from .guarded_games import guarded_game
 
+        name = self.full_name("game", name)
         plugin = self._provider("game", name)
         game: Game = plugin.provides["game"][name]
         return (
@@ -65,6 +66,11 @@ class Registry:
             if plugin.source == BUILT_IN
             else guarded_game(game, _culprit("game", name, plugin))
         )
+
+    def full_name(self, kind: Kind, name: str) -> str:
+        """What a short name such as `wwf` stands for, unless a plugin has taken it."""
+        is_short = name in SHORT_NAMES and self._find(kind, SHORT_NAMES[name])
+        return SHORT_NAMES[name] if is_short and not self._find(kind, name) else name
 
     def rule(self, text: str) -> Rule:
         """The rule for `NAME` or `NAME=VALUE`."""
@@ -129,6 +135,7 @@ class Registry:
             return source
         if not self._find(kind, name) and (is_file or is_path(name)):
             return source
+        name = self.full_name(kind, name)
         return self._provider(kind, name).provides[kind][name]
 
     def _provider(self, kind: Kind, name: str) -> Plugin:

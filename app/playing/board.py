@@ -5,6 +5,7 @@ import shlex
 import subprocess
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
@@ -28,14 +29,20 @@ PERSON, COMPUTER = PLAYERS
 
 
 class BoardGame(Playing):
-    def __init__(self, state: GameState, setup: Setup, earlier: Record | None = None) -> None:
+    def __init__(
+        self,
+        state: GameState,
+        setup: Setup,
+        earlier: Record | None = None,
+        plugin_files: Sequence[str] = (),
+    ) -> None:
         """`earlier` is the record that the game was resumed from."""
         nicks = ["You", "Computer"] if setup.level else ["Player_1", "Player_2"]
         self.state = state
         self.setup = setup
         self.file: SaveFile | None = None
         self._earlier = earlier or new_record(nicks)
-        self._plugin_files: list[str] = []
+        self._plugin_files = plugin_files
         self._was_over = state.is_over
 
     @staticmethod
@@ -51,10 +58,7 @@ class BoardGame(Playing):
         if options.two_players:
             options.refuse(f"cannot go with {option('two_players')}", "level")
         game = cls._resumed(request, options.resume) if options.resume else cls._new(request)
-        game._plugin_files = request.workspace.registry.given_files()
-        if options.resume and (not options.save or is_same(options.resume, options.save)):
-            game.file = SaveFile.take_over(options.resume, game._earlier)
-        elif options.save:
+        if options.save and not game.file:
             game.save_as(options.save)
         return game
 
@@ -64,7 +68,8 @@ class BoardGame(Playing):
         level = None if options.two_players else options.level or defaults.LEVEL
         board = workspace.board(request.name)
         state = GameState(workspace.lexicon, board, request.seed)
-        return cls(state, setup_of(workspace.options, request.name, level))
+        setup = setup_of(workspace.options, request.name, level)
+        return cls(state, setup, plugin_files=workspace.registry.given_files())
 
     @classmethod
     def _resumed(cls, request: Request, path: Path) -> Self:
@@ -89,7 +94,10 @@ class BoardGame(Playing):
         for name, now in attrs.asdict(setup).items():
             if now != (before := getattr(saved.setup, name)):
                 note(f"{path}: from here on, {name} is {now}, not {before or 'the default'}")
-        return cls(state, setup, earlier)
+        game = cls(state, setup, earlier, workspace.registry.given_files())
+        if not options.save or is_same(path, options.save):
+            game.file = SaveFile.take_over(path, earlier)
+        return game
 
     def result(self) -> Result | None:
         if self._was_over or not self.state.is_over:

@@ -41,6 +41,7 @@ SHIPPED: dict[str, dict[str, int] | None] = {
         1, 4, 4, 2, 1, 4, 3, 4, 1, 10, 5, 1, 3, 1, 1, 4, 10, 1, 1, 1, 2, 4, 4, 8, 4, 10
     ),
 }
+SHORT_NAMES = {"wwf": "words-with-friends"}  # of a table, and of its game
 
 
 def snapshot(table: Table) -> Table:
@@ -87,6 +88,8 @@ def load_table(
 
         base, changes = parts
         return load_table(base, language, encoding) | _points(read_typed(changes), alphabet)
+    if isinstance(table, str) and table in SHORT_NAMES and not _is_file(table):
+        table = SHORT_NAMES[table]
     if isinstance(table, str) and table in SHIPPED:
         own = edition(table, language)
         table = own.values if own else SHIPPED[table] or language.values

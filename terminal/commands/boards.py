@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from ...app.positions import note_doubts, position_in, read_position
-from ...app.saves import read_record, set_up_as
+from ...app.saves import read_record, saved_board, set_up_as
 from ...app.workspace import Workspace
 from ...base import defaults
 from ...base.errors import InputError, naming
@@ -74,7 +74,11 @@ def review(workspace: Workspace, record: Path, game: str | None, form: str) -> i
     recorded, saved = read_record(record)
     if saved:
         workspace = set_up_as(workspace, saved.setup)
-    board = workspace.board(game or (saved.setup.game if saved else defaults.GAME))
+    board = (
+        saved_board(workspace, saved.setup)
+        if saved and not game
+        else workspace.board(game or defaults.GAME)
+    )
     lexicon = workspace.lexicon
     with naming(record):
         plays = review_record(recorded, lexicon, board)

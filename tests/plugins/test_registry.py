@@ -3,7 +3,7 @@ import json
 from helpers import as_user, outcome, write
 from plugin_code import GOOD, HEAD, hook, table
 
-from wordrack import Registry
+from wordrack import Finder, Lexicon, Registry, rules
 from wordrack.plugins.discovery import plugin_folder
 from wordrack.testing import run
 
@@ -42,3 +42,12 @@ def test_a_later_built_in_yields_in_silence(install):
     result = as_user("solve", "wordle", "tac", "--dict", write("w.txt", "cat"))
     assert (result.stdout, result.stderr) == ("CAT  0\n", "")
     assert {row["status"] for row in as_user("list", "plugins", "--format", "json").rows} == {"ok"}
+
+
+def test_wwf_is_short_for_words_with_friends_unless_a_plugin_has_it():
+    registry = Registry()
+    assert registry.game("wwf").board == registry.game("words-with-friends").board
+    assert registry.scores("wwf,q=1") == registry.scores("words-with-friends") | {"q": 1}
+    assert Finder(Lexicon(["jo"]), rules.letter_values("wwf")).best("jo").score == 11
+    house = Registry(write("house.toml", '[games.wwf]\nextends = "wordfeud"\n'))
+    assert (house.full_name("game", "wwf"), house.game("wwf").board.bonus) == ("wwf", 40)

@@ -10,8 +10,8 @@ from wordrack.games.scrabble.tiles import TileSet
     [
         ("nl", 104, "Z", 5),
         ("sv", 104, "B", 3),
-        ("de", 104, "P", 5),
-        ("fr", 106, "V", 5),
+        ("de", 102, "P", 5),
+        ("fr", 104, "V", 5),
         ("es", 104, "T", 2),
         ("pl", 100, "Ź", 9),  # Scrabble's, for want of its own
     ],
