@@ -127,6 +127,12 @@ def standings(today: date) -> list[Standing]:
         ]
 
 
+def best_points(game: str, mode: str, level: str | None) -> int | None:
+    """The score to beat, if such a game has been recorded."""
+    rows = (row for row in standings(date.today()) if row.game == game and row.mode == mode)
+    return next((row.best_points for row in rows if row.level == level), None)
+
+
 def _streak(game: str, dailies: set[tuple[str, str]], today: date) -> int:
     """The days in a row up to today. Today's puzzle may be yet to play."""
     last = today if (game, today.isoformat()) in dailies else today - timedelta(1)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from wordrack import Lexicon, Registry
 from wordrack.app.playing.board import BoardGame
+from wordrack.app.playing.guessing import GuessingGame
 from wordrack.games.chance import SeededRandom
 from wordrack.games.guessing.dealer import Dealer
 from wordrack.games.guessing.run import Run
@@ -40,7 +41,11 @@ async def main() -> None:
     run.tick(47)
     *guessed, longest = run.round.missing
     keys = [key for word in guessed[::2] for key in (*word, "enter")]
-    await shoot("text-twist", GuessingApp("text-twist", run, lambda: 0.0), [*keys, *longest[:3]])
+    await shoot(
+        "text-twist",
+        GuessingApp(GuessingGame("text-twist", dealer, run.round, run), lambda: 0.0),
+        [*keys, *longest[:3]],
+    )
 
     state = GameState(words.valid, SCRABBLE, seed=11)
     for _ in range(10):

@@ -1,5 +1,6 @@
 """A game of finding a puzzle's words."""
 
+from collections.abc import Callable
 from typing import Self
 
 import attrs
@@ -10,6 +11,7 @@ from ...games.game import Game, pose
 from ...games.guessing.dealer import Dealer
 from ...games.guessing.round import Round
 from ...games.guessing.run import Run
+from ...games.levels import Level
 from ..checking import check_inputs
 from ..records import Result
 from .playing import Playing, Request
@@ -23,6 +25,8 @@ class GuessingGame(Playing):
     dealer: Dealer
     first: Round
     run: Run | None
+    best: int | None = None  # the points to beat
+    meaning: Callable[[str], str] = lambda word: ""
 
     @staticmethod
     def suits(game: Game) -> bool:
@@ -45,16 +49,28 @@ class GuessingGame(Playing):
             )
         dealer = Dealer(game, words, SeededRandom(request.seed))
         first = dealer.round_of(inputs) if inputs else dealer.deal()
+        if not request.full_screen:
+            return cls(name, dealer, first, None)
         run = Run(dealer, first, timed=not request.options.untimed)
-        return cls(name, dealer, first, run if request.full_screen else None)
+        best = request.best_points(_mode(run), _level(dealer))
+        return cls(name, dealer, first, run, best)
+
+    def next_request(self, request: Request) -> Request:
+        return request.another(() if self.dealer.game.deal else request.inputs)
 
     def result(self) -> Result | None:
         """Nothing, if the player leaves without finding a word."""
-        words, run, first = self.dealer.words, self.run, self.first
-        level = words.level if words.basic else None
+        run, first = self.run, self.first
         is_over = run.round_is_over if run else not first.missing
         if not (is_over or first.found or first.extras):
             return None
-        if run:
-            return Result(self.name, "timed" if run.seconds else "untimed", level, run.points)
-        return Result(self.name, "line", level, first.points)
+        return Result(self.name, _mode(run), _level(self.dealer), (run or first).points)
+
+
+def _mode(run: Run | None) -> str:
+    return "line" if run is None else "timed" if run.seconds else "untimed"
+
+
+def _level(dealer: Dealer) -> Level | None:
+    """A player's own list has no levels."""
+    return dealer.words.level if dealer.words.basic else None

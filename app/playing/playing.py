@@ -13,7 +13,7 @@ from ...base import defaults
 from ...base.errors import InputError, option
 from ...games.game import Game
 from ...games.levels import Level, Words
-from ..records import Result, record
+from ..records import Result, best_points, record
 from ..workspace import Workspace
 
 _SEED_BITS = 32
@@ -84,6 +84,13 @@ class Request:
                 record(attrs.evolve(result, daily=self.day))
             except InputError as error:
                 self.workspace.reporter.note(f"this game was not recorded: {error}")
+
+    def best_points(self, mode: str, level: Level | None) -> int | None:
+        """The score to beat. Records that cannot be read are reported when the game ends."""
+        try:
+            return best_points(self.name, mode, level) if self.workspace.keeps_records else None
+        except InputError:
+            return None
 
 
 class Playing(ABC):

@@ -16,6 +16,13 @@ class DraftWord:
     def text(self) -> str:
         return "".join(letters for letters, _ in self.pieces)
 
+    @property
+    def tiles(self) -> list[str]:
+        """The text tile by tile or, while it is not yet tiles, letter by letter."""
+        letters, [tiles] = self.alphabet.letters, self.alphabet.spell_all([self.text])
+        is_spelt = all(tile < len(letters) for tile in tiles)
+        return [letters[tile] for tile in tiles] if is_spelt else list(self.text)
+
     def add(self, letters: str, rack: Sequence[str], place: int | None = None) -> bool:
         """Add letters if the rack can supply them. Without a rack, any letters can be added."""
         letters = self.alphabet.fold(letters)

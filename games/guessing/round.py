@@ -65,11 +65,14 @@ class Round:
         return won - sum(abs(self.values[word]) for word in self.hinted)
 
     @property
+    def full_length(self) -> int:
+        return max(self.slots.values(), default=0)
+
+    @property
     def has_longest(self) -> bool:
         """Whether the player has found a word as long as the longest slot."""
-        longest = max(self.slots.values(), default=0)
         spell = self.lexicon.language.spell
-        return any(len(spell(word)) >= longest for word in self.found + self.extras)
+        return any(len(spell(word)) >= self.full_length for word in self.found + self.extras)
 
     def guess(self, text: str) -> Verdict:
         try:

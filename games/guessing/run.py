@@ -1,8 +1,16 @@
 """A run of rounds against the clock, with bonuses: the full-screen game."""
 
-from ...base.points import to_points
+from typing import NamedTuple
+
+from ...base.points import ONE, to_points
 from .dealer import Dealer
 from .round import Round
+
+
+class Hint(NamedTuple):
+    text: str  # a whole word, or the start of a full-length one
+    cost: int
+    is_whole: bool
 
 
 class Run:
@@ -20,6 +28,9 @@ class Run:
         self.round = round
         self.seconds_left = float(self.seconds or 0)
         self.given_up = False
+        # The full-length word that hints spell out, and how many of its tiles they have given.
+        self.long_word = next(w for w, n in round.slots.items() if n == round.full_length)
+        self.tiles_given = 0
 
     @property
     def round_is_over(self) -> bool:
@@ -31,15 +42,40 @@ class Run:
         return self.round.has_longest and self.dealer.game.deal is not None
 
     @property
+    def longest_bonus(self) -> int:
+        return to_points(self.rules.longest_bonus)
+
+    @property
+    def board_bonus(self) -> int:
+        """What a full board adds: so much for each slot that no hint has filled."""
+        return to_points(self.rules.slot_bonus) * (len(self.round.slots) - len(self.round.hinted))
+
+    @property
     def bonus(self) -> int:
-        points = to_points(self.rules.longest_bonus) if self.round.has_longest else 0
-        if not self.round.missing:
-            points += to_points(self.rules.slot_bonus) * len(self.round.found)
-        return points
+        earned = self.longest_bonus if self.round.has_longest else 0
+        return earned + (0 if self.round.missing else self.board_bonus)
 
     @property
     def points(self) -> int:
-        return self.banked + self.round.points + self.bonus
+        return self.banked + self.round.points + self.bonus - self.tiles_given * self._tile_cost
+
+    @property
+    def _tile_cost(self) -> int:
+        """A tile's share of the long word and its bonus, rounded up to a whole score."""
+        worth = abs(self.round.values[self.long_word]) + abs(self.longest_bonus)
+        return -(-worth // (self.round.full_length * ONE)) * ONE
+
+    def hint(self) -> Hint:
+        """Half of the long word, tile by tile; then the shorter words; then the rest of it."""
+        round = self.round
+        has_shorter = round.slots[round.missing[0]] < round.full_length
+        if round.has_longest or (has_shorter and self.tiles_given >= round.full_length // 2):
+            word = round.hint()
+            return Hint(word, abs(round.values[word]), is_whole=True)
+        cost = self._tile_cost if self.tiles_given < round.full_length else 0
+        self.tiles_given = min(self.tiles_given + 1, round.full_length)
+        start = round.lexicon.language.spell(self.long_word)[: self.tiles_given]
+        return Hint("".join(start), cost, is_whole=False)
 
     def tick(self, seconds: float) -> None:
         if not self.round_is_over:

@@ -18,7 +18,8 @@ from ...games.scrabble.squares import square_name
 from ...games.scrabble.state import Entry
 from ..messages import note
 from ..output.board import CURSOR, LAST_TILE, NEW_TILE, Marks, draw_board, marked
-from .game import QUIT, GameApp, Key, clickable, key_bar, tile_row
+from .game import QUIT, GameApp, Key, clickable, key_bar
+from .game import old_tile_row as tile_row
 
 Mode = Literal["lay", "blank", "exchange", "pass", "handover"]
 

@@ -16,7 +16,13 @@ from ..output.board import TILE
 SPENT_TILE = "#808080 on #262b2e"
 Key = tuple[str, str, str]  # the key as it is shown, its label, and its command
 QUIT: Key = ("^Q", "Quit", "quit")
+GOOD, NOTABLE, BAD = "bold #8fdc8f", "bold #ffb347", "bold #ff8f8f"
 AGAIN: Key = ("Tab", "Play-again", "again")
+
+
+def styled(text: str, style: str = "") -> Text:
+    """A user's text, with the style as a span, which is what tells two texts apart."""
+    return Text.assemble((printable(text), style))
 
 
 def clickable(text: str, style: str, **meta: Any) -> Text:
@@ -24,7 +30,7 @@ def clickable(text: str, style: str, **meta: Any) -> Text:
     return Text.assemble((printable(text), Style.parse(style) + Style.from_meta(meta)))
 
 
-def tile_row(labels: Sequence[str], values: Sequence[str] = (), *, large: bool) -> Text:
+def old_tile_row(labels: Sequence[str], values: Sequence[str] = (), *, large: bool) -> Text:
     """Tiles that can be clicked. An empty label is the place of one that is in use."""
     lines: list[list[Text]] = [[], [], []]
     for place, label in enumerate(labels):
@@ -39,10 +45,14 @@ def key_bar(keys: Iterable[Key]) -> Text:
     """Each key with its label, which can be clicked. A label is one word, so no line splits it."""
     entries = []
     for key, label, command in keys:
-        entry = clickable(key, "bold #ffb347", command=command)
+        entry = clickable(key, NOTABLE, command=command)
         entry += clickable(":" + label, "none", command=command)
         entries.append(entry)
     return Text("  ").join(entries)
+
+
+def title_of(name: str) -> str:
+    return printable(name.replace("-", " ").upper())
 
 
 class GameApp(App[bool]):
@@ -66,7 +76,9 @@ class GameApp(App[bool]):
     def show(self, **texts: Text) -> None:
         """Put each text in the widget of that name."""
         for name, text in texts.items():
-            self.query_one(f"#{name}", Static).update(text)
+            widget = self.query_one(f"#{name}", Static)
+            if widget.content != text:
+                widget.update(text)
 
     def redraw(self) -> None:
         raise NotImplementedError

@@ -5,9 +5,10 @@ import time
 from collections.abc import Callable
 from typing import Any, ClassVar
 
+from attrs import evolve
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
+from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Static
 
 from ...app.playing.guessing import GuessingGame
@@ -15,29 +16,35 @@ from ...base.errors import printable
 from ...base.points import score_text
 from ...games.guessing.draft import DraftWord
 from ...games.guessing.round import Round
-from ...games.guessing.run import Run
 from ...games.inputs import summary
-from ..output.board import TILE
-from .game import QUIT, GameApp, Key, clickable, key_bar, tile_row
-from .slots import draw_slots
+from .clues import Clues
+from .game import AGAIN, BAD, GOOD, NOTABLE, QUIT, GameApp, Key, key_bar, styled, title_of
+from .slots import CHOSEN_SIGN, draw_slots, slots_of
+from .tiles import LARGE, MEDIUM, SMALL, Block, Size, as_text, beside, stacked, width_of
 
+_LINES_OF_TEXT = 5  # the status, the goal, the extras, the message and the keys
+_ROOMY = 40  # lines, from which the tiles are large
+_HURRY = 10  # seconds
+_EXTRAS_SHOWN = 8
+_STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}
+_MEANINGS: Key = ("↑↓", "Meanings", "down")
 _PLAYING: list[Key] = [
     ("Enter", "Guess", "enter"),
     ("Space", "Twist", "twist"),
     ("Esc", "Clear", "clear"),
     ("?", "Hint", "hint"),
-    ("Tab", "Pause", "pause"),
+    ("Tab", "Pause", "again"),
     ("^G", "Reveal", "give_up"),
     QUIT,
 ]
 
 
-def play(game: GuessingGame) -> None:
-    assert game.run
+def play(game: GuessingGame) -> bool:
+    app = GuessingApp(game)
     try:
-        GuessingApp(game.name, game.run).play()
+        return app.play()
     finally:
-        print(f"Final score: {score_text(game.run.points)}")
+        print(f"Final score: {score_text(app.game.points)}")
 
 
 class GuessingApp(GameApp):
@@ -45,10 +52,11 @@ class GuessingApp(GameApp):
     Static { width: 100%; height: auto; text-align: center; }
     #status { background: $panel; text-style: bold; }
     #scoring { color: $text-muted; }
-    #board { height: 1fr; align: center middle; scrollbar-size-vertical: 1; }
+    #goal, #extras, #message { height: 1; text-wrap: nowrap; text-overflow: ellipsis; }
+    #table { height: 1fr; align: center middle; }
+    #board { height: 100%; width: auto; align: center middle; scrollbar-size-vertical: 1; }
     #slots { width: auto; text-align: left; }
-    #entry { text-style: bold; }
-    #clue { margin-bottom: 1; }
+    #grid { width: auto; height: 100%; content-align: center middle; }
     #keys { background: $panel; }
     """
     COMMANDS_BY_KEY: ClassVar[dict[str, str]] = {
@@ -57,25 +65,27 @@ class GuessingApp(GameApp):
         "backspace": "erase",
         "escape": "clear",
         "question_mark": "hint",
-        "tab": "pause",
+        "tab": "again",
         "ctrl+g": "give_up",
-        "up": "scroll_up",
-        "down": "scroll_down",
-        "pageup": "scroll_up",
-        "pagedown": "scroll_down",
+        "pageup": "up",
+        "pagedown": "down",
+        **{key: key for key in _STEPS},
     }
 
-    def __init__(self, name: str, run: Run, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, playing: GuessingGame, clock: Callable[[], float] = time.monotonic) -> None:
         super().__init__()
-        self.game_name = name
-        self.game = run
+        assert playing.run
+        self.playing = playing
+        self.game = playing.run
         self.clock = clock
         self.last_tick = clock()
-        self.alphabet = run.round.lexicon.alphabet
+        self.alphabet = self.round.lexicon.alphabet
         self.draft = DraftWord(self.alphabet)
+        self.scoring = styled(summary(self.game.dealer.game.puzzle))
         self.last_guess = ""
-        self.message = "Type a word or click its letters."
+        self.message = "Type a word or click its letters.", ""  # with its style
         self.paused = False
+        self.chosen: str | None = None  # the word whose meaning is shown after the round
 
     @property
     def round(self) -> Round:
@@ -83,10 +93,13 @@ class GuessingApp(GameApp):
 
     def compose(self) -> ComposeResult:
         yield Static(id="status")
-        yield Static(Text(printable(summary(self.game.dealer.game.puzzle))), id="scoring")
-        with VerticalScroll(id="board", can_focus=False):
-            yield Static(id="slots")
-        for name in ("extras", "message", "entry", "clue", "keys"):
+        yield Static(self.scoring, id="scoring")
+        yield Static(id="goal")
+        with Horizontal(id="table"):
+            with VerticalScroll(id="board", can_focus=False):
+                yield Static(id="slots")
+            yield Static(id="grid")
+        for name in ("extras", "message", "tiles", "keys"):
             yield Static(id=name)
 
     def on_ready(self) -> None:
@@ -99,22 +112,41 @@ class GuessingApp(GameApp):
         if not self.paused:
             self.game.tick(now - self.last_tick)
         self.last_tick = now
-        if math.ceil(self.game.seconds_left) != shown:
+        if math.ceil(self.game.seconds_left) == shown:
+            return
+        if self.game.round_is_over:
             self.redraw()
+        else:
+            self.show(status=self._status())
 
     def obey(self, command: str) -> None:
         self.tick()
-        if command.startswith("scroll"):
-            rows = self.query_one("#board").size.height // 2
-            self.query_one("#board").scroll_relative(y=rows if command == "scroll_down" else -rows)
-        elif self.game.round_is_over:
-            # Not Enter, which the player may be just about to press as the time runs out.
-            if command == "pause" and self.game.can_go_on:
-                self._next_round()
-        elif command == "pause":
-            self.paused = not self.paused
-        elif not self.paused:
+        if command in _STEPS:
+            self._step(_STEPS[command])
+        elif command == "again":
+            self._go_on()
+        elif not self.paused and not self.game.round_is_over:
             self._play(command)
+
+    def _step(self, step: int) -> None:
+        """Scroll the slots or, after the round, go through their words."""
+        board, words = self.query_one("#board"), list(self.round.slots)
+        if not self.game.round_is_over:
+            board.scroll_relative(y=step * (board.size.height // 2))
+            return
+        self.chosen = words[(words.index(self._explained()) + step) % len(words)]
+        lines = self._slots(self._clues())
+        line = next(n for n, line in enumerate(lines) if CHOSEN_SIGN in line.plain)
+        board.scroll_to(y=line - board.size.height // 2, animate=False)
+
+    def _go_on(self) -> None:
+        """Tab, and not Enter, which the player may be about to press as the time runs out."""
+        if not self.game.round_is_over:
+            self.paused = not self.paused
+        elif self.game.can_go_on:
+            self._next_round()
+        else:
+            self.exit(True)
 
     def _play(self, command: str) -> None:
         match command:
@@ -130,26 +162,32 @@ class GuessingApp(GameApp):
             case "clear":
                 self.draft.pieces.clear()
             case "hint":
-                word = self.round.hint()
-                cost = score_text(abs(self.round.values[word]))
-                self.message = f"Hint: {self.alphabet.upper(word)}, for -{cost}."
+                self._hint()
             case "give_up":
                 self.game.given_up = True
+
+    def _hint(self) -> None:
+        hint = self.game.hint()
+        text = self.alphabet.upper(hint.text)
+        told = text if hint.is_whole else f"a {self.round.full_length}-letter word starts {text}"
+        self.message = f"Hint: {told}, for {_signed(-hint.cost)}.", NOTABLE
 
     def _guess(self) -> None:
         self.last_guess, before, bonus = self.draft.text, self.round.points, self.game.bonus
         self.draft.pieces.clear()
         verdict = self.round.guess(self.last_guess)
-        self.message = verdict.message or self.alphabet.upper(self.last_guess)
+        told = verdict.message or self.alphabet.upper(self.last_guess)
         if verdict.accepted:
-            self.message += f" +{score_text(self.round.points - before)}".replace("+-", "-")
+            told += f" {_signed(self.round.points - before)}"
         if self.game.bonus > bonus:
-            self.message += f", and a bonus of {score_text(self.game.bonus - bonus)}!"
+            told += f", and a bonus of {score_text(self.game.bonus - bonus)}!"
+        self.message = told, GOOD if verdict.accepted else BAD
 
     def _next_round(self) -> None:
         self.game.next_round()
         self.draft.pieces.clear()
-        self.last_guess, self.message = "", f"Round {self.game.number}."
+        self.last_guess, self.chosen = "", None
+        self.message = f"Round {self.game.number}.", ""
         self.last_tick = self.clock()
 
     def typed(self, char: str, place: int | None = None) -> None:
@@ -157,76 +195,124 @@ class GuessingApp(GameApp):
         if self.paused or self.game.round_is_over or not (char[0].isalpha() or char == "·"):
             return
         if not self.draft.add(char, self.round.tiles, place):
-            self.message = f"No {self.alphabet.upper(char)} is left."
+            self.message = f"No {self.alphabet.upper(char)} is left.", BAD
 
     def clicked(self, meta: dict[str, Any]) -> None:
         if "tile" in meta and meta["tile"] not in self.draft.taken(self.round.tiles):
             self.typed(self.round.tiles[meta["tile"]], meta["tile"])
         elif "letter" in meta:
             self.typed(meta["letter"])
+        elif "slot" in meta and self.game.round_is_over:
+            self.chosen = meta["slot"]
 
     def redraw(self) -> None:
-        over, upper = self.game.round_is_over, self.alphabet.upper
-        extras = " ".join(map(upper, self.round.extras[-8:]))
-        entry = " ".join(upper(letters) for letters, _ in self.draft.pieces)
-        texts = {
-            "status": Text(printable(self._status())),
-            "extras": Text(f"Extras ({len(self.round.extras)}): {extras}" if extras else " "),
-            "message": Text(printable(self._ending() if over else self.message)),
-            "entry": Text(" ") if over else clickable(f"> {entry}_", "none", command="erase"),
-            "clue": self._clue(),
-            "keys": key_bar(self._keys()),
-        }
-        self.show(**texts)
-        height = self.size.height - 7 - len(texts["clue"].split())
-        slots = draw_slots(self.round, self.size.width - 2, height, reveal=over)
-        self.query_one("#slots", Static).update(Text("Paused") if self.paused else slots)
-
-    def _status(self) -> str:
-        filled = len(self.round.slots) - len(self.round.missing)
-        minutes, seconds = divmod(math.ceil(self.game.seconds_left), 60)
-        parts = [
-            self.game_name,
-            f"Round {self.game.number}",
-            f"Score {score_text(self.game.points)}",
-            f"Words {filled}/{len(self.round.slots)}",
-            f"Time {minutes}:{seconds:02}" if self.game.seconds else "Untimed",
-        ]
-        return "    ".join(parts)
-
-    def _ending(self) -> str:
-        why = "Round ended." if self.game.given_up else "Time is up."
-        why = (
-            f"{why} Missed words are in lower case."
-            if self.round.missing
-            else "Every slot is filled!"
+        clues, is_over = self._clues(), self.game.round_is_over
+        extras = " ".join(map(self.alphabet.upper, self.round.extras[-_EXTRAS_SHOWN:]))
+        self.show(
+            status=self._status(),
+            goal=Text() if is_over else self._goal(),
+            slots=Text("Paused") if self.paused else as_text(self._slots(clues)),
+            grid=as_text(self._grid(clues)),
+            extras=Text(f"Extras ({len(self.round.extras)}): {extras}" if extras else ""),
+            message=self._meaning() if is_over else styled(*self.message),
+            tiles=as_text(self._tiles(clues)),
+            keys=key_bar(self._keys()),
         )
-        return f"{why} {'You earned the next round.' if self.game.can_go_on else 'Game over.'}"
+
+    def _clues(self) -> Clues:
+        width, height = self.size
+        size = LARGE if height >= _ROOMY else MEDIUM
+        return Clues(self.round, size, width, solid=not self.no_color, hidden=self.paused)
+
+    def _free_lines(self) -> int:
+        scoring = self.scoring.wrap(self.console, self.size.width)
+        return self.size.height - _LINES_OF_TEXT - len(scoring)
+
+    def _grid(self, clues: Clues) -> Block:
+        """Rows of dice stand beside the slots, as large as leaves those half of the screen."""
+        if not clues.is_grid:
+            return []
+        height = self._free_lines() - clues.size.height
+        size = clues.size if len(self.round.clue) * clues.size.height <= height else SMALL
+        return evolve(clues, size=size, width=clues.width // 2).letters(set())
+
+    def _tiles(self, clues: Clues) -> Block:
+        """The word that is being typed above its letters. The round's ending takes its place."""
+        is_over = self.game.round_is_over
+        taken = set() if is_over else self.draft.taken(self.round.tiles)
+        above = self._ending() if is_over else clues.entry(self.draft)
+        room = [Text()] * clues.size.height  # so that nothing jumps as the word grows
+        return stacked([beside([room, above], 0), [] if clues.is_grid else clues.letters(taken)])
+
+    def _slots(self, clues: Clues) -> Block:
+        width = self.size.width - width_of(self._grid(clues)) - 1  # for a scrollbar
+        height = self._free_lines() - len(self._tiles(clues))
+        chosen = self._explained() if self.game.round_is_over else None
+        return draw_slots(slots_of(self.game, chosen), Size(width, height))
+
+    def _status(self) -> Text:
+        filled = len(self.round.slots) - len(self.round.missing)
+        left = math.ceil(self.game.seconds_left)
+        parts = [
+            Text(title_of(self.playing.name)),
+            Text(f"Round {self.game.number}"),
+            Text(f"Score {score_text(self.game.points)}"),
+            Text(f"Words {filled}/{len(self.round.slots)}"),
+            styled(f"Time {left // 60}:{left % 60:02}", BAD if left <= _HURRY else "")
+            if self.game.seconds
+            else Text("Untimed"),
+        ]
+        return Text("    ").join(parts)
+
+    def _goal(self) -> Text:
+        game = self.game
+        if self.round.has_longest:
+            earned = "You have earned the next round. " if game.can_go_on else ""
+            prize = f" for {_signed(game.board_bonus)}" if game.board_bonus else ""
+            return styled(f"{earned}Fill every slot{prize}.", GOOD)
+        prizes = ["the next round"] if game.dealer.game.deal else []
+        prizes += [f"a bonus of {score_text(game.longest_bonus)}"] if game.longest_bonus else []
+        goal = f"A word of {self.round.full_length} letters earns {' and '.join(prizes)}."
+        return styled(goal if prizes else "Fill every slot.", NOTABLE)
+
+    def _explained(self) -> str:
+        """The chosen word, which is at first the longest that was missed."""
+        return self.chosen or (self.round.missing or list(self.round.slots))[-1]
+
+    def _meaning(self) -> Text:
+        word = self._explained()
+        meaning = printable(self.playing.meaning(word) or "no meaning on file")
+        return Text.assemble((self.alphabet.upper(word), "bold"), f": {meaning}")
+
+    def _ending(self) -> Block:
+        game = self.game
+        if self.round.missing:
+            why = "Round ended." if game.given_up else "Time is up."
+            first = Text(f"{why} Missed words are in lower case.")
+        else:
+            bonus = f" A bonus of {score_text(game.board_bonus)}." if game.board_bonus else ""
+            first = styled(f"★ Full board!{bonus} ★", NOTABLE)
+        if game.can_go_on:
+            return stacked([[first], [styled("You earned the next round.", GOOD)]])
+        score = styled(f"Game over. Score {score_text(game.points)}. ", "bold")
+        return stacked([[first], [score + self._best()]])
+
+    def _best(self) -> Text:
+        best, points = self.playing.best, self.game.points
+        if best is None:
+            return Text("That is your personal best, to beat next time.")
+        if points > best:
+            return styled(f"A new personal best! It was {score_text(best)}.", GOOD)
+        return Text(f"Your personal best is {score_text(best)}.")
 
     def _keys(self) -> list[Key]:
         if self.game.round_is_over:
-            return [("Tab", "Next-round", "pause"), QUIT] if self.game.can_go_on else [QUIT]
+            onward = ("Tab", "Next-round", "again") if self.game.can_go_on else AGAIN
+            return [onward, _MEANINGS, QUIT]
         if self.paused:
-            return [("Tab", "Resume", "pause"), QUIT]
+            return [("Tab", "Resume", "again"), QUIT]
         return [key for key in _PLAYING if key[2] != "twist" or self.round.tiles]
 
-    def _clue(self) -> Text:
-        """The rack's tiles or, for a game that has no rack, its inputs."""
-        if tiles := self.round.tiles:
-            taken = set() if self.game.round_is_over else self.draft.taken(tiles)
-            faces = [
-                "" if self.paused or place in taken else self.alphabet.upper(tile)
-                for place, tile in enumerate(tiles)
-            ]
-            return tile_row(faces, large=8 * len(tiles) <= self.size.width)
-        is_grid = len({name for name, _ in self.round.clue}) == 1
-        inputs = [
-            Text("" if is_grid else f"{name}: ") + Text(" ").join(map(self._face, text))
-            for name, text in self.round.clue
-        ]
-        line = Text("    ").join(inputs)
-        return Text("\n").join(inputs) if is_grid or len(line) > self.size.width else line
 
-    def _face(self, char: str) -> Text:
-        face = " " if self.paused else self.alphabet.upper(char)
-        return clickable(f" {face} ", TILE, letter=char)
+def _signed(points: int) -> str:
+    return score_text(points) if points < 0 else f"+{score_text(points)}"

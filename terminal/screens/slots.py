@@ -1,63 +1,94 @@
-"""A round's slots, laid out in columns by length."""
+"""A round's slots: a box for each tile of each word, as large as the room allows."""
 
-from itertools import groupby, zip_longest
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import NamedTuple
 
+from rich.cells import cell_len
 from rich.text import Text
 
-from ...games.guessing.round import Round
+from ...games.guessing.run import Run
+from .squares import face_width, shaded, square
+from .tiles import AMBER, GREEN, ROSE, SLATE, WOOD, Block, Paint, Size, beside
 
-_GAP = 2
-
-
-def draw_slots(round: Round, width: int, height: int, *, reveal: bool) -> Text:
-    """As few rows as fit the width. More than `height` only if they must, and then they scroll."""
-    for spacing in (" ", ""):
-        groups = [
-            (length, [_slot(round, word, spacing, reveal) for word in words])
-            for length, words in groupby(round.slots, round.slots.__getitem__)
-        ]
-        for rows in range(min(max(height - 1, 1), 12), max(height, 2)):
-            columns = [column for group in groups for column in _columns(*group, rows)]
-            if _width(columns) <= width:
-                return _side_by_side(columns)
-    # Too many for one screen: a band for each length.
-    bands = []
-    for length, slots in groups:
-        across = max(1, (width + _GAP) // (max(map(len, slots)) + _GAP))
-        bands.append(_side_by_side(_columns(length, slots, -(-len(slots) // across))))
-    return Text("\n").join(bands)
+CHOSEN_SIGN = "◂"
+_PITCHES = Size(6, 3), Size(4, 2), Size(3, 1), Size(2, 1)
+_SIGN_WIDTH = 2  # after each slot, which also parts the columns
 
 
-def _slot(round: Round, word: str, spacing: str, reveal: bool) -> Text:
-    """Found in capitals, hinted with a star, missed in lower case."""
+class Slot(NamedTuple):
+    word: str
+    faces: Sequence[str]  # "" for an empty box
+    paint: Paint
+    sign: str = ""
+
+
+def slots_of(run: Run, chosen: str | None) -> list[Slot]:
+    """Found in capitals, hinted with a star, missed in lower case, and the chosen one marked."""
+    slots = [_slot(run, word) for word in run.round.slots]
+    return [slot._replace(sign=CHOSEN_SIGN) if slot.word == chosen else slot for slot in slots]
+
+
+def _slot(run: Run, word: str) -> Slot:
+    round = run.round
     tiles = round.lexicon.language.spell(word)
-    capitals = spacing.join(map(round.lexicon.alphabet.upper, tiles))
+    capitals = list(map(round.lexicon.alphabet.upper, tiles))
     if word in round.found:
-        return Text.assemble((capitals, "bold #8fdc8f"), " ")
+        return Slot(word, capitals, GREEN if round.missing else AMBER)
     if word in round.hinted:
-        return Text.assemble((capitals + "*", "#ffb347"))
-    if reveal:
-        return Text.assemble((spacing.join(tiles), "italic #ff8f8f"), " ")
-    return Text.assemble((spacing.join("_" * len(tiles)), "#a0a0a0"), " ")
+        return Slot(word, capitals, WOOD, "*")
+    if run.round_is_over:
+        return Slot(word, tiles, ROSE)
+    given = run.tiles_given if word == run.long_word else 0
+    return Slot(word, [*capitals[:given], *[""] * (len(tiles) - given)], WOOD)
 
 
-def _columns(length: int, slots: list[Text], rows: int) -> list[list[Text]]:
-    count = -(-len(slots) // rows)
-    rows = -(-len(slots) // count)  # even columns look better than one full and one stub
-    titles = [Text.assemble((str(length), "dim")), *[Text()] * count]
-    return [[titles[n], *slots[n * rows : (n + 1) * rows]] for n in range(count)]
+def draw_slots(slots: Sequence[Slot], room: Size) -> Block:
+    """In columns. They are taller than the room only if they must be, and then they scroll."""
+    widest = max(cell_len(face) for slot in slots for face in slot.faces)
+    pitches = [Size(p.width + max(widest - face_width(p), 0), p.height) for p in _PITCHES]
+    for pitch in pitches:
+        most = max(room.height // pitch.height, 1)
+        even = ceil(len(slots) / ceil(len(slots) / most))  # so that the last column is no stub
+        for rows in range(even, most + 1):
+            if _width(slots, rows, pitch) <= room.width:
+                return _draw(slots, rows, pitch, room)
+    fitting = (n for n in range(most, len(slots)) if _width(slots, n, pitch) <= room.width)
+    return _draw(slots, next(fitting, len(slots)), pitch, room)
 
 
-def _width(columns: list[list[Text]]) -> int:
-    return sum(max(map(len, column)) + _GAP for column in columns) - _GAP
+def _columns(slots: Sequence[Slot], rows: int) -> Iterator[Sequence[Slot]]:
+    return (slots[start : start + rows] for start in range(0, len(slots), rows))
 
 
-def _side_by_side(columns: list[list[Text]]) -> Text:
-    widths = [max(map(len, column)) for column in columns]
-    lines = (
-        Text(" " * _GAP).join(
-            cell + " " * (w - len(cell)) for cell, w in zip(row, widths, strict=True)
-        )
-        for row in zip_longest(*columns, fillvalue=Text())
+def _width(slots: Sequence[Slot], rows: int, pitch: Size) -> int:
+    longest = (len(column[-1].faces) for column in _columns(slots, rows))
+    return sum(length * pitch.width + _SIGN_WIDTH for length in longest)
+
+
+def _draw(slots: Sequence[Slot], rows: int, pitch: Size, room: Size) -> Block:
+    spare = max(room.width - _width(slots, rows, pitch), 0)
+    space = min(spare // ceil(len(slots) / rows), pitch.width)
+    height = min(rows, len(slots)) * pitch.height
+    columns = (
+        [line for row, slot in enumerate(column) for line in _lines(slot, row, pitch)]
+        for column in _columns(slots, rows)
     )
-    return Text("\n").join(lines)
+    return beside((lines + [Text()] * (height - len(lines)) for lines in columns), space)
+
+
+def _lines(slot: Slot, row: int, pitch: Size) -> Block:
+    lines = [Text() for _ in range(pitch.height)]
+    for place, face in enumerate(slot.faces):
+        paint = slot.paint if face else SLATE
+        if pitch.height == 1 and not face:
+            lines[0].append("▆" * (pitch.width - 1) + " ", paint.ground)
+            continue
+        if pitch.height == 1 and (row + place) % 2:
+            paint = shaded(paint)
+        for line, segments in zip(lines, square(face, paint, pitch), strict=True):
+            line.append_tokens((segment.text, segment.style) for segment in segments)
+    lines[pitch.height // 2].append(slot.sign.ljust(_SIGN_WIDTH), "bold")
+    for line in lines:
+        line.apply_meta({"slot": slot.word})
+    return lines

@@ -26,6 +26,7 @@ WOOD = Paint("#1c1c1c", "#e8cf9a")
 GREEN = Paint("#0c1f0c", "#6fc276")
 AMBER = Paint("#1c1c1c", "#f2b632")
 SLATE = Paint("#b8bcc0", "#41464b")
+ROSE = Paint("#ffb4ab", "#4d2f31")
 _OUTLINE = "#6b7075"
 
 
@@ -39,25 +40,32 @@ def tile(face: str, paint: Paint | None, size: Size, *, solid: bool, **meta: Any
     painted = Style(color=paint.ink, bgcolor=paint.ground, bold=True) if paint else None
     if size is SMALL:
         text = face if paint or face else "_"
-        return [Text.assemble((_centred(text, width), (painted or Style(color=_OUTLINE)) + clicks))]
+        return [Text.assemble((centred(text, width), (painted or Style(color=_OUTLINE)) + clicks))]
     faces = [face if line == size.height // 2 else "" for line in range(1, size.height - 1)]
     if paint and painted and solid:
         # Half blocks leave half a line between tiles that stand above one another.
         edge = Style(color=paint.ground)
-        lines = [(_centred(text, width), painted) for text in faces]
+        lines = [(centred(text, width), painted) for text in faces]
         lines = [("▄" * width, edge), *lines, ("▀" * width, edge)]
     else:
         edge, inside = Style(color=paint.ground if paint else _OUTLINE), width - 2
-        lines = [(f"│{_centred(text, inside)}│", edge) for text in faces]
+        lines = [(f"│{centred(text, inside)}│", edge) for text in faces]
         lines = [(f"╭{'─' * inside}╮", edge), *lines, (f"╰{'─' * inside}╯", edge)]
     return [Text.assemble((text, style + clicks)) for text, style in lines]
+
+
+def tile_row(tiles: Iterable[Block], room: int) -> Block:
+    """Tiles side by side, and closed up if they would not fit."""
+    tiles = list(tiles)
+    spaced = beside(tiles)
+    return spaced if width_of(spaced) <= room else beside(tiles, 0)
 
 
 def gap(size: Size) -> Block:
     return [Text(" " * size.width)] * size.height
 
 
-def _centred(text: str, width: int) -> str:
+def centred(text: str, width: int) -> str:
     left = (width - cell_len(text)) // 2
     return " " * left + text + " " * (width - left - cell_len(text))
 
@@ -88,3 +96,8 @@ def stacked(blocks: Sequence[Block], space: int = 0) -> Block:
         margin = Text(" " * ((width - width_of(block)) // 2))
         lines += [Text()] * (space if lines else 0) + [margin + line for line in block]
     return lines
+
+
+def as_text(block: Block) -> Text:
+    """Every line is as wide as the widest, so that the block can be centred as one."""
+    return Text("\n", no_wrap=True, overflow="crop").join(_padded(block, len(block)))

@@ -10,7 +10,7 @@ from textual.widgets import Static
 from ...app.playing.turns import HINT, HostedGame
 from ...base.errors import InputError, printable
 from ...base.limits import MAX_WORD
-from .game import AGAIN, QUIT, GameApp, Key, key_bar
+from .game import AGAIN, BAD, QUIT, GameApp, Key, key_bar, title_of
 from .tiles import Size
 from .views import Painter
 
@@ -54,8 +54,7 @@ class TurnsApp(GameApp):
         self.followed: object = None  # what the table last scrolled to show
 
     def compose(self) -> ComposeResult:
-        title = self.game.name.replace("-", " ").upper()
-        yield Static(Text(printable(f"{title}    {self.game.level}")), id="title")
+        yield Static(Text(f"{title_of(self.game.name)}    {self.game.level}"), id="title")
         yield Static(Text(printable(self.game.rules)), id="rules")
         with ScrollableContainer(id="table", can_focus=False):
             yield Static(id="view")
@@ -133,6 +132,6 @@ class TurnsApp(GameApp):
         else:
             lines = [
                 (game.view.status, ""),
-                (game.message, "bold #ff8f8f" if game.refused else "bold"),
+                (game.message, BAD if game.refused else "bold"),
             ]
         return Text("\n").join(Text(printable(text), style) for text, style in lines if text)

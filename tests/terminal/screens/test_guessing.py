@@ -1,10 +1,13 @@
+import re
 from itertools import islice, permutations
 from types import SimpleNamespace
 
 import pytest
-from screens import click, piloted, seen
+from screens import click, lines, piloted, seen, started
 
 from wordrack import Game, Lexicon, Puzzle, Registry, rules
+from wordrack.app.playing.guessing import GuessingGame
+from wordrack.app.records import Result, record
 from wordrack.games.chance import SeededRandom
 from wordrack.games.guessing.dealer import Dealer
 from wordrack.games.guessing.run import Run
@@ -18,7 +21,13 @@ WORDS = Words(Lexicon(["sin", "stun", "sustain"]), Lexicon(["anis", "sin", "stun
 def app_of(game=TWIST, words=WORDS, inputs=None, timed=True):
     dealer, clock = Dealer(game, words, SeededRandom(1)), SimpleNamespace(now=0.0)
     run = Run(dealer, dealer.round_of(inputs) if inputs else dealer.deal(), timed=timed)
-    return GuessingApp("game", run, lambda: clock.now), clock
+    playing = GuessingGame("game", dealer, run.round, run, meaning={"stun": "to daze"}.get)
+    return GuessingApp(playing, lambda: clock.now), clock
+
+
+async def letters(pilot):
+    """The screen without the spaces and seams between tiles."""
+    return (await seen(pilot)).replace(" ", "")
 
 
 async def wait(pilot, clock, seconds):
@@ -38,15 +47,60 @@ async def test_a_whole_game_of_two_rounds():
         assert "SUSTAIN +490, and a bonus of 1000!" in await seen(pilot)
         await pilot.press(*"SIN", "enter", *"stun", "enter")
         assert "Score 2200" in await seen(pilot)
-        assert "You earned the next round." in await wait(pilot, clock, 500)
+        ending = await wait(pilot, clock, 500)
+        assert "Full board! A bonus of 300." in ending
+        assert "You earned the next round." in ending
         await pilot.press("tab")
         assert "Round 2    Score 2200    Words 0/3    Time 2:00" in await seen(pilot)
-        await pilot.press("?")
-        assert "S I N*" in await seen(pilot)
+        assert "7 letters earns the next round and a bonus of 1000." in await seen(pilot)
+        await pilot.press("?", "?")
+        assert "a 7-letter word starts SU, for -213." in await seen(pilot)
+        await pilot.press("?", "?")
+        assert "SIN*" in await letters(pilot)
         ending = await wait(pilot, clock, 120)
-        assert all(part in ending for part in ("Time 0:00", "s u s t a i n", "Game over."))
-        await pilot.press(*"stun", "enter", "tab")
-        assert "Round 2    Score 2110" in await seen(pilot)
+        assert all(part in ending for part in ("Time 0:00", "Game over.", "Tab:Play-again"))
+        await pilot.press(*"stun", "enter")
+        assert f"Round 2    Score {2200 - 3 * 213 - 90}" in await seen(pilot)
+        await pilot.press("tab")
+    assert app.return_value is True
+
+
+@piloted
+async def test_missed_words_are_shown_with_their_meanings():
+    app, _ = app_of()
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press("ctrl+g")
+        assert "sustain◂" in await letters(pilot)
+        await pilot.press("up")
+        assert "STUN: to daze" in await seen(pilot)
+        await click(pilot, "s     i     n")
+        assert "SIN: no meaning on file" in await seen(pilot)
+
+
+@pytest.mark.parametrize(
+    ("best", "told"), [(50, "A new personal best! It was 50."), (900, "best is 900.")]
+)
+@piloted
+async def test_the_end_shows_the_personal_best_of_this_mode_and_level(best, told):
+    record(Result("text-twist", "timed", "medium", best * 1000))
+    record(Result("text-twist", "timed", "hard", 5_000_000))
+    record(Result("text-twist", "untimed", "medium", 5_000_000))
+    async with GuessingApp(started(GuessingGame, "text-twist sustain")).run_test() as pilot:
+        await pilot.press(*"sin", "enter", "ctrl+g")
+        assert told in await seen(pilot)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 50)])
+@piloted
+async def test_boggles_dice_can_be_clicked(size):
+    app = GuessingApp(started(GuessingGame, "boggle zqxj vwkf hmbp ycat"))
+    async with app.run_test(size=size) as pilot:
+        for letter in "CAT":
+            await pilot.pause()
+            row = next(n for n, line in enumerate(lines(app)) if re.search("Y +C +A +T", line))
+            await pilot.click(offset=(lines(app)[row].rindex(letter), row))
+        await pilot.press("enter")
+        assert "CAT +1" in await seen(pilot)
 
 
 @piloted
@@ -55,7 +109,7 @@ async def test_a_pause_stops_the_clock_and_hides_the_puzzle():
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press("tab", *"sin", "enter")
         screen = await wait(pilot, clock, 60)
-        assert ("Paused" in screen, "_ _ _" in screen, "  U  " in screen) == (True, False, False)
+        assert ("Paused" in screen, "▄▄▄▄▄ ▄" in screen, "  U  " in screen) == (True, False, False)
         await pilot.press("tab")
         assert "Score 0    Words 0/3    Time 1:59" in await wait(pilot, clock, 1)
 
@@ -68,12 +122,12 @@ async def test_typing_clicking_and_twisting():
         assert "No T is left." in await seen(pilot)
         await pilot.press("backspace")
         for letter in "SIN":
-            await click(pilot, f"   {letter}   ")
+            await click(pilot, f"  {letter}  ")
         await click(pilot, "Enter:Guess")
         assert "Score 90    Words 1/3    Untimed" in await wait(pilot, clock, 1000)
         before = app.round.tiles
         await pilot.press("space", "enter")
-        assert "> S I N_" in await seen(pilot)
+        assert "SIN││││││││" in await letters(pilot)
         assert app.round.tiles != before
         await pilot.press("escape", "ctrl+g")
         assert "Round ended." in await seen(pilot)
@@ -81,17 +135,15 @@ async def test_typing_clicking_and_twisting():
     assert app.return_code == 0
 
 
-@pytest.mark.parametrize("size", [(80, 24), (140, 45)])
+@pytest.mark.parametrize(("size", "box"), [((80, 24), "▆▆"), ((170, 55), "▄▄▄▄▄ ")])
 @piloted
-async def test_forty_slots_fit(size):
+async def test_forty_slots_fit_in_boxes_that_grow(size, box):
     words = Lexicon("".join(w) for n in range(3, 8) for w in islice(permutations("bcdfghj", n), 8))
     app, _ = app_of(words=Words(words, words), inputs=["bcdfghj"])
     async with app.run_test(size=(100, 30)) as pilot:
         await pilot.resize_terminal(*size)
-        screen = await seen(pilot)
-        assert len(words) == 40
-        assert screen.count("_") == sum(map(len, words)) + len("_")
-        assert "^Q:Quit" in screen
+        slots = (await seen(pilot)).partition("Type a word")[0]
+        assert (len(words), slots.count(box)) == (40, sum(map(len, words)))
 
 
 @piloted
@@ -113,4 +165,4 @@ async def test_a_plugins_game_shows_its_own_inputs_and_scoring():
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press(*"sustain", "enter")
         screen = await seen(pilot)
-        assert all(x in screen for x in ("[bold]A point[/] a letter.", "centre:  N ", "Score 7 "))
+        assert all(x in screen for x in ("[bold]A point[/] a letter.", "centre   N ", "Score 7 "))
