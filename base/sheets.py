@@ -2,20 +2,20 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
 from .errors import InputError
-from .limits import MAX_COLUMNS, MAX_LINE, check_count
+from .limits import MAX_CELLS, MAX_COLUMNS, MAX_LINE, check_count
 
 ARTICLE = re.compile(r"(?i)(an?|the|to) \w")  # how a meaning tends to begin
-_BLOCK = re.compile(r"(?s).{1,1000000}[^\n]*\n?")
+_BLOCK = re.compile(r"(?s).{1,100000}[^\n]*(\n[-=]{3}[^\n]*)?\n?")  # with any underline
 _RECORD = re.compile(r'(?:[^\n"]+|"[^"]{0,2000}"|")++')  # a line, or several within quotes
 _NOT_SEPARATING = re.compile(r'"[^"]*"| \d+(,\d+)+$|^ *\d+(,\d+)+ |(?<=\d),(?=\d+;)')
+_SPACE = re.compile(r"(?m) #( .*)?$|(^| )[-–*•=] |: |[^\S\n]")  # with comments, bullets and dashes
 _NUMBER = re.compile(r"[-+−(#]?\d[\d.,'\s]*(?:[eE][-+]?\d+)?[%.):]?|[-+−]?[.,]\d+")
 _NAME = re.compile(r"(?i)(?!(n/?a|nan|inf|null|none|unknown)$)[^\W\d][^\d!]*")
-_SAMPLE = 1000
 
 
 class Row(NamedTuple):
@@ -46,18 +46,23 @@ def is_text(text: str) -> bool:
     return text.isalpha() or (any(map(str.isalpha, text)) and not is_number(text))
 
 
-def lines_of(text: str) -> Iterator[str]:
-    """The lines, split a block at a time: a list of millions would not be small."""
+def most(tests: Iterable[object]) -> bool:
+    return sum(1 if test else -1 for test in tests) > 0
+
+
+def blocks_of(text: str) -> Iterator[str]:
+    """Some thousands of lines at a time: a list of millions would not be small."""
     for block in _BLOCK.finditer(text):
         check_count(len(block[0]), MAX_LINE, "characters on a line")
-        yield from block[0].removesuffix("\n").split("\n")
+        yield block[0].removesuffix("\n")
 
 
 def sample_of(text: str) -> list[str]:
-    """The starts of lines from all over the text, without comments."""
-    lines = (found[0] for found in _RECORD.finditer(text)) if '"' in text else lines_of(text)
-    spread = islice(filter(None, lines), 0, None, text.count("\n") // _SAMPLE + 1)
-    return [line[:500] for line in spread if is_text(line) and not re.match(r"#+\s", line)]
+    """The starts of the first lines and of others from all over the text, without comments."""
+    lines = [found[0] for found in islice(_RECORD.finditer(text), 500)]
+    for start in range(20_000, len(text), max(1000, len(text) // 500)):
+        lines += text[start : start + 1000].split("\n")[1:-1][:1]
+    return [line[:500] for line in lines if is_text(line) and not re.match(r"#+\s", line)]
 
 
 def separator_of(text: str, sample: list[str]) -> str:
@@ -66,37 +71,32 @@ def separator_of(text: str, sample: list[str]) -> str:
         return declared[1]
     signs = [re.findall(r"[\t;|,]", _NOT_SEPARATING.sub("", line)) for line in sample]
 
-    def standing(sign: str) -> tuple[int, bool, int]:
-        return sum(sign in s for s in signs), sign == "\t", sum(s[:1] == [sign] for s in signs)
+    def standing(sign: str) -> tuple[bool, int, int]:
+        having = [sign in line for line in signs]
+        return sign == "\t" and most(having), sum(having), sum(s[:1] == [sign] for s in signs)
 
     return max("\t;|,", key=standing) if any(signs) else " "
 
 
 def rows_of(text: str, separator: str) -> Iterator[Row]:
     """The rows that hold something, without `#` comments and Excel's `sep=` line."""
-    rows = (Row(line, [cell.strip() for cell in cells]) for line, cells in _split(text, separator))
-    return (row for row in rows if any(row.cells))
-
-
-def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    if separator == " ":
-        bare = (re.sub(r"(^|\s)#(\s.*)?$", "", line) for line in lines_of(text))
-        yield from enumerate((line.split(maxsplit=MAX_COLUMNS) for line in bare), 1)
-        return
-    # In TSV a quote is just text, unless every one encloses a cell.
+    check_count(text.count(separator), MAX_CELLS, "cells")
+    # Unless commas part the cells, quotes are just text if any does not enclose a cell.
     sign, barred = re.escape(separator), "\t" if separator == "\t" else ""
     quotes = re.finditer(rf'(?m)(?:^|{sign}) *+"((?:[^"{barred}]|"")*+" *(?={sign}|$))?', text)
     has_strays = '"' in text and not all(found[1] for found in quotes)
-    quote = None if has_strays and separator == "\t" else '"'
+    quote = None if has_strays and separator != "," else '"'
     line = 1  # on which the next row starts; only there can a comment stand
-    lines = enumerate(chain(lines_of(text), [""]), 1)
+    blocks = (_SPACE.sub(" ", b) if separator == " " else b for b in chain(blocks_of(text), [""]))
+    lines = enumerate((s for block in blocks for s in block.split("\n")), 1)
     ended = ("\n" if n == line and re.match(r'#+\s|"?sep=', s) else s + "\n" for n, s in lines)
     reader = csv.reader(ended, delimiter=separator, quotechar=quote, skipinitialspace=True)
     try:
         for cells in reader:
             if has_strays and line < reader.line_num:
                 raise csv.Error("a quote is never closed")
-            yield line, cells
+            if any(cells := [cell.strip() for cell in cells]):
+                yield Row(line, cells)
             line = reader.line_num + 1
     except csv.Error as error:
         raise InputError(f"line {line}: {error}") from None

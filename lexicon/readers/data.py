@@ -1,13 +1,12 @@
 """Word lists in JSON, Python or JavaScript data. Records and pairs are rows of a table."""
 
 from collections.abc import Iterator
-from itertools import chain
 from typing import Any
 
 from ...base.errors import InputError, option, quoted
 from ...base.limits import MAX_COLUMNS
-from ...base.sheets import Row, is_text
-from .entries import Entry, Notes, most, unmarked
+from ...base.sheets import Row, is_text, most
+from .entries import Entry, Notes, unmarked
 from .literals import Pairs
 from .table import WORD_NAME, read_table
 
@@ -37,11 +36,12 @@ def read_data(data: Any, wanted: str | None, notes: Notes) -> Iterator[Entry]:
     if isinstance(data, Pairs):
         if lists := [key for key, value in data if _is_word_list(value)]:
             notes.add(0, lists[0], "and the other keys were read as the words, not their lists")
-        data = [Pairs([("word", k), *(v if isinstance(v, Pairs) else [("", v)])]) for k, v in data]
+        data = [Pairs([*(v if isinstance(v, Pairs) else [("", v)]), ("word", k)]) for k, v in data]
+        wanted = "word" if wanted == "1" else wanted
     if not any(isinstance(item, list) for item in data):
         return ((unmarked(i), "", None) for i in data if isinstance(i, str) and is_text(i))
-    records = [dict(_fields(item)) for item in data[:1000] if isinstance(item, Pairs)]
-    names = list(dict.fromkeys(chain.from_iterable(records)))[:MAX_COLUMNS]
+    fields = (str(key) for item in data[:1000] if isinstance(item, Pairs) for key, _ in item)
+    names = sorted(dict.fromkeys(fields), key=lambda name: name != "word")[:MAX_COLUMNS]
     rows = (Row(0, _cells(item, names)) for item in data)
     return read_table(filter(lambda r: r.filled, rows), "", wanted, notes, Row(0, names))
 
@@ -57,17 +57,12 @@ def _wrapped(data: Pairs, wanted: str | None) -> list[tuple[Any, Any]]:
 
 
 def _is_word_list(value: object) -> bool:
-    items = value if isinstance(value, list) else []
-    return most(sum(isinstance(item, str) and item.isalpha() for item in items), len(items))
-
-
-def _fields(record: Pairs) -> Iterator[tuple[str, Any]]:
-    return ((str(key), value) for key, value in record if not isinstance(key, list))
+    return isinstance(value, list) and most(type(item) is str and item.isalpha() for item in value)
 
 
 def _cells(item: Any, names: list[str]) -> list[str]:
     if isinstance(item, Pairs):
-        item = list(map(dict(_fields(item)).get, names))
+        item = list(map({str(key): value for key, value in item}.get, names))
     return [_text(value) for value in (item if isinstance(item, list) else [item])]
 
 

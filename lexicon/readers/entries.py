@@ -20,7 +20,3 @@ def unmarked(word: str) -> str:
     """The word without the signs that tournament lists put beside it, as in QI#."""
     bare = word.rstrip("#+$").strip("·")
     return bare if len(bare) > 1 else word
-
-
-def most(count: int, total: int) -> bool:
-    return 2 * count > total

@@ -51,7 +51,7 @@ def parse_script(text: str) -> Pairs:
                 re.sub(r"\\u([\da-fA-F]{4})", lambda u: chr(int(u[1], 16)), s) for s in strings
             ]
             arrays.append((found["name"] or f"array{len(arrays) + 1}", words))
-    if not arrays or re.search(r"\.(push|concat)\(", code):
+    if not arrays or re.search(r"\.(push|concat)\(|[\[,]\s*\.\.\.\w", code):
         raise InputError("found no array of strings written out whole; the file is never run")
     return arrays
 

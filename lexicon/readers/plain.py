@@ -1,61 +1,69 @@
 """Words alone or with their meanings, and the titles and numbers that stand around them."""
 
 import re
-from collections.abc import Iterator
-from itertools import chain, islice, pairwise, takewhile
+from collections.abc import Iterable, Iterator
+from itertools import pairwise, repeat, takewhile
 
 from ...base.errors import InputError, quoted
-from ...base.sheets import ARTICLE, is_text, lines_of
-from .entries import Entry, Notes, most, unmarked
+from ...base.sheets import ARTICLE, blocks_of, is_text, most
+from .entries import Entry, Notes, unmarked
 
 _BULLET = re.compile(r"^(\d+[.)]|[\d,]+\s|[-*•]\s)\s*")
-_MARK = re.compile(
-    r"\t|\s[-–—=]\s|\s(?=[(\[]|(?:n|v|adj|adv)\. )|:\s|\s#|\s\s(?=(?:an?|the|to) \w)"
-)
+_MARK = re.compile(r"\t|\s[-–—=]\s|\s(?=[(\[]|(?:n|v|adj|adv)\. )|:\s|\s\s(?=(?:an?|the|to) \w)")
+_HOOKS = re.compile(r"^[a-z]+ +(?=[A-Z]{2,}\S*( +[a-z]+)?$)")  # the s of "s CAT s"
 _BRACKETED = re.compile(r" [(\[][^()\[\]]*[)\]](?=[,;]|$)")
 _PROSE = re.compile(r"(?i)[^\W\d][.:!?](\s|$)|[()]|\b(words?|list|dictionary)\b")
 _LABEL = re.compile(r"[A-Z]\w* \d+\b.*|\d.*\b(?i:letters?|words)\b.*")  # Week 2; 3 letter words
+_SIGNS = [*' \t\xa0,;:|"#+$·=0123456789', "---"]  # without these, each line is just a word
 _TOP = 200  # lines among which a title is looked for
 
 
-def read_plain(text: str, glossary: bool, notes: Notes) -> Iterator[Entry]:
-    lines = map(str.strip, lines_of(text))
-    top = list(islice(lines, _TOP))
-    filled = {n: line[:500] for n, line in enumerate(top, 1) if is_text(line) and line[0] != "#"}
+def read_plain(text: str, glossary: bool, notes: Notes) -> Iterator[Iterable[Entry]]:
+    """The entries in batches, so that lines of one word each need no Python of their own."""
+    top = [line.strip()[:500] for line in text[:100_000].split("\n")[:_TOP]]
+    filled = {n: line for n, line in enumerate(top, 1) if is_text(line) and line[0] != "#"}
     filled = {n: line for n, line in filled.items() if not _is_heading(line, [*top, ""][n])}
     title = _title(filled, glossary)
     body = {n: _parts(line, glossary)[0] for n, line in filled.items() if n not in title}
-    one_a_line = not most(sum(len(words) > 1 for words in body.values()), len(body))
+    one_a_line = not most(len(words) > 1 for words in body.values())
     defined = [n for n, words in body.items() if ARTICLE.match(" ".join(words[1:]))]
-    if most(len(defined), max(2, len(body))):
+    if 2 * len(defined) > max(2, len(body)):
         raise InputError(
             f"line {defined[0]}: {quoted(filled[defined[0]])} could be words or a word and its "
             "meaning; put a tab before a meaning, or give each word a line"
         )
-    above = ""
-    for number, (line, below) in enumerate(pairwise(chain(top, lines, [""])), 1):
-        if number in title or (not above and _is_heading(line, below)):
-            notes.add(number, line, f"was skipped as a {'title' if number in title else 'heading'}")
-        elif line.isalpha():
-            yield line, "", None
-        elif re.match(r"#+\w", line):
-            notes.add(number, line, "was skipped as a comment")
-        elif not line.startswith("#"):
-            words, meaning = _parts(line, glossary)
-            if reading := _doubt(line, words, meaning, one_a_line):
-                notes.add(number, line, reading)
-            yield from ((word, meaning, None) for word in words)
-        above = line
+    start, above = 1, ""
+    for block in blocks_of(text):
+        lines = block.split("\n")
+        if not any(sign in block for sign in _SIGNS):
+            yield zip(filter(None, lines), repeat(""), repeat(None))
+            start, above = start + len(lines), lines[-1]
+            continue
+        for number, (line, below) in enumerate(pairwise(map(str.strip, [*lines, ""])), start):
+            if number in title or (not above and _is_heading(line, below)):
+                notes.add(
+                    number, line, f"was skipped as a {'title' if number in title else 'heading'}"
+                )
+            elif line.isalpha():
+                yield [(line, "", None)]
+            elif re.match(r"#+\w", line):
+                notes.add(number, line, "was skipped as a comment")
+            elif line and not line.startswith("#"):
+                words, meaning = _parts(line, glossary)
+                if reading := _doubt(line, words, meaning, one_a_line, glossary):
+                    notes.add(number, line, reading)
+                yield zip(words, repeat(meaning), repeat(None))
+            start, above = number + 1, line
 
 
 def is_glossary(sample: list[str]) -> bool:
     """Whether most lines have a word and then a meaning, before any separator of cells."""
-    starts = [_parts(re.split(r"[\t,;|]", line.strip())[0], False) for line in sample]
-    return most(sum(len(words) == 1 and is_text(rest) for words, rest in starts), len(sample))
+    starts = [_parts(re.split(r"[\t,;|]", line.strip())[0], True) for line in sample]
+    return most(len(words) == 1 and is_text(rest) and len(words[0]) > 1 for words, rest in starts)
 
 
 def _words(text: str) -> list[str]:
-    return [unmarked(piece) for piece in re.split(r'[\s,;"]+', text) if is_text(piece)]
+    return [unmarked(piece) for piece in re.split(r'[\s,;|"]+', text) if is_text(piece)]
 
 
 def _is_list(text: str) -> bool:
@@ -66,7 +74,8 @@ def _is_list(text: str) -> bool:
 
 def _parts(line: str, glossary: bool) -> tuple[list[str], str]:
     """A line's words, and the meaning beside them. Only in a glossary does `A` have one."""
-    line = _BULLET.sub("", line)
+    line = _BULLET.sub("", re.sub(r"\s#.*", "", line))
+    line = _HOOKS.sub("", line) if glossary else line
     bare = _BRACKETED.sub("", line)
     if _is_list(bare) and (
         not _MARK.search(bare) or (bare.count("\t") > 1 and len(_words(bare)) > 2)
@@ -83,17 +92,17 @@ def _parts(line: str, glossary: bool) -> tuple[list[str], str]:
     return words, "".join(rest).strip()
 
 
-def _doubt(line: str, words: list[str], meaning: str, one_a_line: bool) -> str | None:
+def _doubt(line: str, words: list[str], meaning: str, one_a_line: bool, glossary: bool) -> str:
     """How a line was read, if its writer may have meant it otherwise."""
     if len(words) > 1 and not _is_list(line):
-        is_prose = words[0].istitle() and words[1].islower()
-        is_hooked = words[0].islower() and words[1].isupper()
-        if one_a_line or is_prose or is_hooked or re.match(r"\S+\s\s+\S+ \S", line):
+        is_odd = words[0].islower() != words[1].islower() or re.match(r"\S+\s\s+\S+ \S", line)
+        if one_a_line or is_odd:
             return "was read as several words"
-    is_label = words and not meaning.startswith(("(", "[")) and _is_list(meaning)
-    if (is_label and not words[0].isupper()) or (meaning and len(words) > 1 and ": " in line):
-        return "was read as a word and its meaning"
-    return None
+    if glossary and _HOOKS.match(line):
+        return "was read as a word between its hooks"
+    is_label = not glossary or (_is_list(meaning) and not "".join(words).isupper())
+    is_label = is_label and is_text(meaning) and meaning[0] not in "(["
+    return "was read as a word and its meaning" if is_label else ""
 
 
 def _is_heading(line: str, below: str) -> bool:

@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 from ...base.errors import InputError, later_option, option, quoted
 from ...base.limits import MAX_COLUMNS
-from ...base.sheets import Row, header_at, is_number, is_text
-from .entries import Entry, Notes, most, unmarked
+from ...base.sheets import ARTICLE, Row, header_at, is_number, is_text, most
+from .entries import Entry, Notes, unmarked
 
 WORD_NAME = re.compile(
     r"(?i)#?(head ?)?words?|word ?list|vocab(ulary)?|lemma|terms?|entry|entries|\w+[ _]word"
     r"|mots?|wort|wörter|palabras?|parol[ae]|woord(en)?|słow[oa]|paraul(a|es)|ord|kelime"
 )
-_MEANING = re.compile(r"(?i)(def(inition)?|meaning|description|gloss|translation|clue|hint)s?")
+_MEANING = re.compile(r"(?i)(def(inition)?|meaning|description|gloss|translation|clue|hint|note)s?")
 _COUNT = re.compile(r"(?i).*(count|freq|occurrences|zipf).*|score|weight|n")
-_RANK = re.compile(r"(?i)(.*[ _])?rank(ing)?")
-_OTHER = re.compile(r"(?i)#|(note|example|point|.*hook)s?|length|id|pos|part of speech|type|level")
+_RANK = re.compile(r"(?i)(.*[ _])?rank(ing)?|position")
+_OTHER = re.compile(r"(?i)#|(example|point|.*hook)s?|length|id|pos|part of speech|type|level")
 _TAG = re.compile(r"(?i)(n|v|noun|verb|adj(ective)?|adv(erb)?|det|prep|pron|conj|interj)\.?")
 
 
@@ -34,12 +34,17 @@ class Column(NamedTuple):
 
     @property
     def is_numeric(self) -> bool:
-        return most(sum(map(is_number, self.cells)), len(self.cells))
+        return most(map(is_number, self.cells))
 
     @property
     def is_tags(self) -> bool:
         repeats = len(self.cells) > 3 * len(set(self.cells))
-        return self.place > 0 and (repeats or all(map(_TAG.fullmatch, self.cells)))
+        is_grammar = len(self.cells) > 1 and all(map(_TAG.fullmatch, self.cells))
+        return self.place > 0 and self.single > 0.5 and (repeats or is_grammar)
+
+    @property
+    def may_be_words(self) -> bool:
+        return self.single > 0.5 and not self.is_tags and not _MEANING.fullmatch(self.name)
 
 
 def is_name(cell: str) -> bool:
@@ -50,7 +55,7 @@ def columns_of(rows: list[Row], header: Row | None = None) -> list[Column]:
     header = header or Row(0, [])
     width = min(MAX_COLUMNS, max(len(row.cells) for row in [header, *rows]))
     filled = enumerate([row.cell(n) for row in rows if row.cell(n)] for n in range(width))
-    return [Column(n, header.cell(n), cells, most(len(cells), len(rows))) for n, cells in filled]
+    return [Column(n, header.cell(n), cells, 2 * len(cells) > len(rows)) for n, cells in filled]
 
 
 def read_table(
@@ -62,14 +67,10 @@ def read_table(
     if not top:
         return
     columns = columns_of(top, header)
-    is_crossword = separator == ";" and any(
-        c.is_numeric and c.name in ("", "score") for c in columns[1:2]
-    )
-    is_crossword = is_crossword and not columns[0].is_numeric and wanted in (None, "1")
+    is_scored = [c.is_numeric and c.name.lower() in ("", "score") for c in columns[:2]]
+    is_crossword = separator == ";" and is_scored == [False, True] and wanted in (None, "1")
     words = columns[:1] if is_crossword else _word_columns(columns, top, separator, wanted, notes)
-    texts = [c for c in columns if c not in words and c.cells and not c.is_numeric]
-    prose = [c for c in texts if _MEANING.fullmatch(c.name)] or [c for c in texts if c.single < 1]
-    meanings = [c.place for c in (prose or (texts if len(texts) == 1 else []))[:1]]
+    meanings = _meaning_column([c for c in columns if c not in words and not c.is_numeric])
     weights, sign = _weight_column(columns, words[0])
     used = {*meanings, *(column.place for column in words)}
     for row in _without_totals(chain(top, rows), notes):
@@ -77,9 +78,7 @@ def read_table(
         for n, cell in enumerate([] if wanted and cells else row.cells):
             if (n not in used or not cells) and is_text(cell):
                 notes.add(row.line, cell, "and other text outside the words' column was left out")
-        count = re.sub(r"[.)]$|[,' ](?=\d{3}\b)", "", row.cell(weights)) if sign else ""
-        is_count = re.fullmatch(r"-?\d+([.,]\d+)?([eE][-+]?\d+)?", count)
-        weight = sign * float(count.replace(",", ".")) if is_count else None
+        weight = _weight(row.cell(weights), sign, separator) if sign else None
         for cell in cells:
             word = unmarked(cell.replace(" ", "") if is_crossword else cell)
             yield word, "".join(map(row.cell, meanings)), weight
@@ -116,8 +115,8 @@ def _word_columns(
     if named := [c for c in texts if WORD_NAME.fullmatch(c.name)]:
         name = min(named, key=lambda c: bool(re.search("[ _]", c.name))).name.lower()
         return [c for c in named if c.name.lower() == name]
-    able = [c for c in texts if c.single > 0.5 and not _MEANING.fullmatch(c.name)]
-    able = [c for c in able if c.is_full and not c.is_tags] or able or texts
+    able = [c for c in texts if c.may_be_words]
+    able = [c for c in able if c.is_full] or able or texts
     able = [c for c in able if c.single > able[0].single - 0.2]
     capitals = [c for c in able if not any(map(str.islower, c.cells))]
     is_hooked = len(capitals) == 1 and all(map(str.isupper, capitals[0].cells))
@@ -127,22 +126,46 @@ def _word_columns(
             f"{where}which column holds the words? Give {option('column')} one of {shown}"
         )
     words = capitals[0] if is_hooked else able[0]
-    if is_pair or words != texts[0]:
+    short = [c for c in texts if c.may_be_words and c.single > 0.8 and c != words]
+    terse = [c for c in texts[1:] if not c.name and not any(map(ARTICLE.match, c.cells))]
+    if short or words != texts[0] or (terse and separator == ","):
         reading = f"gave its column {words.place + 1}; {later_option('column')} picks another"
         notes.add(row.line, row.text, reading)
     return [words]
 
 
+def _meaning_column(others: list[Column]) -> list[int]:
+    """The place of the one so named, or else of the wordiest, or else of the only other text."""
+    texts = [c for c in others if c.cells and not c.is_tags and not _OTHER.fullmatch(c.name)]
+    prose = sorted((c for c in texts if c.single < 1), key=lambda c: -len("".join(c.cells)))
+    named = [c for c in others if _MEANING.fullmatch(c.name)]
+    named.sort(key=lambda c: c.name.lower().startswith(("note", "hint")))
+    return [c.place for c in (named or prose or (texts if len(texts) == 1 else []))[:1]]
+
+
 def _weight_column(columns: list[Column], words: Column) -> tuple[int, int]:
     """Its place, and its sign: 1 for counts, -1 for ranks, and 0 if there is no such column."""
     lengths = [str(len(word)) for word in words.cells]
-    numeric = [c for c in columns if c.is_numeric and c.cells != lengths]
-    steps = [str(n) for n in range(1, len(words.cells) + 1)]
-    leading = [c for c in numeric if c.place < words.place]
-    ranks = [c for c in leading if [cell.strip("#.)") for cell in c.cells] == steps]
-    ranks = [c for c in numeric if _RANK.fullmatch(c.name)] or ranks
+    numeric = [c for c in columns if c.is_numeric and (c.name or c.cells != lengths)]
+    numeric = [c for c in numeric if set(c.cells) != {"1"}]  # a set, saved as an object
+    ranks = [c for c in numeric if _RANK.fullmatch(c.name) or (not c.name and _counts_up(c))]
     counts = [c for c in numeric if c not in ranks and (not c.name or _COUNT.fullmatch(c.name))]
+    if len(words.cells) > 20 and words.cells == sorted(words.cells):
+        ranks = [c for c in ranks if c.name or c.place > words.place]  # not line numbers
     return (counts[0].place, 1) if counts else (ranks[0].place, -1) if ranks else (0, 0)
+
+
+def _counts_up(column: Column) -> bool:
+    """Whether it holds the numbers from 1 to that of its rows, but for a few ties and gaps."""
+    places = {str(n) for n in range(len(column.cells) + 1)}
+    return len(places & {cell.strip("#.)") for cell in column.cells}) > 0.8 * len(column.cells)
+
+
+def _weight(cell: str, sign: int, separator: str) -> float | None:
+    thousands = "." if separator == ";" or cell.count(".") > 1 else ","
+    number = re.sub(rf"(?<!^0)[{thousands}'\s](?=\d{{3}}\b)", "", cell.strip("#()% ").rstrip("."))
+    is_valid = re.fullmatch(r"-?\d*[.,]?\d++([eE][-+]?\d+)?", number[:50])
+    return sign * float(is_valid[0].replace(",", ".")) if is_valid else None
 
 
 def _without_totals(rows: Iterator[Row], notes: Notes) -> Iterator[Row]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from ...base.errors import InputError, naming, quoted
 from ...base.files import decode, extension, parse_toml, read_bytes, with_plain_line_ends
-from ...base.sheets import Row, header_at, is_number, lines_of, rows_of, sample_of, separator_of
+from ...base.sheets import Row, header_at, is_number, rows_of, sample_of, separator_of
 from ...lexicon.alphabet import Alphabet
 from ...lexicon.readers.literals import Pairs, parse_json, parse_python
 from .entries import Entry, tile_name
@@ -118,7 +118,7 @@ def _from_record(record: Iterable[tuple[Any, Any]]) -> list[Any]:
 
 
 def _typed_rows(text: str) -> Iterator[Row]:
-    for number, line in enumerate(lines_of(text), 1):
+    for number, line in enumerate(text.split("\n"), 1):
         line = re.sub(r"(^|\s)#.*", "", line).strip()
         if len(pairs := _pairs(line)) > 1:
             yield from (Row(number, list(pair)) for pair in pairs)

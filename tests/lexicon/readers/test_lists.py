@@ -67,12 +67,20 @@ LISTS = {
     "stray-quotes.tsv": 'word\tmeaning\ncat\t"purrs\ndog\tbarks\nemu\tsays "hi',
     "lines.jsonl": '{"word": "cat"}\n{"word": "dog"}\n{"word": "emu"}',
     "array.ts": "// ['no']\nexport const pets: string[] = [\n'cat', `dog`, /* a */ \"emu\",\n];",
+    "thousands.txt": "1,200 cat\n3,400,000 dog\n12 emu",
+    "colon-counts.txt": "cat: 5\ndog: 4\nemu: 3",
+    "counts-in-a-row.txt": "cat 5, dog 4, emu 3",
+    "quoted.txt": '"cat",\n"dog",\n"emu"',
+    "bars.txt": "cat|dog|emu",
+    "hard-spaces.txt": "cat\xa0dog\xa0emu",
+    "phrases.txt": 'c at;50\nd og;50;"a pet\ne mu;5',
+    "inner-word.json": '{"cat": {"word": "x"}, "dog": {}, "emu": null}',
     "json.txt": '["cat", "dog", "emu"]',
 }
 NOTED = {
     **{name: "as a title" for name in LISTS if re.match("title|label|source|excel", name)},
     **dict.fromkeys(["meanings.csv", "unknown-header.csv"], "as a header"),
-    **dict.fromkeys(["unknown-count.csv", "error-cell.csv", "hooks.txt"], "left out"),
+    **dict.fromkeys(["unknown-count.csv", "error-cell.csv", "hooks.txt", "tags.txt"], "left out"),
     "wrapped.json": "alone was read",
 }
 SAVED = {
@@ -99,6 +107,9 @@ def test_lists_as_people_save_them(name, saved):
         ("w.txt", "2 letter words\nAA AB\n\n3 letter words\nCAT", "aa ab cat", "heading"),
         ("w.txt", "ANIMALS\n-------\ncat\ndog", "cat dog", "heading"),
         ("w.txt", "cat\nhot dog\nemu", "cat dog emu hot", 'line 2, "hot dog", was read as sev'),
+        ("w.txt", "s CAT s\n  DOG esy\nbc AT e", "at cat dog", "between its hooks"),
+        ("w.txt", "cat\ndog\nemu: tall bird", "cat dog emu", "line 3.*its meaning"),
+        ("w.json", '[["cat", "dog"], ["emu"]]', "cat emu", "column= picks another"),
         ("w.txt", "åka\näta\nost", "aka ata ost", "lost accents.*language="),
         ("w.tsv", "cat\tdog\nfox\tcow", "cat fox", "column= picks another"),
         ("w.json", '{"title": "Pets", "list": ["cat", "dog"]}', "cat dog", "alone was read"),
@@ -129,6 +140,9 @@ def test_a_reading_that_may_not_be_meant_gets_a_note(name, text, words, note):
     ("name", "text", "words"),
     [
         ("w.csv", "word,count\ncat,3\ntotal,2", "cat total"),
+        ("w.txt", "cat det noun", "cat det noun"),
+        ("w.txt", "word game play\ncat dog emu", "cat dog emu game play word"),
+        ("w.txt", "1. cat dog\n2. emu fox", "cat dog emu fox"),
         ("w.csv", "word,length\nadd,3\nsum,3\nplus,4", "add plus sum"),
         ("w.csv", "word,meaning,week\nadd,join,1\nplus,total,1", "add plus"),
         ("w.csv", "cat,a small pet\nentry,way in\ndog,a loyal pet", "cat dog entry"),
@@ -160,6 +174,7 @@ def test_the_names_of_headers_and_totals_can_be_words(name, text, words):
         ("w.json", '{"pets": ["cat"], "birds": ["emu"]}', 'column= one of "pets", "birds"'),
         ("w.java", 'String[] words = {"cat"};', "source code"),
         ("w.js", 'let a = ["cat"]; a.push("dog")', "never run"),
+        ("w.js", "let a = ['cat', ...b], c = ['dog']", "never run"),
         ("w.json", '"cat"', "array of words"),
         ("w.json", "[" * 10**5, "too deep"),
         ("w.py", "a = ['cat']\nb = ['dog']", "lines 1 and 2"),
@@ -209,14 +224,31 @@ def test_a_chosen_column_is_cached_and_pickled(name, text, column, cache_folder)
         (".txt", "a tad;50;a bit\nace;40", ("atad", "a bit", 50)),
         (".csv", "word,rank,clue\ncat,7,pet\ndog,2,pet", ("cat", "pet", -7)),
         (".csv", "word,length,points\ncat,3,5\nox,2,9", ("cat", "", None)),
+        (".txt", "cat 1\ndog 3\nemu 2", ("cat", "", -1)),
+        (".txt", "1 cat 90\n2 dog 7", ("cat", "", 90)),
+        (".txt", "cat (5)\ndog (40)", ("cat", "", 5)),
+        (".txt", "cat - 0,125%\ndog - 2%", ("cat", "", 0.125)),
+        (".txt", "s\tCAT\ts\tsmall pet\n\tDOG\tesy\tloyal pet", ("CAT", "small pet", None)),
+        (".csv", "Wort;count\ncat;1.200\ndog;950", ("cat", "", 1200)),
+        (".csv", ",word,count\n0,cat,9\n1,dog,2", ("cat", "", 9)),
+        (".json", '{"cat": 2, "dog": 1}', ("cat", "", -2)),
+        (".json", '{"cat": 90, "dog": 1}', ("cat", "", 90)),
+        (".json", '{"cat": 1, "dog": 1}', ("cat", "", None)),
+        (".json", '{"cat": ["a pet", "a man"], "dog": ["a pet"]}', ("cat", "a pet; a man", None)),
         (".json", '{"cat": "a pet", "dog": "a pet"}', ("cat", "a pet", None)),
         (".json", '[{"word": "cat", "freq": 2.5, "definition": "pet"}]', ("cat", "pet", 2.5)),
     ],
 )
 def test_entries_keep_their_meanings_and_weights(extension, text, first):
+    assert next(read_entries(text, extension, None, Notes())) == first
+
+
+def test_lines_keep_their_numbers_after_blocks_of_plain_words():
     notes = Notes()
-    entry, *_ = read_entries(text, extension, None, notes)
-    assert (entry, notes) == (first, {})
+    text = "cat\n" * 80_000 + "\nBIRDS\n-----\nemu\n" + "dog\n" * 80_000 + "red fox"
+    words = [word for word, _, _ in read_entries(text, ".txt", None, notes)]
+    assert words == ["cat"] * 80_000 + ["emu"] + ["dog"] * 80_000 + ["red", "fox"]
+    assert [note.split(",")[0] for note in notes.values()] == ["line 80002", "line 160005"]
 
 
 def test_python_is_never_run():
