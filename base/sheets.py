@@ -37,6 +37,32 @@ class Row(NamedTuple):
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 
+    def fault(self, cause: str) -> InputError:
+        return InputError(f"line {self.line}: {cause}" if self.line else cause)
+
+
+class Column(NamedTuple):
+    place: int
+    name: str
+    cells: list[str]  # the filled ones, of some rows
+    is_full: bool
+
+    @property
+    def single(self) -> float:
+        """The share of its cells that hold one word."""
+        return sum(is_text(c) and " " not in c for c in self.cells) / max(1, len(self.cells))
+
+    @property
+    def is_numeric(self) -> bool:
+        return most(map(is_number, self.cells))
+
+
+def columns_of(rows: list[Row], header: Row | None = None) -> list[Column]:
+    header = header or Row(0, [])
+    width = min(MAX_COLUMNS, max(len(row.cells) for row in [header, *rows]))
+    filled = enumerate([row.cell(n) for row in rows if row.cell(n)] for n in range(width))
+    return [Column(n, header.cell(n), cells, 2 * len(cells) > len(rows)) for n, cells in filled]
+
 
 def is_number(text: str) -> bool:
     return bool(_NUMBER.fullmatch(text))

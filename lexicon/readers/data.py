@@ -16,10 +16,8 @@ _FEW_KEYS = 10  # an object with more is the list itself, not a wrapper round it
 def holds_words(data: list[Any]) -> bool:
     items = [item[0] if isinstance(item, list | tuple) and item else item for item in data]
     # Pairs of single letters and values are a score table, which such files often hold too.
-    shortest = 1 if items == data else 2
-    return any(
-        isinstance(i, Pairs | tuple) or (type(i) is str and i[shortest - 1 :]) for i in items
-    )
+    after = 0 if items == data else 1
+    return any(isinstance(i, Pairs | tuple) or (type(i) is str and i[after:]) for i in items)
 
 
 def read_data(data: Any, wanted: str | None, notes: Notes) -> Iterator[Entry]:

@@ -6,12 +6,12 @@ from itertools import chain, islice
 
 from ...base.errors import InputError
 from ...base.limits import MAX_CELLS, check_count
-from ...base.sheets import header_at, most, rows_of, sample_of, separator_of
+from ...base.sheets import columns_of, header_at, most, rows_of, sample_of, separator_of
 from .data import holds_words, read_data
 from .entries import Entry, Notes
 from .literals import Pairs, parse_json, parse_python, parse_script
 from .plain import is_glossary, read_plain
-from .table import WORD_NAME, columns_of, is_name, read_table
+from .table import WORD_NAME, is_name, may_be_words, read_table
 
 _HUNSPELL = (
     "a Hunspell file holds stems, not words; `unmunch NAME.dic NAME.aff > words.txt` expands "
@@ -58,29 +58,24 @@ def _has_header(text: str, separator: str, is_sheet: bool) -> bool:
 
 def _has_columns(sample: list[str], separator: str, is_sheet: bool, notes: Notes) -> bool:
     """Whether most lines have several cells, and these are not just several words."""
-    lines = "\n".join(
-        re.sub(r'"[^"]*"', lambda q: re.sub(r"\W+", " ", q[0]).strip(), s) for s in sample
-    )
-    every = list(rows_of(lines.replace('"', ""), separator))
+    lines = (re.sub(r'"([^"]*)"', lambda q: " ".join(re.findall(r"\w+", q[1])), s) for s in sample)
+    every = list(rows_of("\n".join(lines).replace('"', ""), separator))
     rows = [row for row in every if len(row.filled) > 1]
-    is_sheet = is_sheet and separator != " "
-    if not (
-        most(len(r.filled) > 1 for r in every) or (is_sheet and rows and rows[-1] in every[-2:])
-    ):
+    is_spaced, is_tall = separator == " ", len(rows) > 1
+    if is_sheet and not is_spaced and is_tall and rows[-1] in every[-2:]:
+        return True
+    if 2 * len(rows) <= len(every):
         return False
     columns = [column for column in columns_of(rows) if column.is_full]
-    numbers, words = sum(c.is_numeric for c in columns), sum(c.may_be_words for c in columns)
-    if len(rows) > 1 and (is_sheet or separator in "\t|"):
-        return True
+    numbers, words = sum(c.is_numeric for c in columns), sum(map(may_be_words, columns))
     is_even = most(len(row.filled) == len(columns) for row in every)
-    if (
-        (words == 1 or (numbers and not words))
-        and len(columns) > 1
-        and (separator != " " or (is_even and words))
-    ):
-        return len(rows) > 1 or bool(numbers) or separator in "\t|"
-    if 0 < numbers < words and (is_even or separator == ";"):
-        return separator != " " or (len(rows) > 1 and not re.match(r"\d+[.)]", rows[-1].text))
-    if is_even and len(rows) > 1 and len(columns) <= 4 and (numbers or separator != " "):
+    if is_spaced:
+        is_labelled = 0 < numbers < words and not re.match(r"\d+[.)]", rows[-1].text)
+        is_table = is_even and ((words == 1 and (is_tall or numbers)) or (is_tall and is_labelled))
+    else:
+        is_data = numbers and (is_even or separator == ";") and not 1 < words <= numbers
+        is_barred = separator in "\t|"
+        is_table = is_data or (is_tall and is_barred) or (words == 1 and (is_tall or is_barred))
+    if not is_table and is_even and is_tall and len(columns) <= 4 and (numbers or not is_spaced):
         notes.add(0, sample[0], "and the like were read as several words, not as columns")
-    return False
+    return bool(is_table)

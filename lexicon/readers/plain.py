@@ -14,7 +14,7 @@ _HOOKS = re.compile(r"^[a-z]+ +(?=[A-Z]{2,}\S*( +[a-z]+)?$)")  # the s of "s CAT
 _BRACKETED = re.compile(r" [(\[][^()\[\]]*[)\]](?=[,;]|$)")
 _PROSE = re.compile(r"(?i)[^\W\d][.:!?](\s|$)|[()]|\b(words?|list|dictionary)\b")
 _LABEL = re.compile(r"[A-Z]\w* \d+\b.*|\d.*\b(?i:letters?|words)\b.*")  # Week 2; 3 letter words
-_SIGNS = [*' \t\xa0,;:|"#+$·=0123456789', "---"]  # without these, each line is just a word
+_SIGNS = [*' \t\f\xa0\u2028,;:|"#+$·=0123456789', "---"]  # without these, a line is one word
 _TOP = 200  # lines among which a title is looked for
 
 
@@ -41,11 +41,7 @@ def read_plain(text: str, glossary: bool, notes: Notes) -> Iterator[Iterable[Ent
             continue
         for number, (line, below) in enumerate(pairwise(map(str.strip, [*lines, ""])), start):
             if number in title or (not above and _is_heading(line, below)):
-                notes.add(
-                    number, line, f"was skipped as a {'title' if number in title else 'heading'}"
-                )
-            elif line.isalpha():
-                yield [(line, "", None)]
+                notes.add(number, line, "was skipped as a title or heading")
             elif re.match(r"#+\w", line):
                 notes.add(number, line, "was skipped as a comment")
             elif line and not line.startswith("#"):
@@ -74,6 +70,8 @@ def _is_list(text: str) -> bool:
 
 def _parts(line: str, glossary: bool) -> tuple[list[str], str]:
     """A line's words, and the meaning beside them. Only in a glossary does `A` have one."""
+    if line.isalpha():
+        return [line], ""
     line = _BULLET.sub("", re.sub(r"\s#.*", "", line))
     line = _HOOKS.sub("", line) if glossary else line
     bare = _BRACKETED.sub("", line)

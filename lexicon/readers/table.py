@@ -3,11 +3,9 @@
 import re
 from collections.abc import Iterator
 from itertools import chain, islice, pairwise
-from typing import NamedTuple
 
-from ...base.errors import InputError, later_option, option, quoted
-from ...base.limits import MAX_COLUMNS
-from ...base.sheets import ARTICLE, Row, header_at, is_number, is_text, most
+from ...base.errors import later_option, option, quoted
+from ...base.sheets import ARTICLE, Column, Row, columns_of, header_at, is_text
 from .entries import Entry, Notes, unmarked
 
 WORD_NAME = re.compile(
@@ -21,41 +19,18 @@ _OTHER = re.compile(r"(?i)#|(example|point|.*hook)s?|length|id|pos|part of speec
 _TAG = re.compile(r"(?i)(n|v|noun|verb|adj(ective)?|adv(erb)?|det|prep|pron|conj|interj)\.?")
 
 
-class Column(NamedTuple):
-    place: int
-    name: str
-    cells: list[str]  # the filled ones, of some rows
-    is_full: bool
+def is_tags(column: Column) -> bool:
+    repeats = len(column.cells) > 3 * len(set(column.cells))
+    is_grammar = len(column.cells) > 1 and all(map(_TAG.fullmatch, column.cells))
+    return column.place > 0 and column.single > 0.5 and (repeats or is_grammar)
 
-    @property
-    def single(self) -> float:
-        """The share of its cells that hold one word."""
-        return sum(is_text(c) and " " not in c for c in self.cells) / max(1, len(self.cells))
 
-    @property
-    def is_numeric(self) -> bool:
-        return most(map(is_number, self.cells))
-
-    @property
-    def is_tags(self) -> bool:
-        repeats = len(self.cells) > 3 * len(set(self.cells))
-        is_grammar = len(self.cells) > 1 and all(map(_TAG.fullmatch, self.cells))
-        return self.place > 0 and self.single > 0.5 and (repeats or is_grammar)
-
-    @property
-    def may_be_words(self) -> bool:
-        return self.single > 0.5 and not self.is_tags and not _MEANING.fullmatch(self.name)
+def may_be_words(column: Column) -> bool:
+    return column.single > 0.5 and not is_tags(column) and not _MEANING.fullmatch(column.name)
 
 
 def is_name(cell: str) -> bool:
     return any(names.fullmatch(cell) for names in (WORD_NAME, _MEANING, _COUNT, _RANK, _OTHER))
-
-
-def columns_of(rows: list[Row], header: Row | None = None) -> list[Column]:
-    header = header or Row(0, [])
-    width = min(MAX_COLUMNS, max(len(row.cells) for row in [header, *rows]))
-    filled = enumerate([row.cell(n) for row in rows if row.cell(n)] for n in range(width))
-    return [Column(n, header.cell(n), cells, 2 * len(cells) > len(rows)) for n, cells in filled]
 
 
 def read_table(
@@ -103,30 +78,25 @@ def _word_columns(
 ) -> list[Column]:
     """The column that is asked for or named, with any namesakes, or else the only possible one."""
     row = next((row for row in rows if len(row.filled) > 1), rows[0])
-    where = f"line {row.line}: " if row.line else ""
-    shown = ", ".join(
-        f"{c.name or c.place + 1}: {quoted(row.cell(c.place), 20)}" for c in columns[:8]
-    )
+    shown = ", ".join(f"{c.name or c.place + 1}: {quoted(row.cell(c.place))}" for c in columns[:6])
     if wanted:
         if asked := [c for c in columns if wanted.lower() in (c.name.lower(), str(c.place + 1))]:
             return asked
-        raise InputError(f"{where}{option('column')} {quoted(wanted)} is not among {shown}")
+        raise row.fault(f"{option('column')} {quoted(wanted)} is not among {shown}")
     texts = [c for c in columns if c.cells and not c.is_numeric]
     if named := [c for c in texts if WORD_NAME.fullmatch(c.name)]:
         name = min(named, key=lambda c: bool(re.search("[ _]", c.name))).name.lower()
         return [c for c in named if c.name.lower() == name]
-    able = [c for c in texts if c.may_be_words]
+    able = [c for c in texts if may_be_words(c)]
     able = [c for c in able if c.is_full] or able or texts
     able = [c for c in able if c.single > able[0].single - 0.2]
     capitals = [c for c in able if not any(map(str.islower, c.cells))]
     is_hooked = len(capitals) == 1 and all(map(str.isupper, capitals[0].cells))
     is_pair = separator == "\t" and [c.place for c in able] == [0, 1] and not capitals
     if not able or (len(able) > 1 and not is_hooked and not is_pair):
-        raise InputError(
-            f"{where}which column holds the words? Give {option('column')} one of {shown}"
-        )
+        raise row.fault(f"which column holds the words? Give {option('column')} one of {shown}")
     words = capitals[0] if is_hooked else able[0]
-    short = [c for c in texts if c.may_be_words and c.single > 0.8 and c != words]
+    short = [c for c in texts if may_be_words(c) and c.single > 0.8 and c != words]
     terse = [c for c in texts[1:] if not c.name and not any(map(ARTICLE.match, c.cells))]
     if short or words != texts[0] or (terse and separator == ","):
         reading = f"gave its column {words.place + 1}; {later_option('column')} picks another"
@@ -136,7 +106,7 @@ def _word_columns(
 
 def _meaning_column(others: list[Column]) -> list[int]:
     """The place of the one so named, or else of the wordiest, or else of the only other text."""
-    texts = [c for c in others if c.cells and not c.is_tags and not _OTHER.fullmatch(c.name)]
+    texts = [c for c in others if c.cells and not is_tags(c) and not _OTHER.fullmatch(c.name)]
     prose = sorted((c for c in texts if c.single < 1), key=lambda c: -len("".join(c.cells)))
     named = [c for c in others if _MEANING.fullmatch(c.name)]
     named.sort(key=lambda c: c.name.lower().startswith(("note", "hint")))
