@@ -23,7 +23,7 @@ _KILLED_BY = 128  # and the signal's number, as an exit status
 # The first kind that suits a game plays it. Front ends go by name, as Textual is slow to import.
 _FRONT_ENDS: dict[type[Playing], dict[Way, str]] = {
     HostedGame: {"screen": "screens.turns", "line": "line.turns", "jsonl": "line.jsonl"},
-    BoardGame: {"screen": "screens.board", "line": "line.board"},
+    BoardGame: {"screen": "screens.boards.game", "line": "line.board"},
     GuessingGame: {"screen": "screens.guessing", "line": "line.guessing"},
 }
 

@@ -16,7 +16,7 @@ from wordrack.games.scrabble.analysis.opponents import take_turn
 from wordrack.games.scrabble.notation.saved import Setup
 from wordrack.games.scrabble.plugin import SCRABBLE
 from wordrack.games.scrabble.state import GameState
-from wordrack.terminal.screens.board import BoardApp
+from wordrack.terminal.screens.boards.game import BoardApp
 from wordrack.terminal.screens.game import GameApp
 from wordrack.terminal.screens.guessing import GuessingApp
 

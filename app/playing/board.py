@@ -5,7 +5,7 @@ import shlex
 import subprocess
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -15,8 +15,8 @@ from ...base import defaults
 from ...base.errors import InputError, counted, naming, option, printable
 from ...base.points import score_text
 from ...games.game import Game
-from ...games.scrabble.analysis.opponents import best_by_equity, take_turn
-from ...games.scrabble.move import Move
+from ...games.scrabble.analysis.equity import Choice, best_choice
+from ...games.scrabble.analysis.opponents import take_turn
 from ...games.scrabble.notation.gcg import Record
 from ...games.scrabble.notation.saved import Setup, new_record, resume, to_record
 from ...games.scrabble.state import PLAYERS, Entry, GameState
@@ -41,6 +41,10 @@ class BoardGame(Playing):
         self.state = state
         self.setup = setup
         self.file: SaveFile | None = None
+        self.helped = False  # by a hint or an undo, after which the game sets no record
+        self.best: int | None = None  # the points to beat
+        self.meaning: Callable[[str], str] = lambda word: ""
+        self._first_turn = len(state.turns)  # of this sitting, which is as far as undo goes
         self._earlier = earlier or new_record(nicks)
         self._plugin_files = plugin_files
         self._was_over = state.is_over
@@ -60,7 +64,16 @@ class BoardGame(Playing):
         game = cls._resumed(request, options.resume) if options.resume else cls._new(request)
         if options.save and not game.file:
             game.save_as(options.save)
+        if game.setup.level:
+            game.best = request.best_points(game.setup.game, "computer", game.setup.level)
         return game
+
+    def next_request(self, request: Request) -> Request:
+        """The same game with the same options, which a resumed game has from its file."""
+        again, level = request.another(), self.setup.level
+        options = attrs.evolve(again.options, level=level, two_players=level is None)
+        workspace = set_up_as(request.workspace, self.setup)
+        return Request(workspace, self.setup.game, (), options, full_screen=request.full_screen)
 
     @classmethod
     def _new(cls, request: Request) -> Self:
@@ -100,7 +113,7 @@ class BoardGame(Playing):
         return game
 
     def result(self) -> Result | None:
-        if self._was_over or not self.state.is_over:
+        if self.helped or self._was_over or not self.state.is_over:
             return None
         first, second = map(self.state.total, PLAYERS)
         if self.setup.level:
@@ -144,13 +157,38 @@ class BoardGame(Playing):
     def shuffle(self) -> None:
         random.shuffle(self.state.racks[self.viewer])  # the order of a rack changes no draw
 
-    def hint(self) -> tuple[Move | None, str]:
-        """The highest-scoring play, if there is one, and the advice in words."""
-        if move := self.state.finder.best(self.state.position):
-            return move, f"{move} scores {score_text(move.points)}"
-        swap = best_by_equity(self.state)
-        advice = f"exchange {written(swap)}" if isinstance(swap, list) else "pass"
-        return None, f"no play; {advice}"
+    def hint(self) -> tuple[Choice, str]:
+        """The turn with the best equity, and the advice in words."""
+        self._take_help()
+        choice = best_choice(self.state.finder, self.state.position)
+        if choice.move:
+            return choice, f"{choice.move} scores {score_text(choice.points)}"
+        has_play = self.state.finder.best(self.state.position)
+        return choice, str(choice) if has_play else f"no play; {choice}"
+
+    def undo(self) -> None:
+        """Take back the last turn that a person took, and the computer's reply to it."""
+        turns = self.state.turns
+        own = [n for n, turn in enumerate(turns) if turn.player == PERSON or not self.setup.level]
+        if not own or own[-1] < self._first_turn:
+            since = " since the game was resumed" if own else ""
+            raise InputError(f"there is no turn to take back{since}")
+        for _ in turns[own[-1] :]:
+            self.state.undo()
+        self._take_help()
+
+    def _take_help(self) -> None:
+        self.helped = True
+        self._save()
+
+    def explain(self, entry: Entry) -> str:
+        """The meaning of a play's word, if one is on file."""
+        if not entry.move:
+            return ""
+        alphabet = self.state.tiles.alphabet
+        word = alphabet.text(self.state.referee.words(entry.move)[0])
+        meaning = self.meaning(word)
+        return meaning and printable(f"{alphabet.upper(word)}: {meaning}")
 
     def describe(self, entry: Entry) -> str:
         """A line of the score sheet, without what it would give away of the other rack."""
@@ -171,12 +209,25 @@ class BoardGame(Playing):
     def scores(self) -> str:
         return ", ".join(f"{self.name(n)} {score_text(self.state.total(n))}" for n in PLAYERS)
 
-    def unseen(self) -> str:
+    def unseen(self, times: str = "") -> str:
+        """`times` stands between a tile and its count."""
         counts = Counter(self.state.unseen(self.viewer))
-        tiles = " ".join(written([tile]) + (str(n) if n > 1 else "") for tile, n in counts.items())
+        tiles = " ".join(
+            written([tile]) + (f"{times}{n}" if n > 1 else "") for tile, n in counts.items()
+        )
         return f"{counted(counts.total(), 'tile')} unseen: {tiles}"
 
     def outcome(self) -> str:
         first, second = map(self.state.total, PLAYERS)
         winner = "A draw." if first == second else f"Winner: {self.name(int(second > first))}."
         return f"Game over. {self.scores()}. {winner}"
+
+    def standing(self) -> str:
+        """What a finished game means for the records."""
+        if self.helped:
+            return "With hints or undo, it sets no record."
+        if self.best is None or not (result := self.result()):
+            return ""
+        if result.points > self.best:
+            return f"A new personal best! It was {score_text(self.best)}."
+        return f"Your personal best is {score_text(self.best)}."

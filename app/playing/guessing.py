@@ -52,7 +52,7 @@ class GuessingGame(Playing):
         if not request.full_screen:
             return cls(name, dealer, first, None)
         run = Run(dealer, first, timed=not request.options.untimed)
-        best = request.best_points(_mode(run), _level(dealer))
+        best = request.best_points(name, _mode(run), _level(dealer))
         return cls(name, dealer, first, run, best)
 
     def next_request(self, request: Request) -> Request:

@@ -85,10 +85,10 @@ class Request:
             except InputError as error:
                 self.workspace.reporter.note(f"this game was not recorded: {error}")
 
-    def best_points(self, mode: str, level: Level | None) -> int | None:
+    def best_points(self, game: str, mode: str, level: Level | None) -> int | None:
         """The score to beat. Records that cannot be read are reported when the game ends."""
         try:
-            return best_points(self.name, mode, level) if self.workspace.keeps_records else None
+            return best_points(game, mode, level) if self.workspace.keeps_records else None
         except InputError:
             return None
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from ...base.errors import InputError
-from . import Move
+from .cursor import Cursor, Place
+from .move import Move
 from .squares import Placement
 from .state import GameState
 
@@ -13,9 +14,7 @@ class DraftMove:
 
     def __init__(self, state: GameState) -> None:
         self.state = state
-        self.size = state.board.size
-        self.cursor = (self.size // 2, self.size // 2)
-        self.across = True
+        self.cursor = Cursor.at_centre(state.board.size)
         self.laid: dict[int, Placement] = {}  # by place on the rack, in the order of laying
         self.untyped = ""  # the letters that may yet be typed of the last tile, as the H of CH
 
@@ -25,19 +24,12 @@ class DraftMove:
         rows, columns = ({tile[n] for tile in placed} for n in (0, 1))
         return self.state.legal_move(placed, len(rows) <= len(columns))
 
-    def shift(self, rows: int, columns: int) -> None:
-        row, column = self.cursor
-        last = self.size - 1
-        self.cursor = min(max(row + rows, 0), last), min(max(column + columns, 0), last)
-
-    def point_at(self, square: tuple[int, int]) -> None:
+    def point_at(self, square: Place) -> None:
         """Take back the tile that is there, or else turn the cursor or move it."""
         there = [place for place, tile in self.laid.items() if tile[:2] == square]
         if there:
             del self.laid[there[0]]
-        elif square == self.cursor:
-            self.across = not self.across
-        self.cursor = square
+        self.cursor = self.cursor.at(square) if there else self.cursor.pointed_at(square)
 
     def free_place(self, face: str) -> int | None:
         rack = self.state.rack
@@ -45,7 +37,7 @@ class DraftMove:
 
     def type_letter(self, letter: str) -> None:
         """Lay that tile, or else a blank. The letter of an old tile steps over it."""
-        tiles, (row, column) = self.state.tiles, self.cursor
+        tiles, (row, column) = self.state.tiles, self.cursor.place
         old = self.state.rows[row][column]
         if old and tiles.as_real(old) == letter:
             self._step()
@@ -96,16 +88,19 @@ class DraftMove:
     def lay(self, place: int, tile: str) -> None:
         """Put a tile of the rack on the first empty square from the cursor on."""
         taken = {placement[:2] for placement in self.laid.values()}
-        while self.cursor in taken or self.state.rows[self.cursor[0]][self.cursor[1]]:
+        taken |= {
+            (r, c) for r, row in enumerate(self.state.rows) for c, old in enumerate(row) if old
+        }
+        while self.cursor.place in taken:
             if not self._step():
                 raise InputError("there is no room at the edge of the board")
-        self.laid[place], self.untyped = (*self.cursor, tile), ""
+        self.laid[place], self.untyped = (*self.cursor.place, tile), ""
         self._step()
 
     def take_back(self) -> None:
         self.untyped = ""
         if self.laid:
-            self.cursor = self.laid.popitem()[1][:2]
+            self.cursor = self.cursor.at(self.laid.popitem()[1][:2])
 
     def recall(self) -> None:
         while self.laid:
@@ -114,12 +109,10 @@ class DraftMove:
     def show(self, move: Move) -> None:
         """Lay a whole move out."""
         self.recall()
-        self.across = move.across
         for row, column, tile in move.placed:
-            self.cursor = row, column
+            self.cursor = Cursor(self.cursor.size, (row, column), move.across)
             self._lay_tile(tile)
 
     def _step(self) -> bool:
-        before = self.cursor
-        self.shift(int(not self.across), int(self.across))
+        before, self.cursor = self.cursor, self.cursor.stepped()
         return self.cursor != before

@@ -141,7 +141,7 @@ def _chosen_game(name: str | None, workspace: Workspace, wants_help: bool) -> st
         context.command.format_options(context, page)
         click.echo(page.getvalue(), nl=False)
         context.exit()
-    return name
+    return workspace.registry.full_name("game", name)
 
 
 def _inputs(game: Game, *, is_played: bool) -> tuple[object, str]:

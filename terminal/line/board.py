@@ -1,6 +1,7 @@
 """A board game, line by line."""
 
 import re
+import sys
 
 from ...app.playing.board import BoardGame
 from ...base.errors import InputError, printable, quoted
@@ -16,7 +17,8 @@ HELP = """\
   8H WORD        play across from H8; H8 WORD plays down
                  blanks go where needed, or where you mix in lower case: QUiZ
   exchange TILES (x)   pass (p)   hint (h)   unseen (u)
-  shuffle (s)          board (b)  help (?)   quit (q)"""
+  shuffle (s)          board (b)  help (?)   quit (q)
+  undo                 a game with hints or undo sets no record"""
 
 
 def play(game: BoardGame) -> None:
@@ -24,12 +26,15 @@ def play(game: BoardGame) -> None:
     print(HELP)
     told, drawn = len(state.history), -1
     while True:
-        if len(state.history) > drawn:
+        if len(state.history) != drawn:
             if trouble := game.settle():
                 note(trouble)
             _draw(game)
             for entry in state.history[told:]:
                 print(f"{game.name(entry.player)}: {game.describe(entry)}")
+                is_news = entry.player != game.viewer and sys.stdout.isatty()
+                if is_news and (meaning := game.explain(entry)):
+                    print(f"  {meaning}")
             told = drawn = len(state.history)
             if state.is_over:
                 print(game.outcome())
@@ -69,7 +74,9 @@ def _obey(line: str, game: BoardGame) -> None:
         case ("h" | "hint", []):
             print(f"Hint: {game.hint()[1]}.")
         case ("u" | "unseen", []):
-            print(game.unseen())
+            print(game.unseen("×" if sys.stdout.isatty() else ""))
+        case ("undo", []):
+            game.undo()
         case ("s" | "shuffle", []):
             game.shuffle()
         case ("b" | "board", []):

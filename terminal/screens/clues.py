@@ -6,9 +6,7 @@ from rich.text import Text
 from ...base.errors import printable
 from ...games.guessing.draft import DraftWord
 from ...games.guessing.round import Round
-from .tiles import AMBER, SMALL, WOOD, Block, Paint, Size, beside, tile, tile_row, width_of
-
-_TYPED = Paint("#1c1c1c", "#f4f1ea")
+from .tiles import AMBER, SMALL, WHITE, WOOD, Block, Paint, Size, beside, tile, tile_row, width_of
 
 
 @attrs.frozen
@@ -32,7 +30,7 @@ class Clues:
         faces = [] if self.hidden else draft.tiles
         faces += [""] * ((len(self.round.tiles) or len(faces) + 1) - len(faces))
         size = self._size_for(len(faces))
-        tiles = (self._tile(face, _TYPED, size, command="erase") for face in faces)
+        tiles = (self._tile(face, WHITE, size, command="erase") for face in faces)
         return tile_row(tiles, self.width)
 
     def letters(self, taken: set[int]) -> Block:

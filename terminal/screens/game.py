@@ -1,6 +1,6 @@
-"""What the full-screen games share: clickable text, a row of tiles and the key bar."""
+"""What the full-screen games share: clickable text, the key bar, and reacting to input."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Any, ClassVar
 
 from rich.style import Style
@@ -11,9 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
 from ...base.errors import InputError, printable
-from ..output.board import TILE
 
-SPENT_TILE = "#808080 on #262b2e"
 Key = tuple[str, str, str]  # the key as it is shown, its label, and its command
 QUIT: Key = ("^Q", "Quit", "quit")
 GOOD, NOTABLE, BAD = "bold #8fdc8f", "bold #ffb347", "bold #ff8f8f"
@@ -28,17 +26,6 @@ def styled(text: str, style: str = "") -> Text:
 def clickable(text: str, style: str, **meta: Any) -> Text:
     """Text whose clicks reach `GameApp.clicked` with these keywords."""
     return Text.assemble((printable(text), Style.parse(style) + Style.from_meta(meta)))
-
-
-def old_tile_row(labels: Sequence[str], values: Sequence[str] = (), *, large: bool) -> Text:
-    """Tiles that can be clicked. An empty label is the place of one that is in use."""
-    lines: list[list[Text]] = [[], [], []]
-    for place, label in enumerate(labels):
-        width = max(len(label) + 2, 7 if large else 3)
-        corner = values[place][: width - 1] + " " if label and values else ""
-        for line, face in zip(lines, ("", label.center(width), corner), strict=True):
-            line.append(clickable(face.rjust(width), TILE if label else SPENT_TILE, tile=place))
-    return Text("\n").join(Text(" ").join(line) for line in (lines if large else lines[1:2]))
 
 
 def key_bar(keys: Iterable[Key]) -> Text:
@@ -101,20 +88,23 @@ class GameApp(App[bool]):
     def on_key(self, event: events.Key) -> None:
         event.prevent_default()
         if event.key in self.COMMANDS_BY_KEY:
-            self._react(self.obey, self.COMMANDS_BY_KEY[event.key])
+            self.react(self.obey, self.COMMANDS_BY_KEY[event.key])
         elif event.is_printable and event.character:
-            self._react(self.typed, event.character)
+            self.react(self.typed, event.character)
 
     def on_click(self, event: events.Click) -> None:
-        meta = event.style.meta
+        meta = self.meta_of(event)
         if meta.get("command") == "quit":
-            self.exit()
+            self.call_later(self.action_quit)
         elif "command" in meta:
-            self._react(self.obey, meta["command"])
+            self.react(self.obey, meta["command"])
         else:
-            self._react(self.clicked, meta)
+            self.react(self.clicked, meta)
 
-    def _react(self, action: Callable[[Any], None], argument: object) -> None:
+    def meta_of(self, event: events.Click) -> dict[str, Any]:
+        return event.style.meta
+
+    def react(self, action: Callable[[Any], None], argument: object) -> None:
         try:
             action(argument)
         except InputError as error:

@@ -13,6 +13,8 @@ from .tiles import Paint, Size, centred
 Square: TypeAlias = tuple[tuple[Segment, ...], ...]  # lines
 
 _SUBSCRIPTS = str.maketrans("0123456789-", "₀₁₂₃₄₅₆₇₈₉₋")
+_CORNERED = 3  # lines, from which the value has one of its own
+_VALUED = 3  # columns, below which a value would run into the next letter
 _SHADE = 0.16  # how far towards black
 
 
@@ -20,15 +22,13 @@ _SHADE = 0.16  # how far towards black
 def square(face: str, paint: Paint, pitch: Size, value: str = "", *, bold: bool = True) -> Square:
     """A square that fills the pitch if that is one line high, and else leaves a seam around it."""
     style = Style(color=paint.ink, bgcolor=paint.ground, bold=bold)
+    width = face_width(pitch)
+    middle = Segment(_fitted(face, width, value if pitch.height < _CORNERED else ""), style)
     if pitch.height == 1:
-        return ((Segment(_fitted(face, pitch.width), style),),)
-    width, light = pitch.width - 1, style + Style(bold=False)
-    lines = [Segment("▄" * width, Style(color=paint.ground)), Segment(_fitted(face, width), style)]
-    if pitch.height > 2:
-        lines.append(Segment(value.rjust(width) if len(value) <= width else " " * width, light))
-    elif value.removeprefix("-").isdigit() and cell_len(face + value) <= width:
-        lines[1] = Segment(_with_subscript(face, value, width), style)
-    return tuple((line, Segment(" ")) for line in lines)
+        return ((middle,),)
+    top = Segment("▄" * width, Style(color=paint.ground))
+    corner = Segment((value if len(value) <= width else "").rjust(width), style + Style(bold=False))
+    return tuple((line, Segment(" ")) for line in (top, middle, corner)[: pitch.height])
 
 
 def face_width(pitch: Size) -> int:
@@ -41,10 +41,9 @@ def shaded(paint: Paint) -> Paint:
     return Paint(paint.ink, blend_rgb(ground, black, _SHADE).hex)
 
 
-def _fitted(face: str, width: int) -> str:
-    return set_cell_size(centred(face, width), width)
-
-
-def _with_subscript(face: str, value: str, width: int) -> str:
+def _fitted(face: str, width: int, value: str) -> str:
+    """The face, and the value as a subscript if there is room for it."""
     text = face + value.translate(_SUBSCRIPTS)
+    if not value.removeprefix("-").isdigit() or cell_len(text) > width or width < _VALUED:
+        return set_cell_size(centred(face, width), width)
     return set_cell_size(text if cell_len(text) == width else f" {text}", width)

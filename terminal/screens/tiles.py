@@ -26,6 +26,7 @@ WOOD = Paint("#1c1c1c", "#e8cf9a")
 GREEN = Paint("#0c1f0c", "#6fc276")
 AMBER = Paint("#1c1c1c", "#f2b632")
 SLATE = Paint("#b8bcc0", "#41464b")
+WHITE = Paint("#1c1c1c", "#f7f5f0")
 ROSE = Paint("#ffb4ab", "#4d2f31")
 _OUTLINE = "#6b7075"
 

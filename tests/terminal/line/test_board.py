@@ -23,7 +23,7 @@ def test_scrabble_commands():
     assert out.endswith("Thanks for playing!\n")
 
 
-def test_a_whole_game_by_following_hints_is_saved_and_recorded():
+def test_a_whole_game_by_following_hints_is_saved_but_sets_no_record():
     arguments = ["play", "scrabble", "--dict", "basic", "--seed", "2", "--save", "game.gcg"]
     with start(*arguments) as process:
         for line in process.stdout:
@@ -35,10 +35,15 @@ def test_a_whole_game_by_following_hints_is_saved_and_recorded():
             elif line.startswith(("Game over.", "Refused")):
                 break
         assert process.wait() == 0
-    yours = int(re.match(r"Game over. You (\d+), ", line)[1])
-    [standing] = as_user("stats", "--format", "json").rows
-    assert (standing["played"], standing["best"]) == (1, yours)
-    assert {row["missed"] for row in run("review", "game.gcg", "--format", "json").rows} == {0}
+    assert line.startswith("Game over.")
+    assert as_user("stats", "--format", "json").rows == []
+    assert len(run("review", "game.gcg", "--format", "json").rows) > 20
+
+
+def test_undo_draws_the_board_as_it_was():
+    out = scrabble("8d dogma\nundo\nundo\n", "--seed", "7").stdout
+    assert out.count("Score: You 0, Computer 0. Bag: 86.") == 2
+    assert "Refused: there is no turn to take back." in out
 
 
 def test_two_players_take_turns():

@@ -1,15 +1,16 @@
+import re
 from pathlib import Path
 
 import pytest
 from helpers import shipped
-from screens import click, lines, piloted, seen
+from screens import click, lines, piloted, seen, started
 
 from wordrack import Lexicon
 from wordrack.app.playing.board import BoardGame
 from wordrack.games.scrabble.notation.saved import Setup
 from wordrack.games.scrabble.plugin import SCRABBLE
 from wordrack.games.scrabble.state import GameState
-from wordrack.terminal.screens.board import BoardApp
+from wordrack.terminal.screens.boards.game import BoardApp
 from wordrack.testing import run
 
 
@@ -27,9 +28,12 @@ async def test_a_whole_game_by_following_hints():
         while not app.state.is_over:
             await pilot.press("ctrl+t")
             turns = len(app.state.history)
-            await pilot.press(*([] if app.draft.laid else ["ctrl+p"]), "enter")
+            await pilot.press("enter")
             assert len(app.state.history) > turns
         assert f"Game over. You {app.state.total(0) // 1000}, Computer" in await seen(pilot)
+        assert "With hints or undo, it sets no record." in await seen(pilot)
+        await click(pilot, "Play-again")
+    assert (app.return_value, app.game.result()) == (True, None)
     [saved] = Path().glob("wordrack-*.gcg")
     assert (
         len(run("review", saved, "--format", "json").rows)
@@ -43,7 +47,7 @@ async def test_the_score_or_the_fault_shows_before_a_play():
     app = app_of("CATSEE?")
     async with app.run_test(size=(80, 24)) as pilot:
         screen = await seen(pilot)
-        assert all(part in screen for part in ("15  3W", "93 tiles unseen", "^Q:Quit"))
+        assert all(part in screen for part in ("15 3W", "93 tiles unseen", "^Q:Quit"))
         await pilot.press("up", *"cat")
         assert "Not yet legal: the first word must cover H8." in await seen(pilot)
         await pilot.press("enter")
@@ -51,7 +55,7 @@ async def test_the_score_or_the_fault_shows_before_a_play():
         await pilot.press("escape", "tab", *"cate", "backspace", "?", "s")
         assert "H7 CATs scores 10." in await seen(pilot)
         await pilot.press("enter")
-        assert "Y: H7 CATs +10" in await seen(pilot)
+        assert re.search(r"Y: H7 CATs +\+10", await seen(pilot))
 
 
 @piloted
@@ -60,12 +64,12 @@ async def test_the_mouse_lays_tiles_and_the_rivals_play_is_marked():
     app.state.racks[1] = list("SVVVVVV")
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.pause()
-        await pilot.click(offset=(lines(app)[0].index("G"), 8))
-        for text in ("   C   ", "   ?   ", " A ", "   T   ", "Enter:Play"):
+        await pilot.click(offset=(lines(app)[1].index("G"), 9))
+        for text in ("  C  ", "  ?  ", " A ", "  T  ", "Enter:Play"):
             await click(pilot, text)
         assert [str(entry.move) for entry in app.state.history] == ["8G CaT", "8G (CaT)S"]
         await pilot.press("down")
-        assert " C  a  T (S)" in await seen(pilot)
+        assert " C₃ a  T₁(S)" in await seen(pilot)
 
 
 @piloted
@@ -90,7 +94,7 @@ async def test_two_players_do_not_see_each_others_racks():
         screen = await seen(pilot)
         assert ("Hand over to Player_2." in screen, "Z" in screen) == (True, False)
         await pilot.press("enter")
-        assert (await seen(pilot)).count("   Z   ") == 7
+        assert (await seen(pilot)).count("  Z  ") == 7
 
 
 @pytest.mark.parametrize(
@@ -110,3 +114,50 @@ async def test_a_tile_of_several_letters_is_typed_letter_by_letter(rack, keys, w
     async with BoardApp(BoardGame(state, Setup("scrabble", "easy"))).run_test() as pilot:
         await pilot.press(*keys)
         assert f"8H {word} scores" in await seen(pilot)
+
+
+@piloted
+async def test_undo_takes_back_a_turn_and_the_reply_to_it():
+    app = app_of()
+    before = app.state.snapshot()
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press("ctrl+z")
+        assert ("no turn to take back" in await seen(pilot), app.game.helped) == (True, False)
+        await pilot.press("ctrl+p", "enter")
+        assert len(app.state.turns) == 2
+        await pilot.press("ctrl+z")
+    assert (app.state.snapshot(), app.game.helped) == (before, True)
+
+
+@piloted
+async def test_a_hint_lays_out_an_exchange():
+    app = app_of("UUVVWII")
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press("ctrl+t")
+        assert "×V×" in await seen(pilot)
+        await pilot.press("enter")
+    assert {"U", "V"} <= set(app.state.turns[0].tiles)
+
+
+@piloted
+async def test_the_computers_play_comes_with_its_meaning():
+    app = app_of("VVVVVVV")
+    app.state.racks[1], app.game.meaning = list("CATVVVV"), {"cat": "a [b]feline"}.get
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press("ctrl+p", "enter")
+        assert "CAT +10  CAT: a [b]feline" in await seen(pilot)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 36), (120, 30), (160, 50), (200, 70)])
+@pytest.mark.parametrize("game", ["scrabble", "super-scrabble"])
+@piloted
+async def test_the_whole_board_and_all_that_goes_with_it_fit(game, size):
+    app = BoardApp(started(BoardGame, game, dictionary="basic"))
+    last = app.state.board.size
+    async with app.run_test(size=size) as pilot:
+        screen = await seen(pilot)
+        assert all(part in screen for part in ("Computer", "E×", "Across from", "^Q:Quit"))
+        assert (screen.count("2W"), "Enlarge" in screen) == ({15: 16, 21: 40}[last], False)
+        row = max(n for n, line in enumerate(lines(app)) if re.match(rf" *{last} ", line))
+        await pilot.click(offset=(re.search("[34]W", lines(app)[row]).start(), row))
+        assert f"Across from A{last}" in await seen(pilot)

@@ -1,0 +1,1 @@
+"""The screens that show a board: the game, and the editor."""
