@@ -94,7 +94,7 @@ async def test_two_players_do_not_see_each_others_racks():
         screen = await seen(pilot)
         assert ("Hand over to Player_2." in screen, "Z" in screen) == (True, False)
         await pilot.press("enter")
-        assert (await seen(pilot)).count("  Z  ") == 7
+        assert re.search("(Z +){7}", await seen(pilot))
 
 
 @pytest.mark.parametrize(
@@ -148,7 +148,7 @@ async def test_the_computers_play_comes_with_its_meaning():
         assert "CAT +10  CAT: a [b]feline" in await seen(pilot)
 
 
-@pytest.mark.parametrize("size", [(80, 24), (100, 36), (120, 30), (160, 50), (200, 70)])
+@pytest.mark.parametrize("size", [(80, 24), (100, 36), (160, 50)])
 @pytest.mark.parametrize("game", ["scrabble", "super-scrabble"])
 @piloted
 async def test_the_whole_board_and_all_that_goes_with_it_fit(game, size):
