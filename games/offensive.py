@@ -3,7 +3,7 @@
 from functools import cache
 
 from ..lexicon.language import Language
-from ..lexicon.lexicon import DICTS
+from ..lexicon.shipped import DICTS
 
 
 @cache

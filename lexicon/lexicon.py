@@ -1,35 +1,53 @@
 """The set of words that everything else searches."""
 
+import operator
 import zlib
-from collections.abc import Iterable, Iterator
-from pathlib import Path
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from math import inf
+from typing import Any, NamedTuple
 
 from ..base import defaults
 from ..base.errors import InputError, counted, option, quoted, with_options
 from ..base.files import PathLike, locate
-from .graph.cache import Packed
+from ..base.limits import MAX_WORD
+from ..base.points import whole
+from .graph import cache
 from .graph.cursor import Cursor, root_cursor
 from .graph.dawg import Dawg
+from .graph.packed import Packed, cached, unpack
 from .language import Language
-from .loading import Origin, Progress, fetch, is_unchanged, load_file, pack_words
+from .loading import ListFile, Progress
+from .meanings.glossary import Glossary
+from .shipped import RAREST_SIZE, SHIPPED, ShippedList, scowl_sizes
 
-DICTS = Path(__file__).parent.with_name("dicts")
-SHIPPED = {name: DICTS / f"{name}.txt" for name in ("en", "common", "basic")}
+_SetOperator = Callable[[Any, Any], Any]
+
+
+class _Origin(NamedTuple):
+    """Where the words came from: a file, two other lexicons, or else strings."""
+
+    file: ListFile | None = None
+    parts: "tuple[_SetOperator, Lexicon, Lexicon] | None" = None
+    key: bytes | None = None  # in the cache
+    meanings: tuple[Glossary, ...] = ()
+    weights: Glossary | None = None
+    is_shipped: bool = False
 
 
 class Lexicon:
     """An immutable set of words in one language, in lower case as its tiles spell them."""
 
-    __slots__ = ("_origin", "_packed", "alphabet", "dawg", "language")
+    __slots__ = ("_packed", "alphabet", "dawg", "language", "origin")
 
     def __init__(
         self, words: Iterable[str], *, language: PathLike | Language = defaults.LANGUAGE
     ) -> None:
+        from .packing import pack_words
+
         if isinstance(words, str | bytes) or not isinstance(words, Iterable):
             raise InputError("Lexicon takes a list of words; Lexicon.load takes a name or a path")
         language = Language.load(language)
-        self._hold(language, pack_words(words, language.alphabet, None), None, None)
+        self._hold(language, pack_words(words, language.alphabet, None), _Origin())
 
     @classmethod
     def load(
@@ -43,39 +61,25 @@ class Lexicon:
     ) -> "Lexicon":
         """A file or a shipped list, by default `en`. Indexing calls `progress(done, total)`."""
         language = Language.load(language)
-        source = _default(language) if source is None else source
-        path = locate(source, "dictionary", SHIPPED)
-        shipped = isinstance(source, str) and source in SHIPPED
-        encoding = "utf-8" if shipped else encoding
-        column = None if shipped or column is None else str(column)
-        key, packed, dawg = load_file(path, language.alphabet, encoding, column, progress)
-        origin = Origin(source if shipped else path.absolute(), encoding, key, column)
-        return cls.from_packed(language, packed, dawg, origin if path.is_file() else None)
+        file = _file(_default(language) if source is None else source, language, encoding, column)
+        return _from_file(language, file, file.packed(progress), file.key)
 
     @classmethod
-    def from_packed(
-        cls,
-        language: Language,
-        packed: Packed,
-        dawg: Dawg | None = None,
-        origin: Origin | None = None,
-    ) -> "Lexicon":
+    def from_packed(cls, language: Language, packed: Packed, origin: _Origin) -> "Lexicon":
         lexicon = cls.__new__(cls)
-        cls._hold(lexicon, language, packed, dawg, origin)
+        cls._hold(lexicon, language, packed, origin)
         return lexicon
 
-    def _hold(
-        self, language: Language, packed: Packed, dawg: Dawg | None, origin: Origin | None
-    ) -> None:
+    def _hold(self, language: Language, packed: Packed, origin: _Origin) -> None:
         self.language = language
         self.alphabet = language.alphabet
+        self.dawg = packed.dawg
+        self.origin = origin
         self._packed = packed
-        self.dawg = dawg or Dawg(packed.arrays, len(language.tiles))
-        self._origin = origin
 
     @property
     def checksum(self) -> int:
-        return zlib.crc32(self._packed.arrays)
+        return zlib.crc32(self.dawg.arrays)
 
     @property
     def note(self) -> str | None:
@@ -98,18 +102,84 @@ class Lexicon:
         front, back = self.dawg.fillers(b"", tiles), self.dawg.fillers(tiles, b"")
         return tuple(letters[tile] for tile in front), tuple(letters[tile] for tile in back)
 
-    def near(self, word: str) -> list[str]:
-        """The words that are one swapped, added, dropped or changed tile away, in that order."""
-        tiles, dawg = self.alphabet.read_word(word), self.dawg
-        cuts = [(tiles[:n], tiles[n:]) for n in range(len(tiles) + 1)]
-        edits = [a + b[1:2] + b[:1] + b[2:] for a, b in cuts]
-        edits += [a + bytes([tile]) + b for a, b in cuts for tile in dawg.fillers(a, b)]
-        edits += [a + b[1:] for a, b in cuts]
-        edits += [
-            a + bytes([tile]) + b[1:] for a, b in cuts[:-1] for tile in dawg.fillers(a, b[1:])
-        ]
-        words = (edit for edit in dict.fromkeys(edits) if edit != tiles and dawg.has(edit))
-        return [self.alphabet.text(edit) for edit in words]
+    def near(self, word: str, edits: int = 1) -> list[str]:
+        """The other words within so many edits: the nearest first, and then the commonest."""
+        from .graph.edits import within
+
+        tiles = self.alphabet.read_word(word)
+        found = within(self.dawg, tiles, min(whole(edits, "edits"), MAX_WORD))
+        found.pop(tiles, None)
+
+        def unlikeliness(other: bytes) -> tuple[int, float, bool]:
+            is_swap = sorted(other) == sorted(tiles)
+            return found[other], self.rarity(self.alphabet.text(other)), not is_swap
+
+        return [self.alphabet.text(other) for other in sorted(found, key=unlikeliness)]
+
+    def complete(self, prefix: str, top: int | None = None) -> list[str]:
+        """The words that start with the prefix, commonest first."""
+        top = None if top is None else min(whole(top, "top"), len(self))
+        tiles = b"" if prefix == "" else self.alphabet.read_word(prefix)
+        return sorted(map(self.alphabet.text, self.dawg.words(tiles)), key=self.rarity)[:top]
+
+    def meanings(self, word: str, *, wordnet: PathLike | None = None) -> list[str]:
+        """What the list says that one of its words means or else, in English, what WordNet does."""
+        from .meanings.wordnet import find_wordnet
+
+        spelt = "".join(self.language.spell(word))
+        if spelt not in self:
+            return []
+        own = self.own_meanings(spelt)
+        found = None if own or not self.language.is_english else find_wordnet(wordnet)
+        return found.meanings(spelt) if found else own
+
+    def own_meanings(self, word: str) -> list[str]:
+        found = (meaning for each in self.origin.meanings for meaning in each.meanings(word))
+        return list(dict.fromkeys(found))
+
+    @property
+    def weights(self) -> Glossary | None:
+        """What says how common its words are, if anything does."""
+        return self.origin.weights or (scowl_sizes() if self.language.is_english else None)
+
+    def rarity(self, word: str) -> float:
+        """A key that sorts its words commonest first."""
+        weights = self.weights
+        weight = weights.weight(word) if weights else None
+        return inf if weight is None else -weight
+
+    def is_rare(self, word: str) -> bool:
+        """Whether it is among the rarest words of a shipped list."""
+        return self.origin.is_shipped and self.rarity(word) == RAREST_SIZE
+
+    def __or__(self, other: "Lexicon") -> "Lexicon":
+        return self._combined(operator.or_, other)
+
+    def __sub__(self, other: "Lexicon") -> "Lexicon":
+        return self._combined(operator.sub, other)
+
+    def __and__(self, other: "Lexicon") -> "Lexicon":
+        return self._combined(operator.and_, other)
+
+    def _combined(self, how: _SetOperator, other: "Lexicon") -> "Lexicon":
+        """The first list says how common the words are. Either may give their meanings."""
+        if not isinstance(other, Lexicon):
+            return NotImplemented
+        if self.alphabet.spelling != other.alphabet.spelling:
+            raise InputError(f"{self!r} and {other!r} are spelt with different tiles")
+
+        def pack() -> Packed:
+            from .packing import pack_tiles
+
+            words = how(set(self.dawg.words(b"")), set(other.dawg.words(b"")))
+            return pack_tiles(words, self.alphabet, None)
+
+        ours, theirs = self.origin, other.origin
+        key = ours.key and theirs.key and cache.key_of(ours.key, how.__name__.encode(), theirs.key)
+        packed = cached(key, len(self.language.tiles), pack) if key else pack()
+        meanings = ours.meanings + theirs.meanings
+        origin = ours._replace(file=None, parts=(how, self, other), key=key, meanings=meanings)
+        return Lexicon.from_packed(self.language, packed, origin)
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self.dawg.has(self.alphabet.spell_all([word])[0])
@@ -129,10 +199,13 @@ class Lexicon:
         return f"<Lexicon of {counted(len(self), f'{self.language.name} word')}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        if self._origin:
-            source, encoding, key, column = self._origin
-            return _reopen, (self.language, source, encoding, key, self.checksum, column)
-        return _unzip, (self.language, zlib.compress(self._packed.arrays), *self._packed[1:])
+        file, parts, key = self.origin.file, self.origin.parts, self.origin.key
+        if parts:
+            return parts[0], parts[1:]
+        if file:
+            reading = file.source, file.encoding, key, self.checksum, file.column
+            return _reopen, (self.language, *reading)
+        return _unzip, (self.language, zlib.compress(self.dawg.arrays), *self._packed[1:])
 
 
 def _default(language: Language) -> str:
@@ -143,11 +216,33 @@ def _default(language: Language) -> str:
     raise InputError(f"only English words ship, so {way_out}{advice}")
 
 
+def _file(
+    source: PathLike, language: Language, encoding: str, column: str | int | None
+) -> ListFile:
+    path = locate(source, "dictionary", SHIPPED)
+    if isinstance(source, str) and source in SHIPPED:
+        return ShippedList(source, language.alphabet)
+    return ListFile(path, language.alphabet, encoding, None if column is None else str(column))
+
+
+def _from_file(language: Language, file: ListFile, packed: Packed, key: bytes) -> Lexicon:
+    glossary = Glossary(file.glossary)
+    origin = _Origin(
+        file=None if file.is_pipe else file,
+        key=key,
+        meanings=(glossary,) if packed.has_meanings else (),
+        weights=glossary if packed.has_weights else None,
+        is_shipped=isinstance(file, ShippedList) and language.is_english,
+    )
+    return Lexicon.from_packed(language, packed, origin)
+
+
 # Pickles name the two functions below, so they keep their names and arguments.
 
 
 def _unzip(language: Language, arrays: bytes, *rest: Any) -> Lexicon:
-    return Lexicon.from_packed(language, Packed(zlib.decompress(arrays), *rest))
+    dawg = Dawg(zlib.decompress(arrays), len(language.tiles))
+    return Lexicon.from_packed(language, Packed(dawg, *rest), _Origin())
 
 
 def _reopen(
@@ -162,10 +257,12 @@ def _reopen(
 
     A shipped list comes back as this release has it.
     """
-    origin = Origin(source, encoding, key, column)
-    if cached := fetch(key, language.alphabet):
-        return Lexicon.from_packed(language, *cached, origin)
-    lexicon = Lexicon.load(source, language=language, encoding=encoding, column=column)
-    if source in SHIPPED or lexicon.checksum == checksum or is_unchanged(origin, language.alphabet):
+    if source in SHIPPED:
+        return Lexicon.load(source, language=language)
+    file = _file(source, language, encoding, column)
+    if packed := unpack(cache.fetch(key), len(language.tiles)):
+        return _from_file(language, file, packed, key)
+    lexicon = _from_file(language, file, file.packed(None), file.key)
+    if lexicon.checksum == checksum or file.is_unchanged(key):
         return lexicon
     raise InputError(f"{source}: it has changed since this lexicon was pickled")

@@ -1,140 +1,124 @@
-"""From a word list to its packed form, by way of the cache."""
+"""A word list on disk, and what the cache keeps of it."""
 
-from collections.abc import Callable, Iterable
-from hashlib import sha256
-from itertools import filterfalse, islice
-from operator import itemgetter
+import os
+from collections.abc import Callable, Iterator
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
-from ..base.errors import InputError, later_option, naming, option, quoted
+from ..base.errors import InputError, naming, option, quoted
 from ..base.files import PathLike, decode, extension, read_bytes, with_plain_line_ends
-from ..base.limits import MAX_LIST_BYTES, MAX_WORD, MAX_WORDS, check_count
+from ..base.limits import MAX_LIST_BYTES
 from ..base.version import RELEASES, VERSION
-from .alphabet import NO_TILE, Alphabet
+from .alphabet import Alphabet
 from .graph import cache
-from .graph.cache import Packed
-from .graph.dawg import Dawg
+from .graph.packed import Packed, cached
+
+if TYPE_CHECKING:
+    from .readers.entries import Entry, Notes
 
 Progress: TypeAlias = Callable[[int, int | None], None]  # words done, and how many if known
 
 _HASHED_BYTES = 8 << 20
-_BATCH = 20_000  # entries that are spelt at once
-_MANY_ACCENTED = 0.02  # of the words; English lists have a tenth of that
 
 
-class Origin(NamedTuple):
-    """The file that some words were read from, so that another process can read them again."""
+class ListFile:
+    """A file, and the way to read it."""
 
-    source: PathLike
-    encoding: str
-    key: bytes  # of the cache
-    column: str | None = None
+    def __init__(self, path: Path, alphabet: Alphabet, encoding: str, column: str | None) -> None:
+        self.path = path
+        self.alphabet = alphabet
+        self.encoding = encoding
+        self.column = column
+        self.source: PathLike = path.absolute()  # its name from anywhere
+        self._whole_path = path.absolute()
+        self._piped: bytes | None = None
 
+    @cached_property
+    def key(self) -> bytes:
+        """In the cache, for the file as it was when this was first asked."""
+        return self._key(VERSION, self.identity())
 
-def pack_words(entries: Iterable[str], alphabet: Alphabet, progress: Progress | None) -> Packed:
-    """Spell the entries in tiles and pack those that can be spelt."""
-    from .graph.build import pack
+    def is_unchanged(self, key: bytes) -> bool:
+        """Whether the file is as it was when this release, or an earlier one, gave it this key."""
+        identity = self.identity()
+        return any(key == self._key(release, identity) for release in RELEASES)
 
-    progress = progress or (lambda done, total: None)
-    words: set[bytes] = set()
-    skipped: dict[str, None] = {}
-    accented: set[str] = set()
-    stream = iter(entries)
-    while batch := list(islice(stream, _BATCH)):
-        if strays := [entry for entry in batch if not isinstance(entry, str)]:
-            raise InputError(f"words must be strings, and {quoted(strays[0])} is not")
-        batch = [entry.strip() for entry in batch]
-        for entry, tiles in zip(batch, alphabet.spell_all(batch), strict=True):
-            if NO_TILE in tiles or len(tiles) > MAX_WORD:
-                skipped[entry] = None
-            elif tiles:
-                words.add(tiles)
-        if alphabet.name == "English" and len(accented) < MAX_WORDS * _MANY_ACCENTED:
-            accented.update(e for e in filterfalse(str.isascii, batch) if e not in skipped)
-        check_count(len(words) + len(skipped), MAX_WORDS, "words")
-        progress(len(words), None)
-    done = 0
+    def packed(self, progress: Progress | None) -> Packed:
+        return cached(self.key, len(self.alphabet.letters), lambda: self._pack(progress))
 
-    def advance(count: int) -> None:
-        nonlocal done
-        done += count
-        progress(done, len(words))
+    def glossary(self) -> bytes | memoryview:
+        """The lines of its `Glossary`, which are not even made until they are asked for."""
+        key = cache.key_of(self._key(VERSION, self.identity()), b"glossary")
+        lines: bytes | memoryview | None = cache.fetch(key)
+        if lines is None:
+            from .meanings.glossary import glossary_lines
+            from .readers.entries import Notes
 
-    example = next(iter(skipped), "")[: 2 * MAX_WORD]
-    note = _accents_note(accented) if len(accented) > max(1, _MANY_ACCENTED * len(words)) else ""
-    return Packed(pack(sorted(words), advance), len(words), len(skipped), example, note)
+            lines = glossary_lines(self.entries(Notes()), self.alphabet)
+            cache.store(key, lines)
+        return lines
 
+    def entries(self, notes: "Notes") -> "Iterator[Entry]":
+        from .readers.lists import read_entries
 
-def _accents_note(accented: set[str]) -> str:
-    return (
-        f"many entries, such as {quoted(min(accented))}, lost accents; "
-        f"if the list is not English, name its language with {later_option('language')}"
-    )
+        text = decode(self.path, self._bytes(), self.encoding, MAX_LIST_BYTES)
+        with naming(self.path):
+            return read_entries(
+                with_plain_line_ends(text), extension(self.path), self.column, notes
+            )
 
+    def _pack(self, progress: Progress | None) -> Packed:
+        from .packing import pack_words
+        from .readers.entries import Notes
 
-def fetch(key: bytes, alphabet: Alphabet) -> tuple[Packed, Dawg] | None:
-    packed = cache.fetch(key)
-    try:
-        return packed and (packed, Dawg(packed.arrays, len(alphabet.letters)))
-    except ValueError:
-        return None
+        notes, has_meanings, has_weights = Notes(), False, False
 
+        def words(entries: "Iterator[Entry]") -> Iterator[str]:
+            nonlocal has_meanings, has_weights
+            for word, meaning, weight in entries:
+                has_meanings |= bool(meaning)
+                has_weights |= weight is not None
+                yield word
 
-def load_file(
-    path: Path, alphabet: Alphabet, encoding: str, column: str | None, progress: Progress | None
-) -> tuple[bytes, Packed, Dawg]:
-    """The file's cache key, and its words."""
-    data, identity = _identify(path)
-    key = _key(VERSION, path, identity, alphabet, encoding, column)
-    if cached := fetch(key, alphabet):
-        return key, *cached
+        entries = self.entries(notes)
+        with naming(self.path):
+            packed = pack_words(words(entries), self.alphabet, progress)
+            if not packed.size:
+                raise InputError(_why_empty(packed.example, self.alphabet.name))
+        doubts = "; ".join(filter(None, [*notes.values(), packed.doubts]))
+        return packed._replace(doubts=doubts, has_meanings=has_meanings, has_weights=has_weights)
 
-    from .readers.entries import Notes
-    from .readers.lists import read_entries
+    def _key(self, release: str, identity: bytes) -> bytes:
+        """Pickles hold these keys, so each release's must stay as it is."""
+        kinds = extension(self.path), self.path.suffix.lower()
+        reading = release, *kinds, self.encoding, tuple(self.alphabet.spelling)
+        text = ascii((*reading, self.column) if self.column else reading)
+        return cache.key_of(text.encode(), identity)
 
-    if data is None:
-        data = read_bytes(path, MAX_LIST_BYTES)
-    text, notes = with_plain_line_ends(decode(path, data, encoding, MAX_LIST_BYTES)), Notes()
-    with naming(path):
-        entries = read_entries(text, extension(path), column, notes)
-        del data, text  # the room is needed for packing
-        packed = pack_words(map(itemgetter(0), entries), alphabet, progress)
-    packed = packed._replace(doubts="; ".join(filter(None, [*notes.values(), packed.doubts])))
-    if not packed.size:
-        raise InputError(f"{path}: {_why_empty(packed.example, alphabet.name)}")
-    cache.store(key, packed)
-    return key, packed, Dawg(packed.arrays, len(alphabet.letters))
+    def identity(self) -> bytes:
+        """What changes whenever the file does."""
+        try:
+            status = self._whole_path.stat()
+        except (OSError, ValueError):
+            status = None  # reading it says why
+        if status and _HASHED_BYTES < status.st_size <= MAX_LIST_BYTES:
+            # Hashing 60 MB would double the time of every run. Any write moves the change time.
+            marks = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+            return ascii((self._whole_path.resolve(), marks)).encode()
+        return cache.key_of(self._bytes())
 
+    @property
+    def is_pipe(self) -> bool:
+        """Whether it has been read, and cannot be read again."""
+        return self._piped is not None
 
-def is_unchanged(origin: Origin, alphabet: Alphabet) -> bool:
-    """Whether the file is as it was when this release, or an earlier one, read it."""
-    path = Path(origin.source)
-    _, identity = _identify(path)
-    reading = path, identity, alphabet, origin.encoding, origin.column
-    return any(origin.key == _key(release, *reading) for release in RELEASES)
-
-
-def _key(
-    release: str, path: Path, identity: bytes, alphabet: Alphabet, encoding: str, column: str | None
-) -> bytes:
-    """Pickles hold these keys, so each release's must stay as it is."""
-    reading = release, extension(path), path.suffix.lower(), encoding, tuple(alphabet.spelling)
-    return sha256(ascii((*reading, column) if column else reading).encode() + identity).digest()
-
-
-def _identify(path: Path) -> tuple[bytes | None, bytes]:
-    """What changes whenever the file does, and its bytes if they had to be read."""
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        status = None  # reading it says why
-    if status and _HASHED_BYTES < status.st_size <= MAX_LIST_BYTES:
-        # Hashing 60 MB would double the time of every run. Any write moves the change time.
-        marks = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
-        return None, ascii((path.resolve(), marks)).encode()
-    data = read_bytes(path, MAX_LIST_BYTES)
-    return data, sha256(data).digest()
+    def _bytes(self) -> bytes:
+        if os.path.isfile(self._whole_path):  # noqa: PTH113 (this never raises)
+            return read_bytes(self._whole_path, MAX_LIST_BYTES)
+        if self._piped is None:
+            self._piped = read_bytes(self.path, MAX_LIST_BYTES)
+        return self._piped
 
 
 def _why_empty(example: str, language: str) -> str:

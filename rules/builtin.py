@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ..base.hooks import hookimpl
-from ..lexicon import lexicon
+from ..lexicon import shipped
 from . import rule
 from .rule import Rule
 from .scores import tables
@@ -42,4 +42,4 @@ def wordrack_score_tables() -> dict[str, str]:
 
 @hookimpl
 def wordrack_dictionaries() -> dict[str, str]:
-    return {name: name for name in lexicon.SHIPPED}
+    return {name: name for name in shipped.SHIPPED}

@@ -15,12 +15,13 @@ from ..lexicon.match import Match
 from ..lexicon.search.racks import read_ascii_rack
 from ..lexicon.search.search import Search
 from ..lexicon.search.sieve import NO_RACK
+from ..lexicon.shipped import ONE_LETTER_WORDS
 from .plan import Plan
 from .reasons import another, failed_test, faults
 from .rule import Rule, checked
 from .scores.tables import no_value
 
-Order: TypeAlias = Literal["score", "length", "alpha", "probability"]
+Order: TypeAlias = Literal["score", "length", "alpha", "probability", "common"]
 ORDERS: tuple[Order, ...] = get_args(Order)
 UNKNOWN_WORD = "not in the dictionary"
 _ALL = sys.maxsize
@@ -113,6 +114,8 @@ class Finder:
         *,
         max_words: int | None = None,
         including: Iterable[str] = (),
+        lengths: Iterable[int] | None = None,
+        order: Literal["length", "common"] = "length",
         progress: Progress | None = None,
     ) -> Iterator[tuple[str, ...]]:
         """Each set of words that uses all the phrase's letters, those with the longest word first.
@@ -122,10 +125,28 @@ class Finder:
         """
         from .anagrams import anagrams
 
-        def words_of(rack: bytes) -> list[bytes]:
-            return [m.tiles for m in self._tested(self._search.find(rack, False, _ALL), rack)]
+        return anagrams(
+            phrase,
+            self.lexicon,
+            self._phrase_words,
+            max_words=max_words,
+            including=including,
+            lengths=lengths,
+            order=order,
+            progress=progress,
+        )
 
-        return anagrams(phrase, self._alphabet, words_of, max_words, including, progress)
+    def _phrase_words(self, letters: bytes) -> list[bytes]:
+        words = [m.tiles for m in self._tested(self._search.find(letters, False, _ALL), letters)]
+        if not self.lexicon.origin.is_shipped:
+            return words
+        extras = map(self._alphabet.read_word, ONE_LETTER_WORDS)
+        passing = [w for w in extras if w in letters and not self._faults(w, letters)]
+        return words + [word for word in passing if word not in words]
+
+    def _faults(self, word: bytes, rack: bytes | None) -> list[str]:
+        size = _size(rack)
+        return list(faults(self._plan, word, size)) or failed_test(self._plan, word, size)
 
     def _read(self, rack: str | None) -> bytes | None:
         if rack is None and self._plan.uses_all:
@@ -166,6 +187,8 @@ class Finder:
             matches.sort(key=lambda match: -match.points)
         elif order == "length":
             matches.sort(key=lambda match: len(match.tiles))
+        elif order == "common":
+            matches.sort(key=lambda match: self.lexicon.rarity(match.word))
         elif order == "probability":
             ways = cache(partial(count_ways, self.lexicon.language))
 

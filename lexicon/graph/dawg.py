@@ -4,10 +4,11 @@
 from struct import calcsize
 from typing import Any
 
-from ...base.limits import MAX_TILES
+from ...base.limits import MAX_TILES, MAX_WORD
 from ...base.native import COMPILED as COMPILED
 from ...base.native import (
     Ptr,
+    bytes_of,
     c_class,
     c_only,
     i32,
@@ -101,6 +102,25 @@ class Dawg:
             if self.is_word(self.follow(self.child(gap, tile), after)):
                 found.append(tile)
         return bytes(found)
+
+    def words(self, prefix: bytes) -> list[bytes]:
+        """The words that start with these tiles, in order."""
+        found: list[bytes] = []
+        slot = self.follow(ROOT, prefix)
+        if slot != NO_SLOT:
+            word = bytearray(prefix + bytes(MAX_WORD))
+            self._collect(slot, u8s(word), len(prefix), found)
+        return found
+
+    @c_only
+    def _collect(self, slot: i32, word: Ptr[u8], length: isize, found: list[bytes]) -> None:
+        if ends_word(self.masks[slot]):
+            found.append(bytes_of(word, 0, length))
+        todo = next_tiles(self.masks[slot])
+        while todo and length < MAX_WORD:
+            word[length] = lowest(todo)
+            todo = without_lowest(todo)
+            self._collect(self.child(slot, word[length]), word, length + 1, found)
 
 
 def _columns(arrays: memoryview, size: int) -> dict[str, memoryview]:

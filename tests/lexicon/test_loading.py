@@ -5,7 +5,7 @@ import pytest
 from helpers import write
 
 from wordrack import Lexicon
-from wordrack.lexicon import loading
+from wordrack.lexicon import loading, packing
 
 WORDS = ["cat", "cats", "dog"]
 
@@ -18,7 +18,7 @@ def entry(cache_folder):
 
 
 def test_a_second_load_builds_nothing(entry):
-    with mock.patch.object(loading, "pack_words", side_effect=AssertionError):
+    with mock.patch.object(packing, "pack_words", side_effect=AssertionError):
         assert list(Lexicon.load("w.txt")) == WORDS
 
 
