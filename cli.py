@@ -7,10 +7,10 @@ from .lexicon.graph.dawg import COMPILED
 from .terminal.commands.group import Commands, Families
 
 _FAMILIES = Families(
-    words=["find", "best", "score", "check", "anagram"],
+    words=["find", "best", "score", "check", "define", "anagram"],
     games=["solve", "play", "stats"],
     boards=["moves", "review"],
-    listing=["list"],
+    listing=["list", "settings"],
 )
 _KERNEL = "compiled kernel" if COMPILED else "plain Python kernel"
 

@@ -5,17 +5,18 @@ from typing import NamedTuple
 
 from ..base.errors import InputError
 from ..games.offensive import offensive_words
+from ..lexicon.alphabet import Alphabet
 from ..rules.finder import Finder
 from ..rules.plan import Plan
 from .workspace import Workspace
 
 _SUGGESTIONS = 8
+_LONG_WORD = 7  # two edits leave too little of a shorter one
 
 
 def check_inputs(
     workspace: Workspace,
     rack: str | None = None,
-    words: Iterable[str] = (),
     phrase: str | None = None,
 ) -> None:
     """Refuse bad input before the word list is loaded, which on a first run takes seconds."""
@@ -24,8 +25,6 @@ def check_inputs(
         alphabet.read_rack(rack)
     if phrase is not None:
         alphabet.read_phrase(phrase)
-    for word in words:
-        alphabet.read_word(word)
     plan = Plan(workspace.language)
     plan.all_of(*workspace.rules)
     plan.check_lengths()
@@ -47,10 +46,16 @@ class Checked(NamedTuple):
     reasons: list[str]
     suggestions: list[str]
 
+    def why(self, alphabet: Alphabet) -> str:
+        near = ", ".join(map(alphabet.upper, self.suggestions))
+        return "; ".join([*self.reasons, f"did you mean {near}?"] if near else self.reasons)
+
 
 def check_word(word: str, rack: str | None, finder: Finder) -> Checked:
     lexicon = finder.lexicon
     near = [] if word in lexicon else lexicon.near(word)
+    if not near and word not in lexicon and len(word) >= _LONG_WORD:
+        near = lexicon.near(word, edits=2)
     polite = [other for other in near if other not in offensive_words(lexicon.language)]
     polite.sort(key=lambda other: bool(finder.check(other, rack)))  # those that would pass first
     return Checked(word, finder.check(word, rack), polite[:_SUGGESTIONS])

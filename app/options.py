@@ -15,6 +15,8 @@ class Options(NamedTuple):
     scores: str | None = None
     rules: tuple[str, ...] = ()  # each as NAME or NAME=VALUE
     column: str | None = None
+    also: tuple[str, ...] = ()  # lists whose words are added
+    excepted: tuple[str, ...] = ()  # and those whose words are taken away
 
     def over(self, others: "Options") -> "Options":
         """These options, with the others where these give none."""

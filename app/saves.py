@@ -35,7 +35,7 @@ def read_record(path: Path) -> tuple[Record, Saved | None]:
 def set_up_as(workspace: Workspace, setup: Setup) -> Workspace:
     """The workspace with a saved game's options where it has none."""
     saved = Options(setup.dictionary, setup.language, setup.encoding, setup.scores)
-    return workspace.with_options(workspace.options.over(saved))
+    return workspace.with_options(workspace.given.over(saved), keeps_defaults=False)
 
 
 def saved_board(workspace: Workspace, setup: Setup) -> Board:

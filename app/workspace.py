@@ -1,24 +1,33 @@
 """What one run has loaded: the things that its options name."""
 
-from contextlib import AbstractContextManager
-from functools import cached_property
+import os
+from contextlib import AbstractContextManager, nullcontext
+from functools import cached_property, reduce
+from operator import sub
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from ..base import defaults
-from ..base.errors import InputError
+from ..base.errors import InputError, unknown
+from ..base.files import decode, is_path
 from ..lexicon.language import Language
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.loading import Progress
+from ..lexicon.shipped import SHIPPED
 from ..plugins.registry import Registry
 from ..rules.finder import Finder
 from ..rules.rule import Rule, letter_values, regex
 from ..rules.scores.tables import Table
 from .options import REGEX_OPTION, Options
+from .settings import OPTIONS, Settings
 
 if TYPE_CHECKING:
     from ..games.board import Board
     from ..games.game import Game
+    from .meanings import Meanings
+
+_NO_SETTINGS = Settings()
+_UNBLAMED = nullcontext()
 
 
 class Reporter(Protocol):
@@ -33,49 +42,117 @@ class Workspace:
     """Each thing is loaded when it is first used."""
 
     def __init__(
-        self, registry: Registry, options: Options, reporter: Reporter, *, keeps_records: bool
+        self,
+        registry: Registry,
+        given: Options,
+        reporter: Reporter,
+        *,
+        keeps_records: bool,
+        settings: Settings = _NO_SETTINGS,
     ) -> None:
         self.registry = registry
-        self.options = options
+        self.given = given
+        self.settings = settings
         self.reporter = reporter
         self.keeps_records = keeps_records
+        self.options = _with_paths(given.over(settings.options), settings)
 
-    def with_options(self, options: Options) -> "Workspace":
-        return Workspace(self.registry, options, self.reporter, keeps_records=self.keeps_records)
+    def with_options(self, given: Options, *, keeps_defaults: bool = True) -> "Workspace":
+        """As if these had been given. A saved game has its own defaults, not the settings'."""
+        settings = self.settings if keeps_defaults else self.settings.without_options()
+        return Workspace(
+            self.registry, given, self.reporter, keeps_records=self.keeps_records, settings=settings
+        )
 
-    @property
+    @cached_property
     def encoding(self) -> str:
-        return self.options.encoding or defaults.ENCODING
+        encoding = self.options.encoding or defaults.ENCODING
+        with self._blaming("encoding"):
+            decode(Path(), b"\n\n\n\n", encoding)
+        return encoding
 
     @cached_property
     def language(self) -> Language:
         named = self.options.language
-        return Language.load(defaults.LANGUAGE if named is None else named)
+        with self._blaming("lang"):
+            return Language.load(defaults.LANGUAGE if named is None else named)
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        return self.load(self.options.dictionary)
+        lexicon = self._load(self.options.dictionary, self.options.column, self._blaming("dict"))
+        for name in self.options.also:
+            lexicon |= self._load(name)
+        return self._less_excepted(lexicon)
 
-    def load(self, dictionary: str | None) -> Lexicon:
-        with self.reporter.progress(Path(dictionary or defaults.DICTIONARY).name) as progress:
+    def shipped(self, name: str) -> Lexicon:
+        """A list to deal from. House words are valid, but nobody is asked to find them."""
+        return self._less_excepted(self._load(name))
+
+    def _less_excepted(self, lexicon: Lexicon) -> Lexicon:
+        return reduce(sub, self._excepted, lexicon)
+
+    @cached_property
+    def _excepted(self) -> list[Lexicon]:
+        return [self._load(name) for name in self.options.excepted]
+
+    def _load(
+        self,
+        name: str | None,
+        column: str | None = None,
+        blaming: AbstractContextManager[None] = _UNBLAMED,
+    ) -> Lexicon:
+        language, encoding, is_new = self.language, self.encoding, False
+
+        def progress(done: int, total: int | None) -> None:
+            nonlocal is_new
+            is_new = True
+            show_progress(done, total)
+
+        with (
+            blaming,
+            self.reporter.progress(Path(name or defaults.DICTIONARY).name) as show_progress,
+        ):
+            self._check_name(name)
             lexicon = self.registry.lexicon(
-                dictionary,
-                language=self.language,
-                encoding=self.encoding,
-                column=self.options.column,
-                progress=progress,
+                name, language=language, encoding=encoding, column=column, progress=progress
             )
-        if lexicon.note:
-            self.reporter.note(f"{dictionary}: {lexicon.note}")
+        if lexicon.note and (is_new or name not in self.settings.lists):
+            self.reporter.note(f"{name}: {lexicon.note}")
         return lexicon
+
+    def _check_name(self, name: str | None) -> None:
+        """The registry would refuse it too, but without suggesting the settings' names."""
+        if name and self.settings.dicts and not (is_path(name) or name in SHIPPED):
+            names = [*self.registry.catalogue("dictionary"), *self.settings.dicts]
+            if name not in names and not os.path.isfile(name):  # noqa: PTH113 (this never raises)
+                raise unknown("dictionary", name, names)
 
     @cached_property
     def table(self) -> "Table | None":
         """The score table, if one was asked for."""
-        named = self.options.scores
+        named, language, encoding = self.options.scores, self.language, self.encoding
         if named is None:
             return None
-        return self.registry.scores(named, language=self.language, encoding=self.encoding)
+        with self._blaming("scores"):
+            return self.registry.scores(named, language=language, encoding=encoding)
+
+    def check_options(self) -> None:
+        """Load all that the options name, so that any fault in them is raised."""
+        self.finder(needs_words=self.options.dictionary is not None)
+
+    def _blaming(self, key: str) -> AbstractContextManager[None]:
+        is_set = key in self.settings.values and getattr(self.given, OPTIONS[key]) is None
+        return self.settings.blamed(key) if is_set else _UNBLAMED
+
+    @cached_property
+    def meanings(self) -> "Meanings":
+        from .meanings import Meanings
+
+        return Meanings(self.lexicon, self.settings)
+
+    def meaning(self, word: str) -> str:
+        """One short line for a game to show, or "" if there is none."""
+        return self.meanings.in_brief(word)
 
     @cached_property
     def rules(self) -> list[Rule]:
@@ -121,3 +198,16 @@ class Workspace:
             listed = ", ".join(rules)
             self.reporter.note(f"the rules of {name} ({listed}) do not apply to plays on a board")
         return board
+
+
+def _with_paths(options: Options, settings: Settings) -> Options:
+    """The options with a file for each list that the settings name."""
+
+    def file_of(name: str) -> str:
+        return settings.dicts.get(name, name)
+
+    return options._replace(
+        dictionary=options.dictionary and file_of(options.dictionary),
+        also=tuple(map(file_of, options.also)),
+        excepted=tuple(map(file_of, options.excepted)),
+    )

@@ -86,6 +86,7 @@ class Outcome:
     won: bool = attrs.field(converter=bool)
     score: Value = attrs.field(default=0, validator=_is_score)
     message: str = attrs.field(default="", validator=_is_text)
+    word: str = attrs.field(default="", validator=_is_text)  # whose meaning the player is shown
 
     @property
     def points(self) -> int:

@@ -11,7 +11,7 @@ from wordrack.testing import run
 
 
 def test_the_headline_example():
-    assert run("best", "abvxyyzzz").stdout == "ZYZZYVA  43\n"
+    assert run("best", "abvxyyzzz").stdout == "ZYZZYVA  43  rare\n"
 
 
 @pytest.mark.parametrize(

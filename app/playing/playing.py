@@ -66,8 +66,8 @@ class Request:
         workspace, level = self.workspace, self.options.level or defaults.LEVEL
         if workspace.options.dictionary is not None or not workspace.language.is_english:
             return Words(workspace.lexicon, workspace.lexicon, level=level)
-        basic = workspace.load("basic")
-        everyday = basic if level == "easy" else workspace.load("common")
+        basic = workspace.shipped("basic")
+        everyday = basic if level == "easy" else workspace.shipped("common")
         return Words(everyday, workspace.lexicon, basic, level)
 
     def another(self, inputs: Sequence[str] = ()) -> "Request":

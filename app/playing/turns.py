@@ -20,8 +20,8 @@ HINT = "?"
 class HostedGame(Playing):
     """After each input, `view`, `outcome`, `message` and `refused` say what came of it."""
 
-    def __init__(self, name: str, rules: str, game: TurnGame, host: Host) -> None:
-        self.name = name
+    def __init__(self, request: Request, rules: str, game: TurnGame, host: Host) -> None:
+        self.name = request.name
         self.rules = rules
         self.level = host.level
         self.alphabet = host.lexicon.alphabet
@@ -29,6 +29,7 @@ class HostedGame(Playing):
         self.refused = False
         self.view, self.outcome = game.view(), game.outcome()
         self._game = game
+        self._workspace = request.workspace
 
     @staticmethod
     def suits(game: Game) -> bool:
@@ -44,7 +45,7 @@ class HostedGame(Playing):
         check_inputs(request.workspace)
         host = Host(request.words(), SeededRandom(request.seed))
         game = turns(host, *arguments, **takes.keywords(host.lexicon.language))
-        return cls(request.name, summary(turns), game, host)
+        return cls(request, summary(turns), game, host)
 
     def next_request(self, request: Request) -> Request:
         turns = request.workspace.game(request.name).turns
@@ -73,6 +74,13 @@ class HostedGame(Playing):
         verdict = "You win!" if self.outcome.won else "You lose."
         score = f"Score: {score_text(self.outcome.points)}."
         return " ".join(filter(None, [verdict, score, self.outcome.message]))
+
+    def meaning(self) -> str:
+        """Of the word that the game ended on, if it has one."""
+        assert self.outcome
+        word = self.outcome.word
+        meaning = word and self._workspace.meaning(word)
+        return meaning and f"{self.alphabet.upper(word)}: {meaning}"
 
     def result(self) -> Result | None:
         if self.outcome is None:

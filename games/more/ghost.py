@@ -63,7 +63,8 @@ class Ghost(TurnGame):
         if self.fragment and not self.words:
             return Outcome(won=False, message=f"No word starts with {shown}.")
         if self.fragment in self.words[:1]:
-            return Outcome(won=won, score=len(shown) if won else 0, message=f"{shown} is a word.")
+            score = len(shown) if won else 0
+            return Outcome(won=won, score=score, message=f"{shown} is a word.", word=self.fragment)
         return None
 
 

@@ -64,7 +64,8 @@ class Hangman(TurnGame):
         if all(self.shown()):
             return Outcome(won=True, score=len(BODY) - len(self.misses()))
         if len(self.misses()) == len(BODY):
-            return Outcome(won=False, message=f"It was {''.join(self.secret).upper()}.")
+            word = "".join(self.secret)
+            return Outcome(won=False, message=f"It was {word.upper()}.", word=word)
         return None
 
     def shown(self) -> list[str]:

@@ -66,7 +66,8 @@ class Wordle(TurnGame):
         if self.rows and self.rows[-1].cells == self.secret:
             return Outcome(won=True, score=GUESSES + 1 - len(self.rows))
         if len(self.rows) == GUESSES:
-            return Outcome(won=False, message=f"It was {''.join(self.secret).upper()}.")
+            word = "".join(self.secret)
+            return Outcome(won=False, message=f"It was {word.upper()}.", word=word)
         return None
 
 

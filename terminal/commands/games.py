@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import date
-from itertools import islice
 from typing import Any
 
 import click
@@ -18,24 +17,23 @@ from ...games.inputs import Inputs, help_of
 from ...games.levels import LEVELS
 from ...rules.finder import Order
 from ..messages import note
-from ..output.formats import noting_none, show
+from ..output.formats import show
 from ..output.stats import STANDINGS
-from ..output.words import ANAGRAMS, match_layout
 from . import options
 from .options import OneOf
+from .wordlists import Listing, show_anagrams, show_matches, span, with_listing
 
 
 @click.command(add_help_option=False)
-@options.together(options.game_argument, options.filters, options.sort, options.top, options.hooks)
-@options.together(options.sources, options.output, options.with_workspace, options.game_help)
+@options.together(options.game_argument, options.filters, options.sort, span, options.hooks)
+@options.together(options.meanings, options.sources, options.output, options.with_workspace)
+@options.together(options.game_help, with_listing)
 def solve(
     workspace: Workspace,
     game: str | None,
     inputs: Sequence[str],
     order: Order | None,
-    top: int | None,
-    hooks: bool,
-    form: str,
+    listing: Listing,
     wants_help: bool,
 ) -> int:
     """Any game's answers, in that game's order.
@@ -52,13 +50,13 @@ def solve(
         raise InputError(f"{name} has no puzzle to solve; `wordrack play {name}` plays it")
     puzzle = in_order(pose(chosen, inputs, workspace.language), order)
     check_inputs(workspace, puzzle.rack)
+    if puzzle.answers and (order or listing.hooks):
+        raise InputError(f"the answers of {name} are not single words, to sort or to hook")
+    lexicon = workspace.lexicon
     if puzzle.answers:
-        if order or hooks:
-            raise InputError(f"the answers of {name} are not single words, to sort or to hook")
-        answers = islice(puzzle.stream(workspace.lexicon), top)
-        return noting_none(show(answers, ANAGRAMS, form, streaming=True), form)
-    layout = match_layout(workspace.lexicon, puzzle.order, hooks)
-    return noting_none(show(puzzle.matches(workspace.lexicon)[:top], layout, form), form)
+        return show_anagrams(workspace, puzzle.stream(lexicon), listing)
+    matches = puzzle.matches(lexicon)
+    return show_matches(workspace, lexicon, None, lambda _: matches, listing, puzzle.order)
 
 
 @click.command(add_help_option=False)

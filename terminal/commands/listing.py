@@ -1,17 +1,20 @@
-"""What is installed, and where each thing comes from."""
+"""What is installed and set, and where each thing comes from."""
 
 import inspect
 import os
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import Any
 
 import click
 
+from ...app.settings import DEFAULTS, Setting, settings_file
 from ...app.workspace import Workspace
 from ...base.errors import counted, printable
 from ...games.game import Game
 from ...games.inputs import Inputs, summary
 from ...lexicon.language import Language, shipped_languages
+from ...lexicon.meanings.wordnet import find_wordnet
 from ...plugins.discovery import Plugin
 from ...plugins.hooks import Kind
 from ...plugins.registry import BUILT_IN, Registry
@@ -52,6 +55,10 @@ def list_(workspace: Workspace, kind: str, form: str) -> int:
     else:
         provided = registry.catalogue(_KINDS[kind])
         rows = [_row(_KINDS[kind], name, plugin) for name, plugin in provided.items()]
+    if kind == "dicts":
+        named = workspace.settings.dicts
+        rows = [row for row in rows if row["name"] not in named]
+        rows += [{"name": name, "source": "settings", "description": named[name]} for name in named]
     layout = Layout(
         list(rows[0]),
         lambda row: list(row.values()),
@@ -61,6 +68,45 @@ def list_(workspace: Workspace, kind: str, form: str) -> int:
         _draw,
     )
     return show(rows, layout, form)
+
+
+@click.command()
+@options.together(options.output, options.with_workspace)
+def settings(workspace: Workspace, form: str) -> int:
+    """Your defaults, where each comes from, and the file that holds them.
+
+    \b
+    That file is TOML, such as:
+      dict = "club"
+      scores = "words-with-friends"
+      [dicts]
+      club = "~/words/club.txt"
+
+    \b
+    Example:
+      wordrack settings
+    """
+    file, chosen = settings_file(), workspace.settings
+    wordnet = find_wordnet()
+    values = {key: Setting(value, "default") for key, value in DEFAULTS.items()}
+    values["wordnet"] = Setting(str(wordnet.folder) if wordnet else "", "default")
+    values |= chosen.values
+    values |= {f"dicts.{name}": Setting(path, str(file)) for name, path in chosen.dicts.items()}
+    rows = [(name, value, origin, str(file or "")) for name, (value, origin) in values.items()]
+    workspace.check_options()
+    if form == "text" and file:
+        state = "" if os.path.lexists(file) else " (not made yet)"
+        print(f"The settings file is {printable(str(file))}{state}")
+    return show(rows, _SETTINGS, form)
+
+
+_SETTINGS = Layout(
+    ["name", "value", "source", "file"],
+    list,
+    itemgetter(0),
+    ["Setting", "Value", "From"],
+    lambda row: [row[0], row[1] or "none", "the file" if row[2] == row[3] else row[2]],
+)
 
 
 def _cells(row: Row) -> list[str]:

@@ -12,6 +12,7 @@ import click
 from click.shell_completion import CompletionItem
 
 from ...app.options import REGEX_OPTION, Options
+from ...app.settings import Settings, load_settings
 from ...app.workspace import Workspace
 from ...base import defaults
 from ...base.errors import InputError, unknown
@@ -29,7 +30,7 @@ FILE = click.Path(readable=False, path_type=Path)
 
 
 class Trial(NamedTuple):
-    """Marks a run by `wordrack.testing`, which sees only these plugins and records no game."""
+    """Marks a run by `wordrack.testing`, which has only these plugins, no settings or records."""
 
     plugins: tuple[PathLike | ModuleType, ...]
 
@@ -49,7 +50,8 @@ def complete(kind: Kind | None, ctx: click.Context, _: object, typed: str) -> li
         with warnings.catch_warnings(action="ignore"):
             # Not the files of --plugin: a line that is still being typed must run nothing.
             registry = Registry(installed=not ctx.params.get("no_plugins"))
-            names = registry.catalogue(kind) if kind else shipped_languages()
+            names = [*(registry.catalogue(kind) if kind else shipped_languages())]
+            names += load_settings().dicts if kind == "dictionary" else []
     except InputError:
         return []
     found = [CompletionItem(name) for name in names if name.startswith(typed)]
@@ -94,6 +96,8 @@ sources = together(
         f"The word list; by default, {defaults.DICTIONARY}.",
     ),
     click.option("--column", metavar="NAME|N", help="The list's column that holds the words."),
+    _named("--also", "also", "LIST", "dictionary", "Add this list's words.", multiple=True),
+    _named("--except", "excepted", "LIST", "dictionary", "Leave this list's out.", multiple=True),
     _named(
         "--lang",
         "language",
@@ -121,19 +125,27 @@ filters = together(
         for name, (metavar, text) in _FILTERS.items()
     ),
     click.option(
+        "--length", metavar="N", type=click.IntRange(min=1), help="Words of exactly N tiles."
+    ),
+    click.option(
         REGEX_OPTION, metavar="TEXT", help="A regular expression, in lower case.", multiple=True
     ),
     click.option("--exact", is_flag=True, help="Words that use every tile."),
     named_rules,
 )
-top = click.option(
-    "--top",
-    metavar="N",
-    type=click.IntRange(min=1),
-    callback=lambda _, __, count: count and min(count, sys.maxsize),  # islice takes no more
-    help="Only the first N.",
-)
+
+
+def _count(flag: str, least: int, text: str) -> Decorator:
+    def capped(_: object, __: object, count: int | None) -> int | None:
+        return count and min(count, sys.maxsize)  # islice takes no more
+
+    return click.option(flag, metavar="N", type=click.IntRange(least), callback=capped, help=text)
+
+
+top = _count("--top", 1, "Only the first N.")
+skip = _count("--skip", 0, "Leave out the first N.")
 hooks = click.option("--hooks", is_flag=True, help="Show the tiles that go in front and behind.")
+meanings = click.option("--meanings", is_flag=True, help="Show what the words mean.")
 sort = click.option("--sort", "order", type=OneOf(ORDERS), help="The order of the words.")
 output = click.option(
     "--format",
@@ -168,7 +180,11 @@ def with_workspace(command: Command) -> Command:
         tried = trial.plugins if trial else ()
         registry = Registry(*plugin, *tried, installed=not (no_plugins or trial))
         chosen = _take_options(given)
-        return command(Workspace(registry, chosen, messages, keeps_records=not trial), **given)
+        settings = Settings() if trial else load_settings()
+        workspace = Workspace(
+            registry, chosen, messages, keeps_records=not trial, settings=settings
+        )
+        return command(workspace, **given)
 
     return run
 
@@ -178,6 +194,8 @@ def _take_options(given: dict[str, Any]) -> Options:
     rules = [
         f"{name}={text}" for name in _FILTERS for text in given.pop(name.replace("-", "_"), ())
     ]
+    if length := given.pop("length", None):
+        rules += [f"min-length={length}", f"max-length={length}"]
     rules += [f"{REGEX_OPTION}={text}" for text in given.pop("regex", ())]
     if given.pop("exact", False):
         rules.append("exact")

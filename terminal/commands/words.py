@@ -1,33 +1,42 @@
 """The commands that answer questions about words."""
 
-from collections.abc import Callable, Iterable, Sequence
-from itertools import islice
+import re
+from collections.abc import Sequence
+from functools import partial
+from operator import attrgetter
 from typing import Any
 
 import click
 
-from ...app.checking import check_inputs, check_word, spellable
+from ...app.checking import Checked, check_inputs, check_word, spellable
 from ...app.workspace import Workspace
+from ...base.errors import InputError, quoted
+from ...lexicon.match import Match
 from ...rules.finder import Order
 from ..messages import Ticker
-from ..output.formats import Layout, noting_none, show
-from ..output.words import ANAGRAMS, check_layout, match_layout
+from ..output.formats import show
+from ..output.meanings import DEFINITIONS, Definition, acknowledge, write_definitions
+from ..output.words import check_layout, with_hooks
 from . import options
-from .batch import answer_lines
+from .wordlists import (
+    Listing,
+    explained,
+    note_no_weights,
+    show_anagrams,
+    show_matches,
+    span,
+    with_listing,
+)
+
+_shared = options.together(
+    options.meanings, options.sources, options.output, options.with_workspace, with_listing
+)
 
 
 @click.command()
 @click.argument("rack", required=False)
-@options.together(options.filters, options.sort, options.top, options.hooks)
-@options.together(options.sources, options.output, options.with_workspace)
-def find(
-    workspace: Workspace,
-    rack: str | None,
-    order: Order | None,
-    top: int | None,
-    hooks: bool,
-    form: str,
-) -> int:
+@options.together(options.filters, options.sort, span, options.hooks, _shared)
+def find(workspace: Workspace, rack: str | None, order: Order | None, listing: Listing) -> int:
     """Words from a rack, or from the whole dictionary.
 
     In RACK, ? _ or . is a blank and [CH] is one tile. With - for RACK, racks come from standard
@@ -39,17 +48,15 @@ def find(
       wordrack find --pattern 'c?o??w*d'
     """
     check_inputs(workspace, None if rack == "-" else rack)
-    finder, chosen = workspace.finder(), order or "score"
-    layout = match_layout(workspace.lexicon, chosen, hooks)
-    return _answer(rack, lambda tiles: finder.find(tiles, order=chosen, top=top), layout, form)
+    finder, order = workspace.finder(), order or "score"
+    answer = partial(finder.find, order=order, top=listing.end)
+    return show_matches(workspace, finder.lexicon, rack, answer, listing, order)
 
 
 @click.command()
 @click.argument("rack")
-@options.together(
-    options.filters, options.hooks, options.sources, options.output, options.with_workspace
-)
-def best(workspace: Workspace, rack: str, hooks: bool, form: str) -> int:
+@options.together(options.filters, options.hooks, _shared)
+def best(workspace: Workspace, rack: str, listing: Listing) -> int:
     """The top word of a rack.
 
     With - for RACK, racks come from standard input, one a line.
@@ -59,14 +66,16 @@ def best(workspace: Workspace, rack: str, hooks: bool, form: str) -> int:
       wordrack best abvxyyzzz
     """
     check_inputs(workspace, None if rack == "-" else rack)
-    finder, layout = workspace.finder(), match_layout(workspace.lexicon, hooks=hooks)
-    return _answer(rack, lambda tiles: filter(None, [finder.best(tiles)]), layout, form)
+    finder = workspace.finder()
+    return show_matches(
+        workspace, finder.lexicon, rack, lambda tiles: filter(None, [finder.best(tiles)]), listing
+    )
 
 
 @click.command()
 @click.argument("words", nargs=-1, required=True)
-@options.together(options.named_rules, options.sources, options.output, options.with_workspace)
-def score(workspace: Workspace, words: Sequence[str], form: str) -> int:
+@options.together(options.named_rules, _shared)
+def score(workspace: Workspace, words: Sequence[str], listing: Listing) -> int:
     """Face values of words, in the dictionary or not.
 
     With - for WORDS, they come from standard input, one a line.
@@ -76,17 +85,19 @@ def score(workspace: Workspace, words: Sequence[str], form: str) -> int:
       wordrack score wow --scores o=10,w=42
     """
     finder = workspace.finder(needs_words=False)
-    layout = match_layout(finder.lexicon)
-    if words == ("-",):
-        return _answer("-", lambda word: [finder.weigh(word)], layout, form)
-    return show([finder.weigh(word) for word in words], layout, form)
+    given = "-" if words == ("-",) else None
+
+    def answer(line: str | None) -> list[Match]:
+        return [finder.weigh(word) for word in ([line] if line else words)]
+
+    return show_matches(workspace, finder.lexicon, given, answer, listing._replace(shows_all=True))
 
 
 @click.command()
 @click.argument("words", nargs=-1, required=True)
 @click.option("--rack", metavar="RACK", help="The tiles that must make each word.")
-@options.together(options.filters, options.sources, options.output, options.with_workspace)
-def check(workspace: Workspace, words: Sequence[str], rack: str | None, form: str) -> int:
+@options.together(options.filters, options.hooks, _shared)
+def check(workspace: Workspace, words: Sequence[str], rack: str | None, listing: Listing) -> int:
     """Whether words are valid and pass the rules, and if not, why.
 
     \b
@@ -94,54 +105,97 @@ def check(workspace: Workspace, words: Sequence[str], rack: str | None, form: st
       wordrack check level leave --rack aelvl
     """
     check_inputs(workspace, rack)
-    if not (spelt := spellable(workspace, words)):
+    if not (verdicts := _verdicts(workspace, words, rack)):
         return 2
+    layout = check_layout(workspace.language.alphabet)
+    if listing.hooks:
+        layout = with_hooks(layout, workspace.lexicon, attrgetter("word"))
+    write = partial(show, verdicts, form=listing.form)
+    explained(workspace, listing, write, layout, attrgetter("word"))
+    return _status(verdicts, words)
+
+
+@click.command()
+@click.argument("words", nargs=-1, required=True)
+@options.together(options.sources, options.output, options.with_workspace)
+def define(workspace: Workspace, words: Sequence[str], form: str) -> int:
+    """What words mean, by your list or else by WordNet.
+
+    \b
+    Example:
+      wordrack define zebra mice
+    """
+    if not (verdicts := _verdicts(workspace, words, None)):
+        return 2
+    definitions = [Definition(each, workspace.meanings.of(each.word)) for each in verdicts]
+    if form == "text":
+        write_definitions(definitions, workspace.language.alphabet)
+    else:
+        show(definitions, DEFINITIONS, form)
+    acknowledge(workspace.meanings, form)
+    return _status(verdicts, words)
+
+
+def _verdicts(workspace: Workspace, words: Sequence[str], rack: str | None) -> list[Checked]:
+    if not (spelt := spellable(workspace, words)):
+        return []
     finder = workspace.finder()
-    verdicts = [check_word(word, rack, finder) for word in spelt]
-    show(verdicts, check_layout(workspace.lexicon.alphabet), form)
-    return 2 if len(spelt) < len(words) else int(any(verdict.reasons for verdict in verdicts))
+    return [check_word(word, rack, finder) for word in spelt]
+
+
+def _status(verdicts: list[Checked], words: Sequence[str]) -> int:
+    return 2 if len(verdicts) < len(words) else int(any(verdict.reasons for verdict in verdicts))
+
+
+def _read_lengths(_: object, __: object, text: str | None) -> list[int] | None:
+    """A crossword's enumeration, such as 4,6 or (4-6)."""
+    if text is None:
+        return None
+    if not re.fullmatch(r"\(?\d{1,3}([ ,-]+\d{1,3})*\)?", text.strip()):
+        raise InputError(f"--lengths takes a number for each word, as in 4,6, not {quoted(text)}")
+    return list(map(int, re.findall(r"\d+", text)))
 
 
 @click.command()
 @click.argument("phrase", nargs=-1, required=True)
 @click.option("--max-words", metavar="N", type=click.IntRange(min=1), help="At most N words.")
+@click.option("--lengths", metavar="N,N", callback=_read_lengths, help="The length of each word.")
 @click.option("--with", "given", metavar="WORD", multiple=True, help="A word that each must have.")
-@options.together(
-    options.filters, options.top, options.sources, options.output, options.with_workspace
+@click.option(
+    "--sort",
+    "order",
+    type=options.OneOf(["length", "common"]),
+    default="length",
+    help="The longest words first, or the commonest.",
 )
+@options.together(options.filters, span, _shared)
 def anagram(
     workspace: Workspace,
     phrase: Sequence[str],
-    max_words: int | None,
     given: Sequence[str],
-    top: int | None,
-    form: str,
+    listing: Listing,
+    **shape: Any,
 ) -> int:
-    """Anagrams of several words, those with the longest words first.
+    """Anagrams of several words.
 
     \b
-    Example:
+    Examples:
       wordrack anagram 'Clint Eastwood' --max-words 3 --with action
+      wordrack anagram 'eleven plus two' --sort common --lengths 6,4,3
     """
-    words = [word for text in given for word in text.replace(",", " ").split()]
-    check_inputs(workspace, words=words, phrase=" ".join(phrase))
+    alphabet = workspace.language.alphabet
+    texts = [word for text in given for word in text.replace(",", " ").split()]
+    words = [
+        alphabet.text(alphabet.read_phrase(text)) for text in texts if any(map(str.isalnum, text))
+    ]
+    check_inputs(workspace, phrase=" ".join(phrase))
     ticker = Ticker()
 
     def progress(done: int, total: int | None) -> None:
         ticker.show(f"Searching: {done / (total or 1):.0%}. Ctrl-C stops.")
 
-    finder = workspace.finder()
-    found = finder.anagrams(
-        " ".join(phrase), max_words=max_words, including=words, progress=progress
+    found = workspace.finder().anagrams(
+        " ".join(phrase), including=words, progress=progress, **shape
     )
-    return noting_none(
-        show(ticker.cleared(islice(found, top)), ANAGRAMS, form, streaming=True), form
-    )
-
-
-def _answer(
-    given: str | None, answer: Callable[[Any], Iterable[Any]], layout: Layout, form: str
-) -> int:
-    if given == "-":
-        return answer_lines(answer, layout, form)
-    return noting_none(show(answer(given), layout, form), form)
+    note_no_weights(workspace, shape["order"])
+    return show_anagrams(workspace, ticker.cleared(found), listing)

@@ -9,6 +9,7 @@ import attrs
 
 from ...app.playing.turns import HostedGame
 from ...base.points import to_score
+from ...games.turns import Outcome
 from ..streams import read_line
 from .turns import QUIT
 
@@ -30,5 +31,9 @@ def _state(game: HostedGame) -> dict[str, Any]:
         "status": game.view.status,
         "message": game.message,
         "refused": game.refused,
-        "outcome": outcome and attrs.asdict(outcome) | {"score": to_score(outcome.points)},
+        "outcome": outcome and _outcome(outcome),
     }
+
+
+def _outcome(outcome: Outcome) -> dict[str, Any]:
+    return {"won": outcome.won, "score": to_score(outcome.points), "message": outcome.message}

@@ -24,7 +24,8 @@ def play(game: HostedGame) -> None:
         if game.message:
             print(printable(f"Refused: {game.message}" if game.refused else game.message))
         if game.outcome:
-            print(printable(game.ending()))
+            for text in filter(None, [game.ending(), game.meaning()]):
+                print(printable(text))
             break
         line = ask("> ")
         if line is None or line.lower() == QUIT:

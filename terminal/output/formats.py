@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain, groupby
 from typing import Any, NamedTuple
 
@@ -42,16 +43,32 @@ def number(points: int) -> int | Fraction:
     return Fraction(points) if points % ONE else points // ONE
 
 
-def show(results: Iterable[Any], layout: Layout, form: str, *, streaming: bool = False) -> int:
-    """Write the results as they come. Returns the exit status: 0, or 1 if there were none."""
+def show(
+    results: Iterable[Any],
+    layout: Layout,
+    form: str,
+    *,
+    streaming: bool = False,
+    cut_to_fit: bool = False,
+) -> int:
+    """Write the results as they come. Returns the exit status: 0, or 1 if there were none.
+
+    With `cut_to_fit`, text on a terminal stops before the first results would scroll away.
+    """
     rest = iter(results)
     first = next(rest, None)
     results = [] if first is None else chain([first], rest)
-    if form == "text" and not streaming:
-        if results := list(results):
-            _write_text(results, layout)
-    else:
+    if form == "text" and cut_to_fit and sys.stdout.isatty():
+        from . import screenful
+
+        if streaming:
+            screenful.stream(_text(results, layout))
+        elif results := list(results):
+            screenful.draw(results, partial(_draw, layout=layout))
+    elif form != "text" or streaming:
         sys.stdout.writelines(_LINES[form](results, layout))
+    elif results := list(results):
+        (_draw if sys.stdout.isatty() else _write_columns)(results, layout)
     return int(first is None)
 
 
@@ -62,20 +79,27 @@ def noting_none(status: int, form: str) -> int:
     return status
 
 
-def _write_text(results: list[Any], layout: Layout) -> None:
-    if sys.stdout.isatty() and layout.draw:
+def _draw(results: list[Any], layout: Layout) -> None:
+    from .tables import draw_table
+
+    if layout.draw:
         layout.draw(results)
         return
+    for rows in _titled_rows(results, layout):
+        draw_table(layout.headings, rows)
+
+
+def _write_columns(results: list[Any], layout: Layout) -> None:
+    for rows in _titled_rows(results, layout):
+        sys.stdout.writelines(aligned(rows, layout.headings if layout.titled else ()))
+
+
+def _titled_rows(results: list[Any], layout: Layout) -> Iterator[list[list[str]]]:
+    """The cells of each group of results, once its title has been written."""
     for place, (title, group) in enumerate(groupby(results, layout.group or (lambda _: ""))):
         if title:
             print(f"\n{title}" if place else title)
-        rows = [[printable(cell) for cell in layout.cells(result)] for result in group]
-        if sys.stdout.isatty():
-            from .tables import draw_table
-
-            draw_table(layout.headings, rows)
-        else:
-            sys.stdout.writelines(aligned(rows, layout.headings if layout.titled else ()))
+        yield [[printable(cell) for cell in layout.cells(result)] for result in group]
 
 
 def _text(results: Iterable[Any], layout: Layout) -> Iterator[str]:

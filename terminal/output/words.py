@@ -1,9 +1,9 @@
 """How words are shown: matches, verdicts and anagrams."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...app.checking import Checked
 from ...base.errors import counted
@@ -16,38 +16,92 @@ from ...rules.finder import Order
 from .formats import Layout, number
 
 _FEW = 12  # so few words get a row each
+_RARE = "*"
+_HOOK_KEYS = ("front_hooks", "back_hooks")
+_HOOK_HEADINGS = ("Front hooks", "Back hooks")
+
+
+class Ranked(NamedTuple):
+    rank: int  # its place in the whole list, from 1
+    match: Match
 
 
 def match_layout(lexicon: Lexicon, order: Order | None = None, hooks: bool = False) -> Layout:
-    alphabet, has_ways = lexicon.alphabet, order == "probability"
+    """The layout of `Ranked` matches."""
+    alphabet = lexicon.alphabet
 
-    def study(match: Match) -> list[Any]:
-        ways = [count_ways(lexicon.language, match.tiles)] if has_ways else []
-        return [*ways, *(lexicon.hooks(match.word) if hooks else ())]
+    def cells(ranked: Ranked) -> list[str]:
+        match = ranked.match
+        notes = [f"?={alphabet.upper(letter)}" for letter in match.blanks]
+        notes += ["rare"] if lexicon.is_rare(match.word) else []
+        return [_shown(match, alphabet), score_text(match.points), " ".join(notes)]
 
-    def cells(match: Match) -> list[str]:
-        blanks = " ".join(f"?={alphabet.upper(letter)}" for letter in match.blanks)
-        more = (str(it) if isinstance(it, int) else _loose(it, alphabet) for it in study(match))
-        return [_shown(match, alphabet), score_text(match.points), *more, blanks]
-
-    keys = ["ways"] if has_ways else []
-    if hooks:
-        keys += ["front_hooks", "back_hooks"]
     layout = Layout(
-        ["word", "score", "blanks", *keys],
-        lambda match: [match.word, number(match.points), match.blanks, *study(match)],
-        lambda match: match.word,
-        ["Word", "Score", *(key.replace("_", " ").capitalize() for key in keys), "Blanks"],
+        ["word", "score", "blanks"],
+        lambda it: [it.match.word, number(it.match.points), it.match.blanks],
+        lambda it: it.match.word,
+        ["Word", "Score", "Notes"],
         cells,
-        group=(lambda match: counted(len(match.tiles), "letter")) if order == "length" else None,
+        group=(lambda it: counted(len(it.match.tiles), "letter")) if order == "length" else None,
     )
-    if keys or order is None:
+    if order == "probability":
+        layout = _with_ways(layout, lexicon)
+    if hooks:
+        layout = with_hooks(layout, lexicon, lambda ranked: ranked.match.word)
+    if order == "probability":
+        return _with_rank(layout, alphabet)
+    if hooks or order is None:
         return layout
-    return layout._replace(draw=partial(_draw, layout=layout, order=order, alphabet=alphabet))
+    return layout._replace(draw=partial(_draw, layout=layout, order=order, lexicon=lexicon))
 
 
-def _loose(letters: Sequence[str], alphabet: Alphabet) -> str:
-    return "".join(bracketed(alphabet.upper(letter)) for letter in letters) or "-"
+def _with_ways(layout: Layout, lexicon: Lexicon) -> Layout:
+    def ways(ranked: Ranked) -> list[int]:
+        return [count_ways(lexicon.language, ranked.match.tiles)]
+
+    return _extended(layout, ["ways"], ["Ways"], ways, str)
+
+
+def with_hooks(layout: Layout, lexicon: Lexicon, word_of: Callable[[Any], str]) -> Layout:
+    def loose(letters: Sequence[str]) -> str:
+        return "".join(bracketed(lexicon.alphabet.upper(letter)) for letter in letters) or "-"
+
+    return _extended(
+        layout, _HOOK_KEYS, _HOOK_HEADINGS, lambda it: lexicon.hooks(word_of(it)), loose
+    )
+
+
+def _extended(
+    layout: Layout,
+    keys: Sequence[str],
+    headings: Sequence[str],
+    values_of: Callable[[Any], Sequence[Any]],
+    cell_of: Callable[[Any], str],
+) -> Layout:
+    """The layout with more columns. In text they go before the last, which is often empty."""
+
+    def cells(result: Any) -> list[str]:
+        *first, last = layout.cells(result)
+        return [*first, *map(cell_of, values_of(result)), last]
+
+    return layout._replace(
+        keys=[*layout.keys, *keys],
+        values=lambda result: [*layout.values(result), *values_of(result)],
+        headings=[*layout.headings[:-1], *headings, layout.headings[-1]],
+        cells=cells,
+    )
+
+
+def _with_rank(layout: Layout, alphabet: Alphabet) -> Layout:
+    def alphagram(ranked: Ranked) -> str:
+        return "".join(bracketed(alphabet.letters[tile]) for tile in sorted(ranked.match.tiles))
+
+    return layout._replace(
+        keys=[*layout.keys, "rank", "alphagram"],
+        values=lambda it: [*layout.values(it), it.rank, alphagram(it)],
+        headings=["Rank", "Alphagram", *layout.headings],
+        cells=lambda it: [str(it.rank), alphabet.upper(alphagram(it)), *layout.cells(it)],
+    )
 
 
 def _shown(match: Match, alphabet: Alphabet) -> str:
@@ -59,34 +113,37 @@ def _shown(match: Match, alphabet: Alphabet) -> str:
     return "".join(shown)
 
 
-def _draw(matches: list[Match], layout: Layout, order: Order, alphabet: Alphabet) -> None:
+def _draw(results: list[Ranked], layout: Layout, order: Order, lexicon: Lexicon) -> None:
     from .tables import draw_groups, draw_table
 
-    if len(matches) <= _FEW and order != "length":
-        draw_table(layout.headings, [layout.cells(match) for match in matches])
+    if len(results) <= _FEW and order != "length":
+        draw_table(layout.headings, [layout.cells(ranked) for ranked in results])
         return
+    alphabet, matches = lexicon.alphabet, [ranked.match for ranked in results]
+    rare = {match.word for match in matches if lexicon.is_rare(match.word)}
 
     def label(match: Match) -> str:
         if order == "score":
             return score_text(match.points)
-        tiles = match.tiles
-        return f"{len(tiles)} letters" if order == "length" else alphabet.capitals[tiles[0]]
+        if order == "length":
+            return counted(len(match.tiles), "letter")
+        return alphabet.capitals[match.tiles[0]] if order == "alpha" else ""
 
     def entry(match: Match) -> str:
         score = "" if order == "score" else f"\N{NO-BREAK SPACE}{score_text(match.points)}"
-        return _shown(match, alphabet) + score
+        return _shown(match, alphabet) + (_RARE if match.word in rare else "") + score
 
     groups = ((name, list(map(entry, group))) for name, group in groupby(matches, label))
-    blanks = "; lower case is a blank" if any(match.blanks for match in matches) else ""
-    heading = {"score": "Score", "length": "Length"}.get(order, "")
-    draw_groups(heading, groups, counted(len(matches), "word") + blanks)
+    caption = [counted(len(matches), "word")]
+    caption += [f"{_RARE} is rare, and a phone game may refuse it"] if rare else []
+    caption += ["lower case is a blank"] if any(match.blanks for match in matches) else []
+    draw_groups({"score": "Score", "length": "Length"}.get(order, ""), groups, "; ".join(caption))
 
 
 def check_layout(alphabet: Alphabet) -> Layout:
     def cells(checked: Checked) -> list[str]:
-        near = ", ".join(map(alphabet.upper, checked.suggestions))
-        why = "; ".join([*checked.reasons, f"did you mean {near}?"] if near else checked.reasons)
-        return [alphabet.upper(checked.word), "not valid" if checked.reasons else "valid", why]
+        verdict = "not valid" if checked.reasons else "valid"
+        return [alphabet.upper(checked.word), verdict, checked.why(alphabet)]
 
     return Layout(
         ["word", "valid", "reasons", "suggestions"],

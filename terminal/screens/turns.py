@@ -128,7 +128,7 @@ class TurnsApp(GameApp):
     def _message(self) -> Text:
         game = self.game
         if game.outcome:
-            lines = [(game.message, ""), (game.ending(), "bold")]
+            lines = [(game.message, ""), (game.ending(), "bold"), (game.meaning(), "italic")]
         else:
             lines = [
                 (game.view.status, ""),

@@ -11,6 +11,8 @@ def test_study_keys(ask):
             "score": 4,
             "blanks": ["t"],
             "ways": 293,
+            "rank": 1,
+            "alphagram": "act",
             "front_hooks": ["s"],
             "back_hooks": ["s"],
         }

@@ -24,7 +24,9 @@ def test_a_terminal_gets_progress_tables_and_colour(cache_folder):
 
 @unix
 def test_many_words_on_a_terminal_are_grouped():
-    screen = re.sub(r"\x1b\[[\d;]*m", "", on_terminal("find", "aeinrs?", "--dict", "basic"))
+    screen = re.sub(
+        r"\x1b\[[\d;]*m", "", on_terminal("find", "aeinrs?", "--dict", "basic", "--all")
+    )
     assert "ANSwER" in screen
     assert screen.endswith("words; lower case is a blank\r\n")
     assert max(map(len, screen.splitlines())) <= 80
