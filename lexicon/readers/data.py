@@ -1,6 +1,7 @@
 """Word lists in JSON, Python or JavaScript data. Records and pairs are rows of a table."""
 
 from collections.abc import Iterator
+from itertools import chain, islice, starmap
 from typing import Any
 
 from ...base.errors import InputError, option, quoted
@@ -34,14 +35,19 @@ def read_data(data: Any, wanted: str | None, notes: Notes) -> Iterator[Entry]:
     if isinstance(data, Pairs):
         if lists := [key for key, value in data if _is_word_list(value)]:
             notes.add(0, lists[0], "and the other keys were read as the words, not their lists")
-        data = [Pairs([*(v if isinstance(v, Pairs) else [("", v)]), ("word", k)]) for k, v in data]
         wanted = "word" if wanted == "1" else wanted
-    if not any(isinstance(item, list) for item in data):
+    elif not any(isinstance(item, list) for item in data):
         return ((unmarked(i), "", None) for i in data if isinstance(i, str) and is_text(i))
-    fields = (str(key) for item in data[:1000] if isinstance(item, Pairs) for key, _ in item)
+    items = starmap(_record, data) if isinstance(data, Pairs) else iter(data)
+    top = list(islice(items, 1000))
+    fields = (str(key) for item in top if isinstance(item, Pairs) for key, _ in item)
     names = sorted(dict.fromkeys(fields), key=lambda name: name != "word")[:MAX_COLUMNS]
-    rows = (Row(0, _cells(item, names)) for item in data)
+    rows = (Row(0, _cells(item, names)) for item in chain(top, items))
     return read_table(filter(lambda r: r.filled, rows), "", wanted, notes, Row(0, names))
+
+
+def _record(key: object, value: object) -> Pairs:
+    return Pairs([*(value if isinstance(value, Pairs) else [("", value)]), ("word", key)])
 
 
 def _wrapped(data: Pairs, wanted: str | None) -> list[tuple[Any, Any]]:

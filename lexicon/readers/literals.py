@@ -13,7 +13,7 @@ from ...base.errors import InputError
 from ...base.limits import MAX_CODE_TOKENS, MAX_JSON_VALUES, check_count
 
 _FILLED = re.compile(r"\S")
-_STRING = "|".join(rf"{quote}(?:[^{quote}\\\n]|\\.)*+{quote}" for quote in "\"'`")
+_STRING = "|".join(rf"(?<!\\){quote}(?:[^{quote}\\\n]|\\.)*+{quote}" for quote in "\"'`")
 _ITEMS = rf"\[(?P<items>(?:\s*+(?:{_STRING})\s*+,?)++)\s*+\]"
 _ARRAY = rf"(?:\b(?P<name>\w++)(?:\s*+:[\w \[\]<>]{{1,40}})?\s*+[=:]\s*+)?(?<![\w\]]){_ITEMS}"
 _CHANGERS = {"add", "append", "clear", "discard", "extend", "insert", "pop", "remove", "update"}

@@ -140,8 +140,8 @@ def _from_rows(rows: list[Row], alphabet: Alphabet, separator: str) -> list[Entr
     above = [row for row in reversed(rows[:start]) if len(row.filled) > 1]
     if above and separator and any(map(is_number, above[0].cells)):
         raise above[0].fault(f"{quoted(above[0].cell(at))} is not a tile in {alphabet.name}")
-    top = header_at(rows, _VALUE.search) if separator else None
-    header = rows[top] if top is not None and rows[top] in above else next(iter(above), None)
+    named = [row for row in above if separator and header_at([row], _VALUE.search) == 0]
+    header = next(iter(named or above), None)  # the lowest, if there are several
     # Split on spaces, a title such as "Point values 2026" can look like a header.
     is_header = separator or (header and len(header.cells) == len(body[0].cells))
     values = _value_column(header if is_header else None, body, at)

@@ -20,6 +20,7 @@ TABLES = {
     "examples.csv": "letter,value,type,example\na,1,vowel,apple\nb,-2,,sum\nc,3.5,hard,cat",
     "examples.txt": "a 1 common vowel\nb -2 rare consonant\nc 3.5 hard consonant",
     "units.csv": "letter,count,value\n,tiles,each\na,9,1\nb,2,-2\nc,2,3.5",
+    "two-headers.csv": "Details,Values,\nletter,count,value\na,9,1\nb,2,-2\nc,2,3.5",
     "repeat.tsv": "a\t1\nb\t-2\nc\t3.5\nA\t1.0",
     "colons.txt": "A house table\n\na: 1\nb: -2  # rare\nc: 3,5",
     "spaces.txt": "a 1\nb -2\nc 3.5",
