@@ -11,6 +11,7 @@ from .entries import Entry, Notes, unmarked
 from .literals import Pairs
 from .table import WORD_NAME, read_table
 
+_DEEPEST = 50  # of the lists and objects within one cell
 _FEW_KEYS = 10  # an object with more is the list itself, not a wrapper round it
 
 
@@ -70,7 +71,10 @@ def _cells(item: Any, names: list[str]) -> list[str]:
     return [_text(value) for value in (item if isinstance(item, list) else [item])]
 
 
-def _text(value: object) -> str:
+def _text(value: object, depth: int = 0) -> str:
     if isinstance(value, list):
-        return "; ".join(part for part in value if isinstance(part, str))
+        if depth > _DEEPEST:
+            raise InputError("the data is too deep to read; make it a flat list")
+        parts = [part for _, part in value] if isinstance(value, Pairs) else value
+        return "; ".join(filter(is_text, (_text(part, depth + 1) for part in parts)))
     return "" if value is None or isinstance(value, bool) else str(value).strip()
