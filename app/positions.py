@@ -1,42 +1,162 @@
-"""A position as a user gives it: on the command line, or in a file."""
+"""A position as a user gives it, on the tiles and the board that it names."""
 
 import os
+from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
+import attrs
+
+from ..base import defaults
 from ..base.errors import InputError, counted, naming, option, quoted
-from ..base.files import decode, read_bytes
-from ..games.scrabble.notation.cgp import is_cgp
+from ..base.files import decode, extension, read_bytes
+from ..games.board import Board
+from ..games.scrabble.finder import MoveFinder
+from ..games.scrabble.notation.cgp import is_cgp, opcodes_in, parse_cgp
+from ..games.scrabble.notation.gcg import Record, is_gcg, parse_gcg
+from ..games.scrabble.notation.grid import parse_grid
+from ..games.scrabble.notation.names import Named, named_in
+from ..games.scrabble.notation.printed import Diagram
+from ..games.scrabble.notation.replay import Replay, Turn
+from ..games.scrabble.notation.saved import saved_in
+from ..games.scrabble.plugin import wordrack_games
 from ..games.scrabble.position import Position
+from ..games.scrabble.referee import Referee
 from ..games.scrabble.tiles import TileSet
+from ..lexicon.lexicon import Lexicon
+from .options import Options
+from .saves import saved_board, set_up_as
 from .workspace import Workspace
 
+_MOST_PHONIES = 8
 
-def read_position(source: str, encoding: str) -> Position:
-    """From a CGP line, or from the file of that name."""
+
+@attrs.frozen(slots=False)
+class Opened:
+    workspace: Workspace  # with the language and the words that the file names
+    game: str
+    board: Board
+    position: Position
+    replay: Replay | None = None  # of a record
+    is_grid: bool = False
+
+    @property
+    def turns(self) -> Sequence[Turn]:
+        return self.replay.turns if self.replay else ()
+
+    @cached_property
+    def tiles(self) -> TileSet:
+        return TileSet(self.workspace.language, self.board)
+
+    @cached_property
+    def finder(self) -> MoveFinder:
+        return MoveFinder(self.workspace.lexicon, self.board)
+
+
+def open_position(
+    workspace: Workspace, source: str, game: str | None = None, turn: int | None = None
+) -> Opened:
+    """From a CGP line, or from the file of that name: CGP, a grid, or GCG just before a turn."""
     if is_cgp(source) and not os.path.exists(source):  # noqa: PTH110 (this never raises)
-        return Position.from_cgp(source)
-    return position_in(decode(Path(source), read_bytes(Path(source)), encoding), source)
+        return at_turn(_open_cgp(workspace, source, game), turn)
+    return open_bytes(workspace, Path(source), read_bytes(Path(source)), game, turn)
 
 
-def position_in(text: str, file: str) -> Position:
+def open_bytes(
+    workspace: Workspace, path: Path, data: bytes, game: str | None, turn: int | None
+) -> Opened:
+    if extension(path) == ".gcg" or is_gcg(data):
+        with naming(path):
+            return at_turn(open_record(workspace, parse_gcg(data), game), turn)
+    text = decode(path, data, workspace.encoding)
     lines = [line for line in text.splitlines() if is_cgp(line) and not line.startswith("#")]
-    with naming(file):
+    with naming(path):
         if len(lines) > 1:
             raise InputError(f"it holds {len(lines):,} positions; give one")
-        return Position.from_cgp(lines[0]) if lines else Position.from_grid(text)
+        if lines:
+            return at_turn(_open_cgp(workspace, lines[0], game), turn)
+        return at_turn(_open_grid(workspace, text, game), turn)
 
 
-def note_doubts(position: Position, tiles: TileSet, workspace: Workspace, game: str | None) -> None:
+def open_record(workspace: Workspace, record: Record, game: str | None) -> Opened:
+    """At its last position."""
+    if saved := saved_in(record):
+        workspace = set_up_as(workspace, saved.setup)
+        board = workspace.board(game) if game else saved_board(workspace, saved.setup)
+        game = game or saved.setup.game
+    else:
+        workspace, game = _following(named_in(record.pragmas), workspace, game)
+        board = workspace.board(game)
+    replay = Replay(record, Referee(Lexicon([], language=workspace.language), board))
+    return Opened(workspace, game, board, replay.last_position, replay)
+
+
+def at_turn(opened: Opened, turn: int | None) -> Opened:
+    """Just before that turn, counted from 1. The one after a record's last is yet to be played."""
+    count = len(opened.turns)
+    if turn is not None and not opened.replay:
+        raise InputError(f"{option('turn')} needs a GCG record, and this is one position")
+    if turn is None or turn == count + 1:
+        return opened
+    if not 1 <= turn <= count:
+        raise InputError(f"it has {counted(count, 'turn')}, so there is no turn {turn}")
+    return attrs.evolve(opened, position=opened.turns[turn - 1].position)
+
+
+def _open_cgp(workspace: Workspace, line: str, game: str | None) -> Opened:
+    workspace, game = _following(named_in(opcodes_in(line)), workspace, game)
+    position = Position(**parse_cgp(line, workspace.language)._asdict())
+    return Opened(workspace, game, workspace.board(game), position)
+
+
+def _open_grid(workspace: Workspace, text: str, game: str | None) -> Opened:
+    note = workspace.reporter.note
+    grid = parse_grid(text, workspace.language)
+    shipped = [name for name, it in wordrack_games().items() if it.board and _shows(grid, it.board)]
+    game = workspace.registry.full_name("game", game or next(iter(shipped), defaults.GAME))
+    board = workspace.board(game)
+    if len(grid.rows) == board.size and not _shows(grid, board):
+        note(f"the premium squares are not those of {game}; {option('game')} picks the board")
+    if grid.has_suggestion:
+        note("left out the marked tiles, which show a move that was only suggested")
+    position = Position(grid.rows, racks=(grid.rack, ""), scores=grid.scores)
+    return Opened(workspace, game, board, position, is_grid=True)
+
+
+def _shows(grid: Diagram, board: Board) -> bool:
+    return len(grid.rows) == board.size and all(
+        board.layout[row][column] == sign for (row, column), sign in grid.premiums.items()
+    )
+
+
+def _following(named: Named, workspace: Workspace, game: str | None) -> tuple[Workspace, str]:
+    """The workspace and the game that a file names, where no option says otherwise."""
+    registry, note = workspace.registry, workspace.reporter.note
+    game = game or named.game
+    if named.unknown_board and not game:
+        name = registry.full_name("game", named.unknown_board.partition(" ")[2])
+        if name in registry.catalogue("game"):
+            game = name
+        else:
+            note(f"ignored {quoted(named.unknown_board)}; {option('game')} picks the board")
+    if named.unknown_tiles and not workspace.options.language:
+        note(f"ignored {quoted(named.unknown_tiles)}; {option('language')} picks the language")
+    if named.unknown_variant:
+        note(f"ignored {quoted(named.unknown_variant)}; only the classic game is known")
+    if named.language and named.language != workspace.language.code:
+        workspace = workspace.with_options(workspace.options.over(Options(language=named.language)))
+    return workspace, registry.full_name("game", game or defaults.GAME)
+
+
+def note_doubts(opened: Opened) -> None:
     """Say what in the position may not mean what its writer thinks."""
-    note, language = workspace.reporter.note, workspace.options.language
-    blanks = sum(tiles.is_blank(tile) for row in position.rows for tile in row if tile)
+    workspace, tiles, rows = opened.workspace, opened.tiles, opened.position.rows
+    blanks = sum(tiles.is_blank(tile) for row in rows for tile in row if tile)
     if blanks > tiles.full_bag().count("?"):
-        note(f"the board has {counted(blanks, 'blank')}: lower case is a blank, and scores 0")
-    for opcode, operands in position.opcodes:
-        usual, way_out = {
-            "ld": (language or "english", f"{option('language')} picks the language"),
-            "bdn": (game or "CrosswordGame", f"{option('game')} picks the board"),
-            "var": ("classic", "only the classic game is known"),
-        }.get(opcode, (operands, ""))
-        if usual.lower() != operands.lower() and usual not in (language, game):
-            note(f"ignored {quoted(f'{opcode} {operands}')} in the position; {way_out}")
+        advice = "lower case is a blank, and scores 0"
+        workspace.reporter.note(f"the board has {counted(blanks, 'blank')}: {advice}")
+    if opened.is_grid and (phonies := Referee(workspace.lexicon, opened.board).phonies_on(rows)):
+        words = list(map(tiles.alphabet.upper, dict.fromkeys(phonies)))
+        more = len(words) - _MOST_PHONIES
+        listed = ", ".join(words[:_MOST_PHONIES]) + (f" and {more} more" if more > 0 else "")
+        workspace.reporter.note(f"on the board, but not in the dictionary: {listed}")

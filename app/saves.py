@@ -13,7 +13,7 @@ from ..base import defaults
 from ..base.errors import InputError, naming, option
 from ..base.files import is_path, read_bytes, remove_drafts, replace_file
 from ..games.board import Board
-from ..games.levels import Level
+from ..games.levels import Skill
 from ..games.scrabble.notation.gcg import Record, format_gcg, parse_gcg
 from ..games.scrabble.notation.saved import Saved, Setup, saved_in
 from ..rules.scores.editions import edition
@@ -49,7 +49,7 @@ def saved_board(workspace: Workspace, setup: Setup) -> Board:
     return attrs.evolve(board, scores=workspace.table or defaults.SCORES, bag=None)
 
 
-def setup_of(options: Options, game: str, level: Level | None) -> Setup:
+def setup_of(options: Options, game: str, level: Skill | None) -> Setup:
     sources = options.dictionary, options.language, options.scores
     dictionary, language, scores = map(_from_anywhere, sources)
     return Setup(game, level, dictionary, language, options.encoding, scores)

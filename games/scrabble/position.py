@@ -31,8 +31,9 @@ class Position:
 
     @classmethod
     def from_grid(cls, text: str, rack: str = "") -> "Position":
-        """A position from one line a row, with `.` for an empty square."""
-        return cls(parse_grid(text), racks=(rack, ""))
+        """A position from one line a row, with `.` for an empty square, or as programs print it."""
+        grid = parse_grid(text)
+        return cls(grid.rows, racks=(rack or grid.rack, ""), scores=grid.scores)
 
     def to_cgp(self) -> str:
         return format_cgp(Fields(**attrs.asdict(self, recurse=False)))

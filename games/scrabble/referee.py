@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import combinations
+from itertools import combinations, groupby
 from string import ascii_uppercase
 from unicodedata import normalize
 
@@ -31,13 +31,7 @@ class Referee:
 
     def read(self, rows: Rows, coordinate: str, word: str) -> tuple[list[Placement], bool]:
         """The new tiles of `8H CO(O)KIE`, `CO.KIE` or `COOKIE`, and whether they go across."""
-        if not re.fullmatch(COORDINATE, coordinate, re.ASCII):
-            raise InputError(f"{quoted(coordinate)} is not a square; 8H is across and H8 is down")
-        across = coordinate[0].isdigit()
-        number, letter = (
-            (coordinate[:-1], coordinate[-1]) if across else (coordinate[1:], coordinate[0])
-        )
-        row, column = int(number) - 1, ascii_uppercase.index(letter.upper())
+        row, column, across = read_coordinate(coordinate)
         placed = []
         through = False
         for sign in self._sign.findall(normalize("NFC", word)):
@@ -128,19 +122,51 @@ class Referee:
     def words(self, move: Move) -> list[bytes]:
         """The tiles of each word that the move makes."""
         words = _words(move.rows, move.placed, move.across)
-        return [bytes(self.tiles.code(tile) % PLAYED_BLANK for *_, tile in word) for word in words]
+        return [self._spelt(tile for *_, tile in word) for word in words]
 
     def phonies(self, move: Move) -> list[str]:
         """The words that the move makes and the dictionary lacks."""
-        alphabet = self.tiles.alphabet
-        return [alphabet.text(word) for word in self.words(move) if not self.lexicon.dawg.has(word)]
+        return self._unknown(self.words(move))
+
+    def phonies_on(self, rows: Rows) -> list[str]:
+        """The words on a board that the dictionary lacks."""
+        lines = [*rows, *zip(*rows, strict=True)]
+        runs = (list(run) for line in lines for is_full, run in groupby(line, bool) if is_full)
+        return self._unknown(self._spelt(run) for run in runs if len(run) > 1)
+
+    def _spelt(self, tiles: Iterable[str]) -> bytes:
+        return bytes(self.tiles.code(tile) % PLAYED_BLANK for tile in tiles)
+
+    def _unknown(self, words: Iterable[bytes]) -> list[str]:
+        return [self.tiles.alphabet.text(word) for word in words if not self.lexicon.dawg.has(word)]
+
+
+def read_coordinate(text: str) -> tuple[int, int, bool]:
+    """The row and the column, from 0, and whether it is written as for a word across."""
+    if not re.fullmatch(COORDINATE, text, re.ASCII):
+        raise InputError(f"{quoted(text)} is not a square; 8H is across and H8 is down")
+    across = text[0].isdigit()
+    number, letter = (text[:-1], text[-1]) if across else (text[1:], text[0])
+    return int(number) - 1, ascii_uppercase.index(letter.upper()), across
+
+
+def check_can_exchange(in_bag: int) -> None:
+    if in_bag < RACK_SIZE:
+        raise InputError(f"an exchange needs {RACK_SIZE} tiles in the bag, not {in_bag}")
 
 
 def check_held(tiles: Iterable[str], rack: Sequence[str]) -> None:
+    if fault := shortage(tiles, rack):
+        raise InputError(fault)
+
+
+def shortage(tiles: Iterable[str], rack: Sequence[str]) -> str | None:
+    """Why the rack cannot give these tiles, if it cannot."""
     for tile in Counter(tiles) - Counter(rack):
         held = rack.count(tile)
         name = "blank" if tile == "?" else bracketed(tile)
-        raise InputError(f"the rack has {f'only {held}' if held else 'no'} {name}")
+        return f"the rack has {f'only {held}' if held else 'no'} {name}"
+    return None
 
 
 def _words(rows: Rows, placed: tuple[Placement, ...], across: bool) -> list[list[Placement]]:

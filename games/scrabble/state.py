@@ -16,7 +16,7 @@ from ..chance import SeededRandom
 from .finder import MoveFinder
 from .move import Move
 from .position import Position
-from .referee import Referee, check_held
+from .referee import Referee, check_can_exchange, check_held
 from .squares import Placement, Rows, empty_rows, with_tiles
 from .tiles import written
 
@@ -159,8 +159,7 @@ class GameState:
         self._end_turn()
 
     def check_can_exchange(self) -> None:
-        if not self.can_exchange:
-            raise InputError(f"an exchange needs {RACK_SIZE} tiles in the bag, not {len(self.bag)}")
+        check_can_exchange(len(self.bag))
 
     def pass_turn(self) -> None:
         self._begin_turn(Entry(self.player, "pass", self._held()))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from unicodedata import normalize
 
 from ...base.errors import InputError, quoted
@@ -54,7 +55,7 @@ class TileSet:
         return sum(map(self.value, tiles))
 
     def read_rack(self, text: str) -> bytes:
-        tiles = self.alphabet.read_rack(text)
+        tiles = self.alphabet.read_rack(with_brackets(text, self.language))
         if len(tiles) > RACK_SIZE:
             raise InputError(
                 f"the rack {quoted(text)} has {len(tiles)} tiles; a board allows {RACK_SIZE}"
@@ -63,7 +64,7 @@ class TileSet:
 
     def read_loose(self, text: str) -> list[str]:
         """The tiles of a rack or a bag of any size, as `A`, `CH` and `?`."""
-        pieces = re.findall(r"\[[^\[\]]+\]|.", with_brackets(text, self.language))
+        pieces = re.findall(r"\[[^\[\]]+\]|.", with_brackets(normalize("NFC", text), self.language))
         tiles = b"".join(map(self.alphabet.read_rack, pieces))
         return ["?" if tile == BLANK else self.alphabet.capitals[tile] for tile in tiles]
 
@@ -83,12 +84,14 @@ def written(tiles: Iterable[str]) -> str:
 
 def with_brackets(text: str, language: Language) -> str:
     """The text with brackets round each long tile that cannot be read as several, such as NY."""
-    text = normalize("NFC", text)
-    sure = [tile for tile in language.tiles if not set(tile) <= set(language.tiles)]
-    if not sure:
+    bare = _bare_long_tiles(language.tiles)
+    if bare is None or not isinstance(text, str):
         return text
-    tiles = "|".join(map(re.escape, sorted(sure, key=len, reverse=True)))
+    return bare.sub(lambda it: f"[{it[1]}]" if it[1] else it[0], normalize("NFC", text))
+
+
+@cache
+def _bare_long_tiles(tiles: tuple[str, ...]) -> re.Pattern[str] | None:
+    sure = sorted((tile for tile in tiles if not set(tile) <= set(tiles)), key=len, reverse=True)
     already_marked = r"[\[{][^\[\]{}]*[\]}]"
-    return re.sub(
-        f"(?i){already_marked}|({tiles})", lambda it: f"[{it[1]}]" if it[1] else it[0], text
-    )
+    return re.compile(f"(?i){already_marked}|({'|'.join(map(re.escape, sure))})") if sure else None

@@ -1,6 +1,6 @@
 """A board and its tiles as styled text. Every state has a sign as well as a colour."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from string import ascii_uppercase
 
 from rich.style import Style
@@ -23,10 +23,13 @@ _SQUARES = {
     "T": ("3W", "#ffd5d0 on #a32a22"),
     "Q": ("4W", "#f0d0ff on #66298f"),
 }
+MARGIN = 3  # the columns of a row's number
+# In two columns, labels would run together. These are the marks that Quackle has made usual.
+_NARROW_LABELS = {"2L": "'", "3L": '"', "4L": "^", "2W": "-", "3W": "=", "4W": "~"}
 Marks = Mapping[tuple[int, int], tuple[str, str]]  # by square: its text and its style
 
 
-def marked(placed: Iterable[Placement], frame: str, style: str) -> Marks:
+def marked(placed: Iterable[Placement], frame: Sequence[str], style: str) -> Marks:
     """Tiles set off by a frame such as `[]`."""
     return {(row, column): (frame[0] + tile + frame[1], style) for row, column, tile in placed}
 
@@ -35,13 +38,15 @@ def draw_board(board: Board, rows: Rows, marks: Marks, width: int = 3, height: i
     """The board with squares of this size. Each square's style carries its place, for clicks."""
     text = Text(no_wrap=True, overflow="crop")
     text.append(
-        "   " + "".join(name.center(width) for name in ascii_uppercase[: board.size]), "dim"
+        " " * MARGIN + "".join(name.center(width) for name in ascii_uppercase[: board.size]), "dim"
     )
     for row, signs in enumerate(board.layout):
         for line in range(height):
             text.append(f"\n{'' if line else row + 1:>2} ", "dim")
             for column, sign in enumerate(signs):
                 label, style = _SQUARES[sign]
+                if width == 2:
+                    label = _NARROW_LABELS.get(label, label)
                 if sign == "." and row == column == board.size // 2:
                     label = "*"
                 if rows[row][column]:

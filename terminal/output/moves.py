@@ -2,11 +2,20 @@
 
 from collections.abc import Sequence
 
-from ...base.errors import counted, printable
-from ...base.points import score_text
+from ...base.points import ONE, score_text
 from ...games.board import Board
-from ...games.scrabble import Move, Position
+from ...games.scrabble.move import Move
+from ...games.scrabble.squares import Rows
+from .columns import aligned
 from .formats import Layout, number
+
+_GAP = 2  # between the board and the table
+
+
+def rounded(points: float, sign: str = "") -> str:
+    """An estimate, to one decimal."""
+    return f"{points / ONE:{sign}z.1f}"
+
 
 MOVES = Layout(
     ["coordinate", "word", "score"],
@@ -15,16 +24,37 @@ MOVES = Layout(
     ["Square", "Word", "Score"],
     lambda move: [move.coordinate, move.word, score_text(move.points)],
 )
+CHOICES = Layout(
+    [*MOVES.keys, "leave", "equity"],
+    lambda choice: [*MOVES.values(choice), choice.leave, choice.equity],
+    str,
+    ["Move", "Score", "Leave", "Equity"],
+    lambda it: [str(it), score_text(it.points), it.leave, rounded(it.equity_points)],
+)
 
 
-def draw_moves(board: Board, position: Position, moves: Sequence[Move], top: int) -> None:
-    from .board import NEW_TILE, draw_board, marked
+def draw_moves(
+    board: Board,
+    rows: Rows,
+    first: Move | None,
+    caption: str,
+    headings: Sequence[str],
+    cells: Sequence[Sequence[str]],
+) -> None:
+    """The board with the first move on it, as wide as leaves room for the table beside it."""
+    from .board import MARGIN, NEW_TILE, draw_board, marked
     from .tables import console, draw_table
 
-    marks = marked(moves[0].placed if moves else (), "[]", NEW_TILE)
-    picture = draw_board(board, position.rows, marks)
-    picture.append(f"\n\nRack {printable(position.rack.upper())}: {counted(len(moves), 'move')}")
-    if moves:
-        draw_table(MOVES.headings, list(map(MOVES.cells, moves[:top])), beside=picture)
+    room = (
+        console().width - MARGIN - _GAP - max(map(len, aligned(cells, headings))) + 1
+        if cells
+        else console().width
+    )
+    is_narrow = 2 * board.size <= room < 3 * board.size
+    marks = marked(first.placed if first else (), ("", "*") if is_narrow else "[]", NEW_TILE)
+    picture = draw_board(board, rows, marks, 2 if is_narrow else 3)
+    picture.append(f"\n\n{caption}")
+    if cells:
+        draw_table(headings, cells, beside=picture)
     else:
         console().print(picture)

@@ -1,65 +1,85 @@
-"""How a reviewed game is shown."""
+"""A reviewed game as rows of data."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from ...base.errors import printable
+from ...app.reviews import Review
 from ...base.points import score_text
-from ...games.scrabble.analysis.review import Play
-from ...games.scrabble.notation.gcg import Record
-from ...lexicon.alphabet import Alphabet
-from .columns import aligned
+from ...games.scrabble.analysis.equity import Choice
+from ...games.scrabble.analysis.review import Line
 from .formats import Layout, number
 
-_NICK_WIDTH = 12
+_SHARED_KEYS = (
+    "turn player rack coordinate word score recorded_score withdrawn phonies misplacement "
+    "best_coordinate best_word best_score"
+)
+_EQUITY_KEYS = "leave equity best_leave best_equity equity_lost"
 
 
-def review_layout(alphabet: Alphabet) -> Layout:
-    def values(play: Play) -> list[object]:
-        event, move, best = play.event, play.move, play.best
-        return [
-            *(play.turn, event.nick, event.rack, move.coordinate, move.word, number(move.points)),
-            *(number(event.points), play.withdrawn, play.phonies, play.misplacement),
-            *((best.coordinate, best.word, number(best.points)) if best else (None,) * 3),
-            number(play.missed_points),
-        ]
+class Row(NamedTuple):
+    file: str
+    line: Line
+
+
+def rows_of(review: Review, by_equity: bool) -> Iterator[Row]:
+    """Every play or, by equity, every turn."""
+    lines = (line for line in review.lines if (line.turn if by_equity else line.move))
+    return (Row(str(review.path), line) for line in lines)
+
+
+def review_layout(by_equity: bool, names_files: bool) -> Layout:
+    def values(row: Row) -> list[object]:
+        own = _by_equity(row.line) if by_equity else _by_score(row.line)
+        return [*([row.file] if names_files else []), *_turn(row.line), *own]
 
     keys = (
-        "turn player rack coordinate word score recorded_score withdrawn phonies misplacement "
-        "best_coordinate best_word best_score missed"
+        f"{'file' if names_files else ''} {_SHARED_KEYS} {_EQUITY_KEYS if by_equity else 'missed'}"
     )
-    headings = ["#", "Player", "Play", "Score", "Best", "Missed", "Remarks"]
-    cells = partial(_review_cells, alphabet=alphabet)
-    return Layout(keys.split(), values, lambda play: str(play.move), headings, cells, titled=True)
+    return Layout(keys.split(), values, lambda row: played(row.line), (), lambda _: ())
 
 
-def _review_cells(play: Play, alphabet: Alphabet) -> list[str]:
-    remarks = [f"{alphabet.upper(word)}*" for word in play.phonies]
-    if play.withdrawn:
-        remarks.insert(0, "withdrawn")
-    if play.is_misscored:
-        remarks.insert(0, f"WRONG SCORE: recorded as {score_text(play.event.points)}")
-    if play.misplacement:
-        remarks.append(play.misplacement)
-    best = f"{play.best} {score_text(play.best.points)}" if play.best else ""
-    return [
-        str(play.turn),
-        play.event.nick[:_NICK_WIDTH],
-        str(play.move),
-        score_text(play.move.points),
-        best,
-        score_text(play.missed_points) if play.missed_points else "",
-        ", ".join(remarks),
-    ]
+def played(line: Line) -> str:
+    return " ".join(_coordinate_and_word(line)).rstrip()
 
 
-def totals(record: Record, plays: list[Play]) -> Iterator[str]:
-    rows = []
-    for nick in record.nicks:
-        own = [play for play in plays if play.event.nick == nick]
-        final = [0, *(event.total for event in record.events if event.nick == nick)][-1]
-        sums = sum(p.kept_points for p in own), sum(p.missed_points for p in own), final
-        rows.append([printable(nick), str(len(own)), *map(score_text, sums)])
-    yield from aligned(rows, ["Player", "Plays", "Scored", "Missed", "Recorded total"])
-    if any(play.phonies for play in plays):
-        yield "* not in this dictionary\n"
+def _coordinate_and_word(line: Line) -> tuple[str, str]:
+    if line.move:
+        return line.move.coordinate, line.move.word
+    return line.event.kind, line.event.action.removeprefix("-")
+
+
+def _turn(line: Line) -> Sequence[object]:
+    event, score = line.event, line.move.points if line.move else 0
+    return (
+        *(line.turn and line.turn.number, event.nick, event.rack, *_coordinate_and_word(line)),
+        *(number(score), number(event.points), line.is_withdrawn),
+        *(list(line.phonies), line.misplacement),
+    )
+
+
+def _by_score(line: Line) -> Sequence[object]:
+    best = line.best
+    found = (best.coordinate, best.word, number(best.points)) if best else (None, None, None)
+    return (*found, number(line.missed_points))
+
+
+def _by_equity(line: Line) -> Sequence[object]:
+    if not (loss := line.loss):
+        return [None for _ in ("coordinate", "word", "score", *_EQUITY_KEYS.split())]
+    best = loss.best
+    return (
+        *(best.coordinate, best.word, number(best.points)),
+        *(*_worth(loss.played), *_worth(best), number(loss.points)),
+    )
+
+
+def _worth(choice: Choice) -> tuple[str, float]:
+    return choice.leave, choice.equity
+
+
+def faults_without_keys(line: Line) -> Iterator[str]:
+    if line.right_total is not None:
+        recorded, right = map(score_text, (line.event.total, line.right_total))
+        yield f"WRONG TOTAL: recorded as {recorded}, but it is {right}"
+    if line.shortage:
+        yield line.shortage

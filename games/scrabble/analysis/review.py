@@ -1,68 +1,98 @@
-"""A recorded game, rescored, with the best play of each turn."""
+"""A recorded game, checked line by line, with the highest-scoring play of each turn."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 
 import attrs
 
-from ....base.errors import InputError
 from ....base.limits import RACK_SIZE
-from ....lexicon.lexicon import Lexicon
-from ...board import Board
 from ..finder import MoveFinder
 from ..move import Move
-from ..notation.gcg import Event, Record
-from ..position import Position
-from ..referee import Referee
-from ..squares import Rows, empty_rows, with_tiles
+from ..notation.gcg import Event
+from ..notation.replay import Replay, Turn, on_line
+from ..referee import Referee, shortage
+from .losses import Loss
 
 
 @attrs.frozen
-class Play:
+class Line:
+    """A line of the score sheet, and what is to be said of it."""
+
     event: Event
-    turn: int
-    move: Move
-    best: Move | None
-    phonies: list[str]
-    misplacement: str | None
-    withdrawn: bool = False
+    points: int  # as recorded, except that a withdrawal takes back what its play was given
+    right_total: int | None = None  # if the recorded one is wrong
+    turn: Turn | None = None
+    best: Move | None = None
+    phonies: tuple[str, ...] = ()
+    misplacement: str | None = None
+    shortage: str | None = None  # why the rack cannot have made the turn
+    loss: Loss | None = None
+
+    @property
+    def move(self) -> Move | None:
+        return self.turn.move if self.turn else None
+
+    @property
+    def is_withdrawn(self) -> bool:
+        return bool(self.turn and self.turn.withdrawn)
 
     @property
     def is_misscored(self) -> bool:
-        return self.move.points != self.event.points
+        return bool(self.move and self.move.points != self.event.points)
+
+    @property
+    def is_wrong(self) -> bool:
+        return self.is_misscored or self.right_total is not None
 
     @property
     def kept_points(self) -> int:
-        return 0 if self.withdrawn else self.move.points
+        return self.move.points if self.move and not self.is_withdrawn else 0
 
     @property
     def missed_points(self) -> int:
-        return max(self.best.points - self.kept_points, 0) if self.best else 0
+        """By a play. An exchange or a pass is not made for its score."""
+        return max(self.best.points - self.kept_points, 0) if self.best and self.move else 0
 
 
-def review_record(record: Record, lexicon: Lexicon, board: Board) -> list[Play]:
-    referee, finder = Referee(lexicon, board), MoveFinder(lexicon, board)
-    rows = empty_rows(board.size)
-    plays: list[Play] = []
-    turn = 0
-    for event in record.events:
-        turn += event.kind in ("play", "pass", "exchange")
-        try:
-            if event.kind == "play":
-                move = referee.move(rows, *referee.read(rows, *event.action.split()))
-                best = _best(finder, rows, event.rack)
-                faults = referee.phonies(move), referee.misplacement(move)
-                plays.append(Play(event, turn, move, best, *faults))
-                rows = with_tiles(rows, move.placed)
-            elif event.kind == "withdrawn":
-                if not plays or plays[-1].withdrawn or plays[-1].event.nick != event.nick:
-                    raise InputError("there is no play to withdraw")
-                plays[-1] = attrs.evolve(plays[-1], withdrawn=True)
-                rows = plays[-1].move.rows
-        except InputError as error:
-            raise InputError(f"line {event.line}: {error}") from None
-    return plays
+def review_record(
+    replay: Replay, finder: MoveFinder, losses: Iterable[Loss | None] = ()
+) -> Iterator[Line]:
+    """`losses` has one for each turn, in a review by equity."""
+    referee = Referee(finder.lexicon, finder.board)
+    turns = zip_longest(replay.turns, losses)
+    for line in _added_up(replay.record.events):
+        if not line.event.is_turn:
+            yield line
+            continue
+        turn, loss = next(turns)
+        with on_line(line.event):
+            yield attrs.evolve(_judged(line, turn, referee, finder), loss=loss)
 
 
-def _best(finder: MoveFinder, rows: Rows, rack: str) -> Move | None:
+def _added_up(events: tuple[Event, ...]) -> Iterator[Line]:
+    """A slip is marked once, whether later totals carry it on or not."""
+    sums, recorded, last_play = Counter[str](), Counter[str](), Counter[str]()
+    for event in events:
+        nick = event.nick
+        if event.kind == "play":
+            last_play[nick] = event.points
+        points = -last_play[nick] if event.kind == "withdrawn" else event.points
+        sums[nick] += points
+        is_right = event.total in (sums[nick], recorded[nick] + points)
+        recorded[nick] = event.total
+        yield Line(event, points, None if is_right else sums[nick])
+
+
+def _judged(line: Line, turn: Turn, referee: Referee, finder: MoveFinder) -> Line:
     """Annotators note what they know of a rack, which may be nothing or too much."""
-    if len(finder.tiles.read_loose(rack)) > RACK_SIZE:
-        return None
-    return finder.best(Position(rows, racks=(rack,)))
+    tiles, move = referee.tiles, turn.move
+    rack = tiles.read_loose(turn.event.rack)
+    return attrs.evolve(
+        line,
+        turn=turn,
+        best=finder.best(turn.position) if len(rack) <= RACK_SIZE else None,
+        phonies=tuple(referee.phonies(move)) if move else (),
+        misplacement=referee.misplacement(move) if move else None,
+        shortage=shortage(turn.spent(tiles) or (), rack) if rack else None,
+    )

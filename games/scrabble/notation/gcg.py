@@ -71,6 +71,11 @@ class Record:
         return list(dict.fromkeys([*declared, *(event.nick for event in self.events)]))
 
 
+def is_gcg(data: bytes) -> bool:
+    """Whether this has a line that names a player or gives a turn."""
+    return bool(re.search(rb"(?im)(?:^|\r)[ \t]*+(?:#player[12]\s|>[^\s:]+:)", data))
+
+
 def parse_gcg(data: bytes) -> Record:
     """A record from a file's bytes, which are ISO 8859-1 unless they say otherwise."""
     declared = re.match(rb"(?i)\xef\xbb\xbf|\s*#character-encoding\s+utf-?8", data)

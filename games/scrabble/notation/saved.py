@@ -11,7 +11,7 @@ from ....base.files import check_format, check_keys
 from ....lexicon.alphabet import bracketed
 from ....lexicon.lexicon import Lexicon
 from ...board import Board
-from ...levels import LEVELS, Level
+from ...levels import SKILLS, Skill
 from ..move import word_through
 from ..referee import Referee
 from ..squares import Rows, empty_rows, with_tiles
@@ -19,6 +19,7 @@ from ..state import PLAYERS, Entry, GameState, Snapshot
 from ..tiles import written
 from .gcg import Event, Record
 from .names import naming_pragmas
+from .replay import on_line
 
 FORMAT = 2
 _SIGNATURE = "wordrack "  # starts the description that holds the state
@@ -29,6 +30,7 @@ _KEYS: dict[str, Any] = {
     "bag": str,
     "racks": list,
     "edition": bool,
+    "helped": bool,
     "game": str,
     "level": _TEXT,
     "dictionary": _TEXT,
@@ -43,7 +45,7 @@ class Setup:
     """What a game was started with, by name. No level means two people play."""
 
     game: str
-    level: Level | None = None
+    level: Skill | None = None
     dictionary: str | None = None
     language: str | None = None
     encoding: str | None = None
@@ -59,6 +61,7 @@ class Saved:
     seed: int
     bag: str
     racks: tuple[str, ...]
+    helped: bool = False  # by a hint or an undo
 
 
 def saved_in(record: Record) -> Saved | None:
@@ -76,14 +79,14 @@ def saved_in(record: Record) -> Saved | None:
     check_keys(state, _KEYS, where)
     if not {"format", "seed", "bag", "game"} <= state.keys():
         raise InputError(f"{where} must have a format, a seed, a bag and a game")
-    if state.get("level") not in (None, *LEVELS):
+    if state.get("level") not in (None, *SKILLS):
         raise InputError(f"{where}: there is no level {quoted(state['level'])}")
     racks = state.get("racks", ["" for _ in PLAYERS])
     if list(map(type, racks)) != [str for _ in PLAYERS]:
         raise InputError(f"{where}: racks is a list of two texts")
     state.setdefault("edition", False)  # format 1 knew only each language's Scrabble tiles
     setup = Setup(**{key: state[key] for key in attrs.fields_dict(Setup) if key in state})
-    return Saved(setup, state["seed"], state["bag"], tuple(racks))
+    return Saved(setup, state["seed"], state["bag"], tuple(racks), state.get("helped", False))
 
 
 def _state_in(name: str, text: str) -> str | None:
@@ -97,10 +100,12 @@ def new_record(nicks: Sequence[str]) -> Record:
     return Record(tuple((f"player{n}", f"{nick} {nick}") for n, nick in enumerate(nicks, 1)), ())
 
 
-def to_record(state: GameState, setup: Setup, earlier: Record) -> Record:
+def to_record(state: GameState, setup: Setup, earlier: Record, *, helped: bool = False) -> Record:
     """The record of the game so far. What an earlier record of it says, notes too, is kept."""
     racks = list(map(written, state.racks))
     saved = {"format": FORMAT, "seed": state.seed, "bag": written(state.bag), "racks": racks}
+    if helped:
+        saved["helped"] = True
     pragmas = [
         (name, text)
         for name, text in earlier.pragmas
@@ -139,12 +144,10 @@ def resume(record: Record, saved: Saved, lexicon: Lexicon, board: Board) -> Game
     referee, rows = Referee(lexicon, board), empty_rows(board.size)
     history: list[Entry] = []
     for event in record.events:
-        try:
+        with on_line(event):
             entry = _entry(event, nicks.index(event.nick), rows, referee)
             if entry.is_turn and entry.player != turns % len(PLAYERS):
                 raise InputError(f"it is not the turn of {quoted(event.nick)}")
-        except InputError as error:
-            raise InputError(f"line {event.line}: {error}") from None
         rows = with_tiles(rows, entry.move.placed if entry.move else ())
         history.append(entry)
         turns += entry.is_turn

@@ -1,25 +1,23 @@
 import pytest
 from helpers import FIXTURES
+from records import PLAYERS, reviewed
 
 from wordrack import InputError, Lexicon
-from wordrack.games.scrabble.analysis.review import review_record
-from wordrack.games.scrabble.notation.gcg import parse_gcg
-from wordrack.games.scrabble.plugin import SCRABBLE
 
 TEXT = (FIXTURES / "challenged.gcg").read_text("utf-8")
 LEXICON = Lexicon(["cat", "cats", "dogs", "cart", "claret"])
 
 
 def test_review_rescores_and_finds_the_best_plays():
-    plays = review_record(parse_gcg(TEXT.encode()), LEXICON, SCRABBLE)
-    assert [(str(play.move), play.move.score, play.withdrawn) for play in plays] == [
+    plays = [line for line in reviewed(TEXT, LEXICON) if line.move]
+    assert [(str(play.move), play.move.score, play.is_withdrawn) for play in plays] == [
         ("8G CAT", 10, False),
         ("J6 DOSX", 22, True),
         ("J5 DOGS", 14, False),
         ("H7 z(A)RE", 3, False),
     ]
     assert [play.is_misscored for play in plays] == [False, True, True, False]
-    assert [play.phonies for play in plays] == [[], ["dosx"], [], ["zare"]]
+    assert [play.phonies for play in plays] == [(), ("dosx",), (), ("zare",)]
     assert (plays[0].best.word, plays[0].missed_points) == ("CLARET", 12_000)
     assert plays[1].missed_points == 14_000
 
@@ -38,4 +36,31 @@ def test_review_rescores_and_finds_the_best_plays():
 )
 def test_an_error_names_the_line(old, new, message):
     with pytest.raises(InputError, match=message):
-        review_record(parse_gcg(TEXT.replace(old, new).encode()), LEXICON, SCRABBLE)
+        reviewed(TEXT.replace(old, new), LEXICON)
+
+
+@pytest.mark.parametrize("later", [20, 10], ids=["carried on", "put right"])
+def test_a_wrong_total_is_marked_once(later):
+    lines = reviewed(f"{PLAYERS}>a: ACT 8G CAT +10 20\n>b: - +0 0\n>a: - +0 {later}", LEXICON)
+    assert [line.right_total for line in lines] == [10_000, None, None]
+
+
+@pytest.mark.parametrize(("withdrawal", "right"), [("-10 0", None), ("+0 0", None), ("-9 1", 0)])
+def test_a_withdrawal_takes_back_the_whole_play(withdrawal, right):
+    lines = reviewed(f"{PLAYERS}>a: ACT 8G CAT +10 10\n>a: ACT -- {withdrawal}", LEXICON)
+    assert lines[1].right_total == right
+
+
+@pytest.mark.parametrize(
+    ("turn", "fault"),
+    [
+        ("ACE 8G CAT +10 10", "the rack has no T"),
+        ("AC? 8G CAT +10 10", "the rack has no T"),
+        ("ACT 8G CAt +8 8", "the rack has no blank"),
+        ("ACT -AA +0 0", "the rack has only 1 A"),
+        ("ACT -3 +0 0", None),
+        ("8G CAT +10 10", None),
+    ],
+)
+def test_a_turn_that_its_rack_cannot_make(turn, fault):
+    assert reviewed(f"{PLAYERS}>a: {turn}", LEXICON)[0].shortage == fault

@@ -1,6 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from wordrack.base.points import to_score
 from wordrack.games.scrabble import Position
 
 CGP = "15/" * 7 + "6CaT6" + "/15" * 7 + " AEINRS?/Q 10/-5 1 lex ENABLE; bb 50;"
@@ -15,7 +16,9 @@ def positions(draw):
     return Position(
         draw(st.lists(row, min_size=size, max_size=size)),
         racks=draw(st.tuples(*[st.sampled_from(["", "AB?", "[CH]O"])] * 2)),
-        scores=draw(st.tuples(*[st.integers(-999, 999)] * 2)),
+        scores=draw(
+            st.tuples(*[st.integers(-999, 999) | st.integers(-(10**9), 10**9).map(to_score)] * 2)
+        ),
         scoreless_turns=draw(st.integers(0, 6)),
         opcodes=draw(st.sampled_from([(), (("lex", "ENABLE"), ("tmr", "1 2"))])),
     )
@@ -31,3 +34,8 @@ def test_each_field_is_read():
     assert position.rows[7][5:10] == ("", "C", "a", "T", "")
     assert (position.rack, position.scores, position.scoreless_turns) == ("AEINRS?", (10, -5), 1)
     assert repr(position) == f"Position.from_cgp({CGP!r})"
+
+
+def test_a_line_that_names_catalan_needs_no_brackets():
+    position = Position.from_cgp("5/5/ANYl·l2/1[QU]E2/5 NY/ 0/0 0 ld catalan;")
+    assert position.rows[2:4] == (("A", "NY", "l·l", "", ""), ("", "QU", "E", "", ""))

@@ -1,9 +1,9 @@
 import pytest
 from helpers import FIXTURES, mutated, outcome
 from hypothesis import given
+from records import reviewed
 
 from wordrack import InputError, Lexicon
-from wordrack.games.scrabble.analysis.review import review_record
 from wordrack.games.scrabble.notation.gcg import format_gcg, parse_gcg
 from wordrack.games.scrabble.notation.saved import resume, saved_in
 from wordrack.games.scrabble.plugin import SCRABBLE
@@ -43,7 +43,7 @@ def test_a_record_declares_its_encoding():
 @given(mutated(TEXT) | mutated((FIXTURES / "saved-1.gcg").read_text("utf-8")))
 def test_any_record_is_read_or_refused(text):
     if record := outcome(parse_gcg, text.encode()):
-        assert len(outcome(review_record, record, LEXICON, SCRABBLE) or []) <= len(record.events)
+        assert len(outcome(reviewed, record, LEXICON) or []) <= len(record.events)
         if saved := outcome(saved_in, record):
             outcome(resume, record, saved, LEXICON, SCRABBLE)
 

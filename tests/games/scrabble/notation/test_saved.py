@@ -4,9 +4,9 @@ from boards import new_game
 from helpers import outcome
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from records import reviewed
 
 from wordrack.games.scrabble.analysis.opponents import take_turn
-from wordrack.games.scrabble.analysis.review import review_record
 from wordrack.games.scrabble.notation.gcg import format_gcg, parse_gcg
 from wordrack.games.scrabble.notation.saved import Setup, new_record, resume, saved_in, to_record
 
@@ -34,10 +34,12 @@ def test_random_games_keep_their_tiles_and_survive_saving(game, seed, random):
         played = ["?" if tile.islower() else tile for row in state.rows for tile in row if tile]
         assert Counter(played + state.bag + state.racks[0] + state.racks[1]) == full
         assert reopened(state, game).snapshot() == state.snapshot()
-    plays = review_record(
+    plays = reviewed(
         to_record(state, Setup(game), new_record("ab")), state.referee.lexicon, state.board
     )
-    assert not any(play.is_misscored or play.phonies or play.misplacement for play in plays)
+    assert not any(
+        play.is_wrong or play.phonies or play.misplacement or play.shortage for play in plays
+    )
 
 
 def test_a_resumed_game_goes_on_as_it_would_have():

@@ -1,0 +1,77 @@
+"""The moves of a position that a user has asked for."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import TypeVar
+
+from ..base.errors import InputError, option, quoted
+from ..games.scrabble.analysis.equity import Choice, is_fitted
+from ..games.scrabble.finder import MoveFinder
+from ..games.scrabble.move import Move
+from ..games.scrabble.referee import read_coordinate, shortage
+from ..games.scrabble.squares import square_name
+from ..rules.finder import Finder
+from .positions import Opened
+from .workspace import Workspace
+
+_Found = TypeVar("_Found", Move, Choice)
+_EXACT = "exact"  # the one filter that is about the rack, and not the word
+
+
+class Wanted:
+    """The workspace's filters on a move's main word, a square to cover, and tiles to keep."""
+
+    def __init__(self, opened: Opened, at: str | None, keep: str | None) -> None:
+        self._opened = opened
+        self._rack = opened.tiles.read_loose(opened.position.rack)
+        self._keep = opened.tiles.read_loose(keep or "")
+        if fault := shortage(self._keep, self._rack):
+            raise InputError(f"{option('keep')}: {fault}")
+        self._tests: list[Callable[[Move], bool]] = []  # which no exchange passes
+        if at is not None:
+            square = self._empty_square(at)
+            self._tests.append(lambda move: any(tile[:2] == square for tile in move.placed))
+        self._add_filters(opened.workspace)
+
+    def among(self, found: Iterable[_Found]) -> Iterable[_Found]:
+        return filter(self._passes, found) if self._tests or self._keep else found
+
+    def _passes(self, found: Move | Choice) -> bool:
+        move = found if isinstance(found, Move) else found.move
+        if not all(move and test(move) for test in self._tests):
+            return False
+        return not self._keep or Counter(self._keep) <= self._kept(found)
+
+    def _kept(self, found: Move | Choice) -> Counter[str]:
+        if isinstance(found, Choice):
+            return Counter(found.kept)
+        on_rack = self._opened.tiles.on_rack
+        return Counter(self._rack) - Counter(on_rack(tile) for *_, tile in found.placed)
+
+    def _empty_square(self, name: str) -> tuple[int, int]:
+        rows = self._opened.position.rows
+        row, column, _ = read_coordinate(name)
+        if not (0 <= row < len(rows) and column < len(rows)):
+            raise InputError(f"{quoted(name)} is off the board")
+        if rows[row][column]:
+            self._opened.workspace.reporter.note(f"{square_name(row, column)} already has a tile")
+        return row, column
+
+    def _add_filters(self, workspace: Workspace) -> None:
+        named = list(zip(workspace.options.rules, workspace.rules, strict=True))
+        if any(name == _EXACT for name, _ in named):
+            self._tests.append(lambda move: len(move.placed) == len(self._rack))
+        if rules := [rule for name, rule in named if name != _EXACT]:
+            faults = cache(Finder(workspace.lexicon, *rules).check)
+            self._tests.append(lambda move: not faults(main_word(move)))
+
+
+def main_word(move: Move) -> str:
+    return re.sub("[()]", "", move.word)
+
+
+def note_rough_equity(workspace: Workspace, finders: Iterable[MoveFinder]) -> None:
+    if not all(map(is_fitted, finders)):
+        workspace.reporter.note("equity is approximate: leaves were not fitted for these tiles")

@@ -1,0 +1,61 @@
+"""Reviewing a GCG file."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+import attrs
+
+from ..base.errors import naming, option
+from ..base.files import read_bytes
+from ..games.scrabble.analysis.losses import losses
+from ..games.scrabble.analysis.review import Line, review_record
+from ..games.scrabble.finder import MoveFinder
+from ..games.scrabble.notation.gcg import parse_gcg
+from ..lexicon.lexicon import Lexicon
+from .positions import Opened, open_record
+from .workspace import Workspace
+
+
+class Review(NamedTuple):
+    path: Path
+    nicks: list[str]
+    lines: list[Line]
+    finder: MoveFinder
+
+
+def review_file(
+    workspace: Workspace,
+    path: Path,
+    game: str | None,
+    *,
+    by_equity: bool,
+    progress: Callable[[str], None],
+) -> Review:
+    data = read_bytes(path)
+    with naming(path):
+        opened = open_record(workspace, parse_gcg(data), game)
+    replay = opened.replay
+    assert replay  # as it is a record
+    has_words = by_equity or _has_words(opened, workspace, path)
+    language = opened.workspace.language
+    finder = (
+        opened.finder if has_words else MoveFinder(Lexicon([], language=language), opened.board)
+    )
+    lines = []
+    with naming(path):
+        for line in review_record(replay, finder, losses(replay, finder) if by_equity else ()):
+            lines.append(line if has_words else attrs.evolve(line, phonies=()))
+            if line.turn:
+                progress(f"{path}: turn {line.turn.number} of {len(replay.turns)}")
+    return Review(path, replay.record.nicks, lines, finder)
+
+
+def _has_words(opened: Opened, asked: Workspace, path: Path) -> bool:
+    """No list ships for another language. If only the record names it, scores can be checked."""
+    language = opened.workspace.language
+    if language.is_english or opened.workspace.options.dictionary or asked.options.language:
+        return True
+    advice = f"give a {language.name} list with {option('source')} for the best plays"
+    asked.reporter.note(f"{path}: only its scores are checked; {advice}")
+    return False

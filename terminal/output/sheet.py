@@ -1,0 +1,164 @@
+"""A reviewed game as a score sheet, and how its players did."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.text import Text
+
+from ...app.reviews import Review
+from ...base.errors import InputError, printable
+from ...base.points import score_text
+from ...games.scrabble.analysis.equity import Choice
+from ...games.scrabble.analysis.review import Line
+from ...games.scrabble.move import Move
+from ...games.scrabble.tiles import TileSet
+from .columns import aligned
+from .moves import rounded
+from .review import faults_without_keys, played
+from .tables import console
+
+_NICK_WIDTHS = range(12, 3, -1)  # the widest that fits is used
+_WORST_TURNS = 3
+_EVENTS = {
+    "withdrawn": "withdrawn",
+    "challenge": "challenge bonus",
+    "time": "over time",
+    "out": "went out",
+    "leftover": "tiles left",
+}
+
+
+def write_sheet(review: Review, by_equity: bool) -> None:
+    if not review.lines:
+        return
+    screen, tiles = console(), review.finder.tiles
+    headings = ["#", "Player", "Rack", "Play", "Score", "Total", "Best"]
+    headings.append("Lost" if by_equity else "Missed")
+    cells = [list(map(printable, _cells(line, by_equity))) for line in review.lines]
+    for width in _NICK_WIDTHS:
+        nicks = _shortened(list(map(printable, review.nicks)), width)
+        heading, *rows = aligned([[n, nicks[nick], *rest] for n, nick, *rest in cells], headings)
+        if len(heading.rstrip()) <= screen.width:
+            break
+    page = Text.assemble((heading, "bold"))
+    indent = " " * heading.index("Rack")
+    for line, row in zip(review.lines, rows, strict=True):
+        page.append(row, "" if line.turn else "cyan")
+        for remark in _remarks(line, tiles):
+            style = "bold red" if remark.startswith("WRONG") else "yellow"
+            page.append(f"{indent}{printable(remark)}\n", style)
+    screen.print(page, soft_wrap=True, end="")
+
+
+def _shortened(nicks: list[str], width: int) -> dict[str, str]:
+    """Cut at the end or, if that makes two alike, at the start."""
+    is_clear = len({nick[:width] for nick in nicks}) == len(nicks)
+    return {nick: nick[:width] if is_clear else nick[-width:] for nick in nicks}
+
+
+def _cells(line: Line, by_equity: bool) -> list[str]:
+    event, total = line.event, score_text(line.event.total)
+    if not line.turn:
+        return ["", event.nick, "", _EVENTS[event.kind], score_text(line.points), total, "", ""]
+    best: Move | Choice | None
+    if by_equity:
+        lost = line.loss.points if line.loss else 0
+        best = line.loss.best if line.loss and lost else None
+        lost_text = rounded(lost) if lost else "" if line.loss else "?"
+    else:
+        best = line.best if line.missed_points or not line.move else None
+        lost_text = score_text(line.missed_points) if line.missed_points else ""
+    return [
+        *(str(line.turn.number), event.nick, event.rack),
+        played(line) + ("*" if line.phonies else ""),
+        *(score_text(line.move.points if line.move else 0), total),
+        f"{best} {score_text(best.points) if best.points else ''}" if best else "",
+        lost_text,
+    ]
+
+
+def _remarks(line: Line, tiles: TileSet) -> Iterator[str]:
+    if line.is_misscored:
+        yield f"WRONG SCORE: recorded as {score_text(line.event.points)}"
+    yield from faults_without_keys(line)
+    if line.misplacement:
+        yield line.misplacement
+    if line.phonies and line.move and line.phonies != (_plain(line.move.word, tiles),):
+        yield "makes " + ", ".join(f"{tiles.alphabet.upper(word)}*" for word in line.phonies)
+    if line.event.kind in ("out", "leftover"):
+        yield _end_of_game(line, tiles)
+
+
+def _plain(word: str, tiles: TileSet) -> str:
+    return tiles.alphabet.lower("".join(char for char in word if char not in "()[]"))
+
+
+def _end_of_game(line: Line, tiles: TileSet) -> str:
+    left = line.event.action.strip("()")
+    whose = "the opponent's " if line.event.kind == "out" else ""
+    try:
+        worth = tiles.worth(tiles.read_loose(left))
+    except InputError:
+        return f"for {whose}{left}"
+    times = {2 * worth: "twice the value", worth: "the value"}.get(abs(line.points))
+    return f"{times} of {whose}{left}" if times else f"but {left} is worth {score_text(worth)}"
+
+
+def write_summary(reviews: Sequence[Review], by_equity: bool) -> None:
+    """Each player's totals over all the games and, by equity, worst turns."""
+    own: dict[str, list[tuple[Review, Line]]] = {n: [] for each in reviews for n in each.nicks}
+    for review in reviews:
+        for line in review.lines:
+            own[line.event.nick].append((review, line))
+    sums, headings = (
+        (_equity_sums, ["Turns", "Lost", "Per turn"])
+        if by_equity
+        else (_score_sums, ["Plays", "Scored", "Missed"])
+    )
+    rows = [
+        [printable(nick), *sums([line for _, line in lines]), _recorded_total(lines)]
+        for nick, lines in own.items()
+    ]
+    _write_table(rows, ["Player", *headings, "Recorded total"])
+    if worst := [row for lines in own.values() for row in _worst_turns(lines, len(reviews) > 1)]:
+        _write_table(worst, ["Worst turns", "#", "Play", "Best", "Lost"])
+    lines = [line for review in reviews for line in review.lines]
+    legend = {
+        "* not in this dictionary": any(line.phonies for line in lines),
+        "? the record lacks tiles of this turn": by_equity
+        and any(line.turn and not line.loss for line in lines),
+    }
+    if signs := [text for text, is_used in legend.items() if is_used]:
+        print("", *signs, sep="\n")
+
+
+def _write_table(rows: list[list[str]], headings: list[str]) -> None:
+    heading, *rest = aligned(rows, headings)
+    console().print(Text.assemble("\n", (heading, "bold"), *rest), soft_wrap=True, end="")
+
+
+def _score_sums(lines: list[Line]) -> list[str]:
+    plays = [line for line in lines if line.move]
+    sums = sum(play.kept_points for play in plays), sum(play.missed_points for play in plays)
+    return [str(len(plays)), *map(score_text, sums)]
+
+
+def _equity_sums(lines: list[Line]) -> list[str]:
+    lost = [line.loss.points for line in lines if line.loss]
+    return [str(len(lost)), rounded(sum(lost)), rounded(sum(lost) / len(lost)) if lost else ""]
+
+
+def _recorded_total(lines: list[tuple[Review, Line]]) -> str:
+    finals = {id(review): line.event.total for review, line in lines}
+    return score_text(sum(finals.values()))
+
+
+def _worst_turns(lines: list[tuple[Review, Line]], names_files: bool) -> Iterator[list[str]]:
+    losing = [
+        (line.loss, line.turn, line, review) for review, line in lines if line.loss and line.turn
+    ]
+    losing.sort(key=lambda each: -each[0].points)
+    for loss, turn, line, review in losing[:_WORST_TURNS]:
+        if loss.points:
+            where = f"{review.path.name} {turn.number}" if names_files else str(turn.number)
+            cells = line.event.nick, where, played(line), str(loss.best), rounded(loss.points)
+            yield list(map(printable, cells))

@@ -1,0 +1,69 @@
+import pytest
+from helpers import CAT, FIXTURES, refusal, write
+from records import PLAYERS
+
+from wordrack.testing import run
+
+EMPTY = "/".join(["15"] * 15)
+
+
+def best(*arguments):
+    result = run("moves", *arguments, "--dict", write("ka.txt", "ka\nany"), "--format", "json")
+    return result.rows[0]["score"], result.stderr
+
+
+@pytest.mark.parametrize(
+    ("opcodes", "options", "score"),
+    [
+        ("ld french;", [], 22),
+        ("lex FRA24;", [], 22),
+        ("ld fr; bdn wordfeud;", [], 11),
+        ("bdn wwf;", [], 6),
+        ("ld french;", ["--lang", "en"], 12),
+        ("bdn wordfeud;", ["--game", "scrabble"], 12),
+    ],
+)
+def test_a_line_names_its_tiles_and_board_unless_an_option_does(opcodes, options, score):
+    assert best(f"{EMPTY} KA/ 0/0 0 {opcodes}", *options) == (score, "")
+
+
+@pytest.mark.parametrize("opcode", ["ld klingon", "bdn Hexagon", "var wordsmog"])
+def test_what_is_not_known_gets_a_note(opcode):
+    assert f'ignored "{opcode}"' in best(f"{EMPTY} KA/ 0/0 0 {opcode};")[1]
+
+
+def test_a_record_names_its_tiles_and_board():
+    pragmas = "#tile-distribution french\n#board-layout SuperCrosswordGame\n"
+    record = write("g.gcg", f"{pragmas}{PLAYERS}>a: KA 11J KA +22 22")
+    assert best(record, "--turn", "1") == (22, "")
+    result = run("review", record, "--format", "json")
+    assert (result.status, result.rows[0]["phonies"]) == (0, [])
+    assert "only its scores" in result.stderr
+
+
+def test_catalan_needs_no_brackets_in_a_grid_or_a_rack():
+    grid = write("b.txt", "\n".join(["." * 15] * 7 + [".......NY......."] + ["." * 15] * 7))
+    assert best(grid, "AQU", "--lang", "ca")[0] == 11
+
+
+def test_any_turn_of_a_record_opens(ask):
+    write("game", (FIXTURES / "challenged.gcg").read_bytes())
+    assert ask("moves game --turn 1 --top 1").stdout.split()[1:] == ["ACT", "10"]
+    assert (
+        "(CAT)" in ask("moves - --turn 4", stdin=(FIXTURES / "challenged.gcg").read_text()).stdout
+    )
+    assert "6 turns, so there is no turn 8" in refusal(ask("moves game --turn 8"))
+    assert "pick a turn" in refusal(ask("moves game"))
+    assert "needs a GCG record" in refusal(ask(f"moves {CAT} S --turn 1"))
+
+
+def test_a_printed_board_is_taken_for_the_game_whose_premiums_it_shows(ask):
+    write("b.txt", run("play", "wordfeud", "--dict", "basic", "--seed", "1").stdout)
+    assert ask("moves b.txt CAT").stdout == ask(f"moves {EMPTY} CAT --game wordfeud").stdout
+    assert "not those of scrabble" in ask("moves b.txt CAT --game scrabble").stderr
+
+
+def test_a_grid_has_its_non_words_pointed_out(ask):
+    rows = ["." * 15] * 7 + ["......CTA......", "........T......"] + ["." * 15] * 6
+    write("b.txt", "\n".join(rows))
+    assert "not in the dictionary: CTA\n" in ask("moves b.txt S").stderr
