@@ -1,6 +1,5 @@
 """The moves of a position that a user has asked for."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cache
@@ -9,7 +8,7 @@ from typing import TypeVar
 from ..base.errors import InputError, option, quoted
 from ..games.scrabble.analysis.equity import Choice, is_fitted
 from ..games.scrabble.finder import MoveFinder
-from ..games.scrabble.move import Move
+from ..games.scrabble.move import Move, word_through
 from ..games.scrabble.referee import read_coordinate, shortage
 from ..games.scrabble.squares import square_name
 from ..rules.finder import Finder
@@ -39,7 +38,7 @@ class Wanted:
         return filter(self._passes, found) if self._tests or self._keep else found
 
     def _passes(self, found: Move | Choice) -> bool:
-        move = found if isinstance(found, Move) else found.move
+        move = move_of(found)
         if not all(move and test(move) for test in self._tests):
             return False
         return not self._keep or Counter(self._keep) <= self._kept(found)
@@ -68,8 +67,12 @@ class Wanted:
             self._tests.append(lambda move: not faults(main_word(move)))
 
 
+def move_of(found: Move | Choice) -> Move | None:
+    return found if isinstance(found, Move) else found.move
+
+
 def main_word(move: Move) -> str:
-    return re.sub("[()]", "", move.word)
+    return "".join(tile for *_, tile in word_through(move.rows, move.placed, move.across))
 
 
 def note_rough_equity(workspace: Workspace, finders: Iterable[MoveFinder]) -> None:

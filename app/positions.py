@@ -24,7 +24,6 @@ from ..games.scrabble.position import Position
 from ..games.scrabble.referee import Referee
 from ..games.scrabble.tiles import TileSet
 from ..lexicon.lexicon import Lexicon
-from .options import Options
 from .saves import saved_board, set_up_as
 from .workspace import Workspace
 
@@ -139,12 +138,14 @@ def _following(named: Named, workspace: Workspace, game: str | None) -> tuple[Wo
             game = name
         else:
             note(f"ignored {quoted(named.unknown_board)}; {option('game')} picks the board")
-    if named.unknown_tiles and not workspace.options.language:
+    if named.unknown_tiles and not workspace.given.language:
         note(f"ignored {quoted(named.unknown_tiles)}; {option('language')} picks the language")
     if named.unknown_variant:
         note(f"ignored {quoted(named.unknown_variant)}; only the classic game is known")
-    if named.language and named.language != workspace.language.code:
-        workspace = workspace.with_options(workspace.options.over(Options(language=named.language)))
+    if not workspace.given.language and named.language not in (None, workspace.language.code):
+        # The words and scores in the user's settings are for another language.
+        given = workspace.given._replace(language=named.language)
+        workspace = workspace.with_options(given, keeps_defaults=False)
     return workspace, registry.full_name("game", game or defaults.GAME)
 
 

@@ -54,7 +54,7 @@ def review_file(
 def _has_words(opened: Opened, asked: Workspace, path: Path) -> bool:
     """No list ships for another language. If only the record names it, scores can be checked."""
     language = opened.workspace.language
-    if language.is_english or opened.workspace.options.dictionary or asked.options.language:
+    if language.is_english or opened.workspace.options.dictionary or asked.given.language:
         return True
     advice = f"give a {language.name} list with {option('source')} for the best plays"
     asked.reporter.note(f"{path}: only its scores are checked; {advice}")

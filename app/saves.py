@@ -34,7 +34,9 @@ def read_record(path: Path) -> tuple[Record, Saved | None]:
 
 def set_up_as(workspace: Workspace, setup: Setup) -> Workspace:
     """The workspace with a saved game's options where it has none."""
-    saved = Options(setup.dictionary, setup.language, setup.encoding, setup.scores)
+    saved = Options(**{name: getattr(setup, name) for name in Options._fields if name != "rules"})
+    if workspace.given.dictionary not in (None, setup.dictionary):
+        saved = saved._replace(column=None)  # which was that of another list
     return workspace.with_options(workspace.given.over(saved), keeps_defaults=False)
 
 
@@ -51,17 +53,20 @@ def saved_board(workspace: Workspace, setup: Setup) -> Board:
 
 def setup_of(options: Options, game: str, level: Skill | None) -> Setup:
     sources = options.dictionary, options.language, options.scores
-    dictionary, language, scores = map(_from_anywhere, sources)
-    return Setup(game, level, dictionary, language, options.encoding, scores)
+    dictionary, language, scores = (source and _from_anywhere(source) for source in sources)
+    also, excepted = (tuple(map(_from_anywhere, it)) for it in (options.also, options.excepted))
+    return Setup(
+        game, level, dictionary, language, options.encoding, scores, options.column, also, excepted
+    )
 
 
-def _from_anywhere(source: str | None) -> str | None:
+def _from_anywhere(source: str) -> str:
     """A file by its whole path, so that the game resumes from any folder."""
-    if source and (parts := split_changes(source)):
+    if parts := split_changes(source):
         base, changes = parts
         return f"{_from_anywhere(base)},{changes}"
-    is_file = source and is_path(source) and os.path.isfile(source)  # noqa: PTH113
-    return str(Path(source).absolute()) if source and is_file else source
+    is_file = is_path(source) and os.path.isfile(source)  # noqa: PTH113
+    return str(Path(source).absolute()) if is_file else source
 
 
 def is_same(one: Path, other: Path) -> bool:

@@ -9,16 +9,18 @@ from typing import Any
 import attrs
 import click
 
-from ...app.moves import Wanted, note_rough_equity
+from ...app.moves import Wanted, main_word, move_of, note_rough_equity
 from ...app.positions import Opened, note_doubts, open_bytes, open_position
 from ...app.reviews import Review, review_file
 from ...app.workspace import Workspace
 from ...base.errors import InputError, counted, printable
 from ...base.files import check_size
 from ...base.limits import MAX_FILE_BYTES
-from ...games.scrabble.analysis.equity import each_choice
+from ...games.scrabble.analysis.equity import Choice, each_choice
+from ...games.scrabble.move import Move
 from ..messages import Ticker, note
-from ..output.formats import noting_none, show
+from ..output.formats import Layout, noting_none, show
+from ..output.meanings import acknowledge, with_meanings
 from ..output.moves import CHOICES, MOVES, draw_moves
 from ..output.review import faults_without_keys, review_layout, rows_of
 from . import options
@@ -31,6 +33,9 @@ _position = options.together(
     click.option("--turn", metavar="N", type=int, help="Of a GCG file: just before its Nth turn."),
     options.board_game,
 )
+_shared = options.together(
+    options.meanings, options.sources, options.output, options.with_workspace
+)
 
 
 @click.command()
@@ -38,15 +43,14 @@ _position = options.together(
 @click.option("--sort", "order", type=_MEASURE, help="Equity counts the leave, and adds exchanges.")
 @click.option("--at", metavar="SQUARE", help="Moves that put a tile there, such as H8.")
 @click.option("--keep", metavar="TILES", help="Moves that leave these tiles.")
-@options.together(
-    options.top, options.filters, options.sources, options.output, options.with_workspace
-)
+@options.together(options.top, options.filters, _shared)
 def moves(
     workspace: Workspace,
     order: str | None,
     at: str | None,
     keep: str | None,
     top: int | None,
+    meanings: bool,
     form: str,
     **where: Any,
 ) -> int:
@@ -71,15 +75,33 @@ def moves(
     else:
         layout, found = MOVES, wanted.among(finder.moves(position))
     note_doubts(opened)
-    if form != "text" or not sys.stdout.isatty():
-        return noting_none(show(islice(found, top), layout, form), form)
-    found = found if isinstance(found, Sequence) else list(found)
-    shown = found[: top or _DRAWN_MOVES]
-    first = next((it.move if order == "equity" else it for it in shown), None)
-    caption = f"Rack {printable(position.rack.upper())}: {counted(len(found), 'move')}"
-    cells = list(map(layout.cells, shown))
-    draw_moves(opened.board, position.rows, first, caption, layout.headings, cells)
-    return noting_none(int(not found), form)
+    if form == "text" and sys.stdout.isatty():
+        found, top = found if isinstance(found, Sequence) else list(found), top or _DRAWN_MOVES
+        caption = counted(len(found), "move")
+        return _show(opened, found[:top], layout, caption, meanings, form)
+    return _show(opened, islice(found, top), layout, "", meanings, form)
+
+
+def _show(
+    opened: Opened, found: Iterable[Any], layout: Layout, caption: str, meanings: bool, form: str
+) -> int:
+    """On a terminal the board is drawn too, unless meanings need the room."""
+    workspace = opened.workspace
+    if meanings:
+
+        def meanings_of(each: Move | Choice) -> list[str]:
+            return workspace.meanings.of(main_word(move)) if (move := move_of(each)) else []
+
+        status = show(found, with_meanings(layout, meanings_of), form)
+        acknowledge(workspace.meanings, form)
+    elif form == "text" and sys.stdout.isatty():
+        found = list(found)
+        first, cells = move_of(found[0]) if found else None, list(map(layout.cells, found))
+        draw_moves(opened.board, opened.position, first, caption, layout.headings, cells)
+        status = int(not found)
+    else:
+        status = show(found, layout, form)
+    return noting_none(status, form)
 
 
 def _open(

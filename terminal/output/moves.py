@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from ...base.errors import printable
 from ...base.points import ONE, score_text
 from ...games.board import Board
 from ...games.scrabble.move import Move
-from ...games.scrabble.squares import Rows
+from ...games.scrabble.position import Position
 from .columns import aligned
 from .formats import Layout, number
 
@@ -35,7 +36,7 @@ CHOICES = Layout(
 
 def draw_moves(
     board: Board,
-    rows: Rows,
+    position: Position,
     first: Move | None,
     caption: str,
     headings: Sequence[str],
@@ -45,15 +46,12 @@ def draw_moves(
     from .board import MARGIN, NEW_TILE, draw_board, marked
     from .tables import console, draw_table
 
-    room = (
-        console().width - MARGIN - _GAP - max(map(len, aligned(cells, headings))) + 1
-        if cells
-        else console().width
-    )
+    table_width = max(len(line.rstrip()) for line in aligned(cells, headings)) if cells else 0
+    room = console().width - MARGIN - _GAP - table_width
     is_narrow = 2 * board.size <= room < 3 * board.size
     marks = marked(first.placed if first else (), ("", "*") if is_narrow else "[]", NEW_TILE)
-    picture = draw_board(board, rows, marks, 2 if is_narrow else 3)
-    picture.append(f"\n\n{caption}")
+    picture = draw_board(board, position.rows, marks, 2 if is_narrow else 3)
+    picture.append(f"\n\nRack {printable(position.rack.upper())}: {caption}")
     if cells:
         draw_table(headings, cells, beside=picture)
     else:

@@ -1,5 +1,5 @@
 import pytest
-from helpers import CAT, FIXTURES, refusal, write
+from helpers import CAT, FIXTURES, as_user, refusal, write
 from records import PLAYERS
 
 from wordrack.testing import run
@@ -67,3 +67,9 @@ def test_a_grid_has_its_non_words_pointed_out(ask):
     rows = ["." * 15] * 7 + ["......CTA......", "........T......"] + ["." * 15] * 6
     write("b.txt", "\n".join(rows))
     assert "not in the dictionary: CTA\n" in ask("moves b.txt S").stderr
+
+
+def test_a_named_language_wins_over_the_settings():
+    write("config/wordrack/config.toml", 'lang = "de"\nscores = "wordfeud"')
+    line, words = f"{EMPTY} KA/ 0/0 0 ld french;", write("ka.txt", "ka")
+    assert as_user("moves", line, "--dict", words, "--format", "json").rows[0]["score"] == 22

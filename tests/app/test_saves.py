@@ -4,7 +4,7 @@ from pathlib import Path
 from unittest import mock
 
 import pytest
-from helpers import refusal, start, unix, write
+from helpers import as_user, refusal, start, unix, write
 
 from wordrack.app.saves import SaveFile, read_record
 from wordrack.testing import run
@@ -142,3 +142,22 @@ def test_other_programs_find_only_what_they_know():
     names = ["player1", "player2", "tile-distribution", "description", "rack2"]
     assert [name for name, _ in record.pragmas] == names
     assert record.pragma("tile-distribution") == "french"
+
+
+def test_a_game_keeps_the_lists_that_it_began_with_whatever_the_settings_become(monkeypatch):
+    write("own.csv", "word,other\ncat,dog\nzoo,ant\n")
+    settings = write("config/wordrack/config.toml", 'dict = "../../own.csv"')
+    lists = (
+        "--column",
+        "other",
+        "--also",
+        write("in.txt", "qi"),
+        "--except",
+        write("out.txt", "ant"),
+    )
+    assert as_user("play", "scrabble", *lists, "--save", "sub.gcg").status == 0
+    settings.write_text('dict = "basic"\nscores = "wordfeud"')
+    monkeypatch.chdir("config")
+    assert "from here on" not in as_user("play", "scrabble", "--resume", "../sub.gcg").stderr
+    words = as_user("moves", "../sub.gcg", "DOGQIAT", "--format", "json").rows
+    assert {(row["word"], row["score"]) for row in words} == {("QI", 22), ("DOG", 10)}

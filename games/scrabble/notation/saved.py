@@ -37,6 +37,9 @@ _KEYS: dict[str, Any] = {
     "language": _TEXT,
     "encoding": _TEXT,
     "scores": _TEXT,
+    "column": _TEXT,
+    "also": list,
+    "excepted": list,
 }
 
 
@@ -50,6 +53,9 @@ class Setup:
     language: str | None = None
     encoding: str | None = None
     scores: str | None = None
+    column: str | None = None
+    also: tuple[str, ...] = attrs.field(default=(), converter=tuple[str, ...])
+    excepted: tuple[str, ...] = attrs.field(default=(), converter=tuple[str, ...])
     edition: bool = True  # whether the game's own tiles for the language are used, if it has any
 
 
@@ -84,6 +90,8 @@ def saved_in(record: Record) -> Saved | None:
     racks = state.get("racks", ["" for _ in PLAYERS])
     if list(map(type, racks)) != [str for _ in PLAYERS]:
         raise InputError(f"{where}: racks is a list of two texts")
+    if not all(type(name) is str for key in ("also", "excepted") for name in state.get(key, ())):
+        raise InputError(f"{where}: also and excepted are lists of texts")
     state.setdefault("edition", False)  # format 1 knew only each language's Scrabble tiles
     setup = Setup(**{key: state[key] for key in attrs.fields_dict(Setup) if key in state})
     return Saved(setup, state["seed"], state["bag"], tuple(racks), state.get("helped", False))

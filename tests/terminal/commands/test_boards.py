@@ -1,8 +1,10 @@
 import re
 
 import pytest
-from helpers import FIXTURES, refusal, write
+from helpers import CAT, FIXTURES, refusal, write
 from records import PLAYERS
+
+from wordrack.testing import run
 
 
 def test_moves_reads_a_grid_from_a_file_or_standard_input(ask):
@@ -60,3 +62,10 @@ def test_review_by_equity_of_several_files_goes_on_past_a_bad_one(ask):
     assert first["equity_lost"] == pytest.approx(first["best_equity"] - first["equity"])
     worst = ask("review one.gcg two.gcg --by equity").stdout.partition("Worst turns")[2]
     assert re.search(r"a +two.gcg 1 +pass", worst)
+
+
+def test_meanings_are_those_of_the_main_word():
+    words = write("w.txt", "CAT a feline [n CATS]\nCATS more than one [n]\n")
+    arguments = CAT, "S", "--dict", words, "--sort", "equity", "--meanings", "--format", "json"
+    play, exchange = sorted(run("moves", *arguments).rows, key=lambda row: row["coordinate"])
+    assert (play["meanings"], exchange["meanings"]) == (["more than one [n]"], [])
