@@ -2,6 +2,8 @@
 from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
 from cpython.bytearray cimport PyByteArray_FromStringAndSize
 from cpython.bytes cimport PyBytes_FromStringAndSize
+from cpython.list cimport PyList_New
+from cpython.object cimport PyObject
 from cpython.unicode cimport PyUnicode_4BYTE_KIND, PyUnicode_FromKindAndData
 from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 
@@ -30,6 +32,19 @@ cdef extern from *:
     """
     int lowest "wordrack_lowest"(u64 mask) noexcept nogil
 
+cdef extern from "Python.h" nogil:
+    void* PyMem_RawRealloc(void* items, size_t size)
+    void release "PyMem_RawFree"(void* items)
+    PyObject* item_of "PyTuple_GET_ITEM"(object items, isize place)
+    isize size_of "PyTuple_GET_SIZE"(object items)
+
+cdef inline void* reallocated(void* items, size_t size) except NULL nogil:
+    cdef void* moved = PyMem_RawRealloc(items, size)
+    if moved == NULL:
+        with gil:
+            raise MemoryError
+    return moved
+
 cdef inline u64 bit(int place) noexcept nogil:
     return (<u64> 1) << place
 
@@ -48,6 +63,19 @@ cdef inline bytes bytes_of(const u8* items, isize start, isize end):
 
 cdef inline str text_of(const u32* code_points, isize start, isize end):
     return PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, code_points + start, end - start)
+
+cdef extern from "Python.h":
+    void hold_item "Py_INCREF"(PyObject* item)
+    void put_item "PyList_SET_ITEM"(object items, isize place, PyObject* item)
+
+cdef inline list pick(tuple items, const u64* places, isize count):
+    cdef list picked = PyList_New(count)
+    cdef isize n
+    for n in range(count):
+        put_item(picked, n, item_of(items, places[n]))
+    for n in range(count):
+        hold_item(item_of(items, places[n]))
+    return picked
 
 cdef inline u8* u8s(object buffer) except? NULL:
     cdef Py_buffer view

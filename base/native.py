@@ -14,6 +14,9 @@ Types come from annotations.
 
 A `@c_class` declares every attribute in its body, and `Annotated[list[u8], N]` is an array there.
 Numbers and arrays start as zeros. Python can read, but not set, the public numbers and objects.
+    @light          under `@c_class`, for objects made by the thousand and never part of a cycle:
+                    the garbage collector ignores them, and their memory is recycled.
+    @quick_property a property that is found without a look-up, at a small cost to other names.
 
 A function with no marker is one that Python can call. Only kernels can call the others:
     @c_only         may use objects, and raise.
@@ -22,6 +25,9 @@ A function with no marker is one that Python can call. Only kernels can call the
     @inline         the same, and is inlined, in other kernels too. With `@c_only`, only inlined.
     @raises         under `@nogil` or `@inline`: may raise, inside `with gil:` or from a callee.
 `with nogil:` lets other threads run.
+
+Every kernel is declared safe for free-threaded Python. So an object that threads can share never
+changes once it is made, and each search keeps what changes in objects of its own.
 
 A module with only constants and `@inline` functions, such as a bit layout, is not marked as a
 kernel. Kernels inline it all the same, and the rest of the code can call it as Python.
@@ -55,6 +61,7 @@ class Ptr(Protocol[_Item]):
 def c_class(cls: type[_Item]) -> type[_Item]:
     """Give each new object the zeros that it would start with in C."""
     zeroed = {name: kind() for name, kind in cls.__annotations__.items() if kind in (int, bool)}
+    zeroed |= {name: () for name, kind in cls.__annotations__.items() if _is_pointer(kind)}
     sizes = {
         name: kind.__metadata__[0]
         for name, kind in cls.__annotations__.items()
@@ -72,6 +79,10 @@ def c_class(cls: type[_Item]) -> type[_Item]:
     return cls
 
 
+def _is_pointer(kind: object) -> bool:
+    return getattr(kind, "__origin__", None) is Ptr
+
+
 class _Marker(nullcontext[None]):
     """A decorator or `with` block that only the build acts on."""
 
@@ -79,7 +90,8 @@ class _Marker(nullcontext[None]):
         return function
 
 
-c_only = inline = nogil = raises = gil = _Marker()
+c_only = inline = nogil = raises = gil = light = _Marker()
+quick_property = property
 
 
 def zeros(kind: type[int], size: int) -> list[int]:
@@ -107,6 +119,34 @@ def after(view: Ptr[int], count: int) -> Ptr[int]:
 def scratch(size: int) -> bytearray:
     """Bytes that will be written before they are read. In C they are not even cleared."""
     return bytearray(size)
+
+
+def resized(kind: type[int], items: Ptr[int], count: int) -> Ptr[int]:
+    """Room for `count` items, which starts with those that were there. It needs no GIL.
+
+    It is for a pointer attribute that has no other source, and that `__dealloc__` will `release`.
+    """
+    kept = list(cast("list[int]", items)[:count])
+    return kept + [0] * (count - len(kept))
+
+
+def release(items: Ptr[int]) -> None:
+    """Give back the memory from `resized`, if there is any."""
+
+
+def item(kind: type[_Item], items: tuple[_Item, ...], place: int) -> _Item:
+    """`items[place]` without the GIL, for objects of a `@c_class`. Use it, but do not assign it."""
+    return items[place]
+
+
+def pick(items: tuple[_Item, ...], places: Ptr[u64], count: int) -> list[_Item]:
+    """The items at the first `count` places. In C, their cache misses overlap."""
+    return [items[places[n]] for n in range(count)]
+
+
+def size_of(items: tuple[object, ...]) -> int:
+    """`len(items)` without the GIL."""
+    return len(items)
 
 
 def bytes_of(items: Ptr[u8], start: int, end: int) -> bytes:

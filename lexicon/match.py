@@ -2,7 +2,7 @@
 """Kernel: a word that a search returns.
 
 So that it costs little to make, and the garbage collector ignores it, a match holds only a word's
-code, its points and two strings that it shares with the others of its search:
+code, its points, its text if an index has that ready, and two strings that it shares with others:
 
     alphabet    the tiles' letters or, if a tile has several, each tile after a space
     source      the search's long words, its rack's tiles, and then the rack's size or _NO_RACK
@@ -20,7 +20,9 @@ from ..base.native import (
     c_only,
     i32,
     i64,
-    isize,
+    inline,
+    light,
+    quick_property,
     text_of,
     u8,
     u8s,
@@ -31,7 +33,6 @@ from ..base.native import (
 from ..base.points import ONE, to_score
 from .graph.tiles import TILE_MASK, TILE_NUMBERS
 from .search.codes import MAX_SHORT, is_long, last_tile, long_length, long_start, without_last_tile
-from .search.found import FoundWords
 
 _NO_RACK = 255
 _SIZE_BYTES = [bytes([size]) for size in range(_NO_RACK + 1)]
@@ -39,36 +40,36 @@ _CODE_ROOM = MAX_SHORT + 1  # for the spare bits, which a damaged pickle may hav
 
 
 @c_class
+@light
 class Match:
-    """A word that was found, with its score and the letters that blanks stand for.
-
-    Its text is made when it is asked for, since making it costs more than finding the word.
-    """
+    """A word that was found, with its score and the letters that blanks stand for."""
 
     points: i64
     _alphabet: str
     _source: bytes
     _code: u64
+    _text: str | None  # or else it is made when asked for, which costs more than finding the word
 
     def __init__(self, letters: str, source: bytes, code: u64, points: i64) -> None:
-        self.fill(letters, source, code, points)
+        self.fill(letters, source, code, points, None)
 
     @c_only
-    def fill(self, alphabet: str, source: bytes, code: u64, points: i64) -> None:
+    @inline
+    def fill(self, alphabet: str, source: bytes, code: u64, points: i64, text: str | None) -> None:
         """`__init__` for kernels, which can call it without making objects of the numbers."""
         self._alphabet = alphabet
         self._source = source
         self._code = code
         self.points = points
+        self._text = text
 
-    @property
+    @quick_property
     def word(self) -> str:
-        if is_long(self._code) or self._alphabet[0] == " ":
-            tiles = _tiles(self._code, self._source).decode("latin-1")
-            return tiles.translate(_unpack_alphabet(self._alphabet))
-        return _short_word(self._code, self._alphabet)
+        if self._text is not None:
+            return self._text
+        return word_of(self._code, self._alphabet, self._source)
 
-    @property
+    @quick_property
     def score(self) -> int | float:
         return to_score(self.points) if self.points % ONE else self.points // ONE
 
@@ -87,8 +88,12 @@ class Match:
         """Where the rack runs out of a letter, reading from the left."""
         return _blank_places(_tiles(self._code, self._source), self._source)
 
+    def as_dict(self) -> dict[str, Any]:
+        """The word, the score and the blanks, as JSON output has them."""
+        return {"word": self.word, "score": self.score, "blanks": list(self.blanks)}
+
     def plus(self, points: int) -> "Match":
-        return Match(self._alphabet, self._source, self._code, self.points + points)
+        return new_match(self._alphabet, self._source, self._code, self.points + points, self._text)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Match):
@@ -106,21 +111,23 @@ class Match:
 
 
 @c_only
-def matches_of(
-    found: FoundWords, alphabet: str, rack: bytes | None, unit: i64, top: isize
-) -> list[Match]:
-    """The first `top` words as matches, where a score of 1 is `unit` points."""
-    source: bytes = _SIZE_BYTES[_NO_RACK] if rack is None else rack + _SIZE_BYTES[len(rack)]
-    if found.long_words is not None:
-        source = bytes(found.long_words) + source
-    codes, scores = found.results.codes, found.results.scores
-    count = min(found.results.count, top)
-    matches: list[Any] = [None] * count
-    for n in range(count):
-        match: Match = Match.__new__(Match)
-        match.fill(alphabet, source, codes[n], scores[n] * unit)
-        matches[n] = match
-    return matches
+def new_match(alphabet: str, source: bytes, code: u64, points: i64, text: str | None) -> Match:
+    match: Match = Match.__new__(Match)
+    match.fill(alphabet, source, code, points, text)
+    return match
+
+
+@c_only
+def pack_source(long_words: bytes, rack: bytes | None) -> bytes:
+    ending: bytes = _SIZE_BYTES[_NO_RACK] if rack is None else rack + _SIZE_BYTES[len(rack)]
+    return long_words + ending
+
+
+@c_only
+def word_of(code: u64, alphabet: str, source: bytes) -> str:
+    if is_long(code) or alphabet[0] == " ":
+        return _tiles(code, source).decode("latin-1").translate(_unpack_alphabet(alphabet))
+    return _short_word(code, alphabet)
 
 
 def pack_alphabet(letters: Sequence[str]) -> str:

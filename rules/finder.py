@@ -12,10 +12,11 @@ from ..lexicon.language import count_ways
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.loading import Progress
 from ..lexicon.match import Match
-from ..lexicon.search.racks import read_ascii_rack
+from ..lexicon.search.racks import Batch, read_ascii_rack
 from ..lexicon.search.search import Search
 from ..lexicon.search.sieve import NO_RACK
 from ..lexicon.shipped import ONE_LETTER_WORDS
+from .batches import in_batches
 from .plan import Plan
 from .reasons import another, failed_test, faults
 from .rule import Rule, checked
@@ -25,6 +26,7 @@ Order: TypeAlias = Literal["score", "length", "alpha", "probability", "common"]
 ORDERS: tuple[Order, ...] = get_args(Order)
 UNKNOWN_WORD = "not in the dictionary"
 _ALL = sys.maxsize
+_KERNEL_ORDERS = ("score", "alpha")
 
 
 class Finder:
@@ -67,27 +69,51 @@ class Finder:
         `top` keeps the first few. `among` searches only those candidates.
         """
         tiles = read_ascii_rack(rack, self._ascii) or self._read(rack)
-        if top is not None:
-            top = whole(top, "top")
-        if order == "score" and among is None and not self._needs_python:
-            return self._search.find(tiles, True, _ALL if top is None else min(top, _ALL))
-        if order not in ORDERS:
-            raise unknown("order", order, ORDERS)
-        if among is None:
-            matches = self._search.find(tiles, False, _ALL)
-        else:
-            words = sorted(set(self._alphabet.spell_all(list(among))))
-            matches = self._search.weigh(words, tiles, True)
-        matches = self._tested(matches, tiles)
-        if self._rescores:
-            matches = [self._rescored(match, tiles) for match in matches]
-        return self._sorted(matches, order)[:top]
+        if order in _KERNEL_ORDERS and among is None and not self._needs_python:
+            return self._search.find(tiles, order == "score", _ALL if top is None else _limit(top))
+        return self._find_slowly(tiles, order, _limit(top), among)
+
+    def words(
+        self,
+        rack: str | None = None,
+        *,
+        order: Order = "score",
+        top: int | None = None,
+        among: Iterable[str] | None = None,
+    ) -> list[str]:
+        """The words of the matches that `find` would give."""
+        tiles = read_ascii_rack(rack, self._ascii) or self._read(rack)
+        if order in _KERNEL_ORDERS and among is None and not self._needs_python:
+            return self._search.words(tiles, order == "score", _ALL if top is None else _limit(top))
+        return [match.word for match in self._find_slowly(tiles, order, _limit(top), among)]
 
     def best(self, rack: str | None = None) -> Match | None:
         """The first word that `find` would give, or None."""
-        if self._needs_python:
-            return next(iter(self.find(rack)), None)
-        return self._search.best(read_ascii_rack(rack, self._ascii) or self._read(rack))
+        tiles = read_ascii_rack(rack, self._ascii) or self._read(rack)
+        return self._best_slowly(tiles) if self._needs_python else self._search.best(tiles)
+
+    def count(self, rack: str | None = None) -> int:
+        """How many words `find` would give."""
+        tiles = read_ascii_rack(rack, self._ascii) or self._read(rack)
+        return self._count_slowly(tiles) if self._plan.has_tests else self._search.count(tiles)
+
+    def best_many(self, racks: Iterable[str], *, threads: int = 1) -> list[Match | None]:
+        """`best` for each rack of a list, a NumPy array, a pandas column or any other iterable."""
+
+        def slowly(batch: Batch) -> list[Match | None]:
+            return [self._best_slowly(rack) for rack in batch.racks]
+
+        job = slowly if self._needs_python else self._search.best_of_each
+        return in_batches(job, racks, self._alphabet, threads)
+
+    def count_many(self, racks: Iterable[str], *, threads: int = 1) -> list[int]:
+        """`count` for each rack, as `best_many` takes them."""
+
+        def slowly(batch: Batch) -> list[int]:
+            return [self._count_slowly(rack) for rack in batch.racks]
+
+        job = slowly if self._plan.has_tests else self._search.count_each
+        return in_batches(job, racks, self._alphabet, threads)
 
     def score(self, word: str) -> int | float:
         """What a word scores in real tiles, whether or not it is in the lexicon or passes."""
@@ -152,6 +178,28 @@ class Finder:
         if rack is None and self._plan.uses_all:
             raise InputError("the rule exact uses every tile of a rack, and there is no rack")
         return None if rack is None else self._alphabet.read_rack(rack)
+
+    def _find_slowly(
+        self, rack: bytes | None, order: Order, top: int, among: Iterable[str] | None
+    ) -> list[Match]:
+        """`find`, where the kernel cannot do it all."""
+        if order not in ORDERS:
+            raise unknown("order", order, ORDERS)
+        if among is None:
+            matches = self._search.find(rack, False, _ALL)
+        else:
+            words = sorted(set(self._alphabet.spell_all(list(among))))
+            matches = self._search.weigh(words, rack, True)
+        matches = self._tested(matches, rack)
+        if self._rescores:
+            matches = [self._rescored(match, rack) for match in matches]
+        return self._sorted(matches, order)[:top]
+
+    def _best_slowly(self, rack: bytes | None) -> Match | None:
+        return next(iter(self._find_slowly(rack, "score", 1, None)), None)
+
+    def _count_slowly(self, rack: bytes | None) -> int:
+        return len(self._tested(self._search.find(rack, False, _ALL), rack))
 
     def _tested(self, matches: list[Match], rack: bytes | None) -> list[Match]:
         for test in self._plan.tests:
@@ -225,6 +273,10 @@ class Finder:
 def plainest(faults: list[str]) -> str | None:
     """Of the reasons that `check` gives, the one that helps a player most."""
     return min(faults, key=lambda fault: fault == UNKNOWN_WORD, default=None)
+
+
+def _limit(top: int | None) -> int:
+    return _ALL if top is None else min(whole(top, "top"), _ALL)
 
 
 def _size(rack: bytes | None) -> int:

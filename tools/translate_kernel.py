@@ -12,13 +12,17 @@ NATIVE = "wordrack.base.native"
 INTEGERS = ("u8", "u16", "u32", "u64", "i8", "i16", "i32", "i64", "isize")
 BUILT_IN = ("bytearray", "bytes", "dict", "list", "str", "tuple")
 C_MARKERS = {"c_class", "c_only", "inline", "nogil"}
-ONLY_SYNTAX = {*C_MARKERS, "COMPILED", "Ptr", "after", "gil", "raises", "zeros"}
+OTHER_MARKERS = {"gil", "light", "quick_property", "raises"}
+ONLY_SYNTAX = {*C_MARKERS, *OTHER_MARKERS, "COMPILED", "Ptr", "after", "item", "resized", "zeros"}
+RECYCLED = 4096  # dead objects of a light class that are kept for new ones
 PREAMBLE = [
     "# cython: language_level=3, infer_types=True, annotation_typing=False, auto_pickle=False",
     "# cython: boundscheck=False, wraparound=False, cdivision=True",
+    "# cython: freethreading_compatible=True",
     "cimport cython",
+    "from cpython.object cimport PyObject_GenericGetAttr",
     "from libc.string cimport memset",
-    f"from {NATIVE} cimport {', '.join(INTEGERS)}",
+    f"from {NATIVE} cimport {', '.join(INTEGERS)}, item_of, reallocated",
 ]
 
 
@@ -108,18 +112,29 @@ class Module:
     def add_class(self, node: ast.ClassDef, pxd: list[str], pyx: list[str]) -> None:
         declared: list[str] = []
         defined: list[str] = []
+        shortcuts: list[str] = []
         for member in node.body:
             match member:
                 case ast.AnnAssign(ast.Name(name), annotation, None):
                     kind = self.c_type(annotation)
                     hidden = name.startswith("_") or kind.endswith(("*", "]"))
                     declared.append(f"cdef {kind if hidden else 'readonly ' + kind} {name}")
+                case ast.FunctionDef(name) if "quick_property" in markers(member):
+                    getter = f"{node.name}_{name}"
+                    pyx.append(block(f"cdef {getter}({node.name} self)", Body(self).lines(member)))
+                    defined.append(f"@property\ndef {name}(self): return {getter}(self)")
+                    shortcuts.append(f"if name is {name!r}: return {getter}(self)")
                 case ast.FunctionDef():
                     self.add_function(member, declared, defined)
                 case _:
                     defined.append(ast.unparse(member))
+        if shortcuts:
+            usual_way = "return PyObject_GenericGetAttr(self, name)"
+            defined.append(block("def __getattribute__(self, name)", [*shortcuts, usual_way]))
         header = f"@cython.final\ncdef class {node.name}"
         pxd.append(block(header, declared))
+        if "light" in markers(node):
+            header = f"@cython.no_gc\n@cython.freelist({RECYCLED})\n{header}"
         pyx.append(block(header, defined))
 
     def add_function(self, node: ast.FunctionDef, pxd: list[str], pyx: list[str]) -> None:
@@ -204,10 +219,13 @@ class Body(ast.NodeTransformer):
     def lines(self, function: ast.FunctionDef) -> list[str]:
         may_raise = bool(markers(function) & {"c_only", "raises"})
         self.returns_status = may_raise and self.module.c_type(function.returns) == "void"
-        lines = [ast.unparse(self.visit(node)) for node in copy.deepcopy(function.body)]
+        lines = [self.text(node) for node in copy.deepcopy(function.body)]
         start = 1 if ast.get_docstring(function) else 0
         lines[start:start] = [f"cdef {kind} {name}" for name, kind in self.locals.items()]
         return lines
+
+    def text(self, node: ast.AST) -> str:
+        return ast.unparse(self.visit(node))
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
         if isinstance(node.target, ast.Name):
@@ -228,6 +246,11 @@ class Body(ast.NodeTransformer):
         match node:
             case ast.Call(ast.Name("after"), [view, count]):
                 return ast.BinOp(self.visit(view), ast.Add(), self.visit(count))
+            case ast.Call(ast.Name("item"), [ast.Name(kind), items, place]):
+                return ast.Name(f"(<{kind}> item_of({self.text(items)}, {self.text(place)}))")
+            case ast.Call(ast.Name("resized"), [ast.Name(kind), items, count]):
+                size = f"sizeof({kind}) * ({self.text(count)})"
+                return ast.Name(f"(<{kind}*> reallocated({self.text(items)}, {size}))")
         return self.generic_visit(node)
 
     def visit_Return(self, node: ast.Return) -> ast.AST:

@@ -1,9 +1,9 @@
 # kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: a place in the DAWG, for searches that are written in Python."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, Any
 
-from ...base.native import c_class, c_only, i32, lowest
+from ...base.native import c_class, c_only, i32, inline, light, lowest, u8, u32
 from .dawg import Dawg
 from .slots import NO_SLOT, ROOT, next_tiles
 from .tiles import without_lowest
@@ -11,40 +11,81 @@ from .tiles import without_lowest
 if TYPE_CHECKING:
     from ..alphabet import Alphabet
 
+_QUICK_LETTERS = 256  # code points
+_NO_TILE = -1
+
 
 @c_class
+class _Graph:
+    """What all the cursors of one search share."""
+
+    dawg: Dawg
+    alphabet: "Alphabet"
+    letters: tuple[str, ...]
+    _numbers: dict[str, int]
+    _quick_numbers: Annotated[list[i32], _QUICK_LETTERS]
+
+    def __init__(self, dawg: Dawg, alphabet: "Alphabet") -> None:
+        self.dawg = dawg
+        self.alphabet = alphabet
+        self.letters = tuple(alphabet.letters)
+        self._numbers = alphabet.numbers
+        for code in range(_QUICK_LETTERS):
+            self._quick_numbers[code] = _NO_TILE
+        for letters, tile in self._numbers.items():
+            if len(letters) == 1 and ord(letters) < _QUICK_LETTERS:
+                self._quick_numbers[ord(letters)] = tile
+
+    @c_only
+    @inline
+    def tile_showing(self, letters: object) -> i32:
+        """The tile that shows just these letters, or _NO_TILE."""
+        if type(letters) is not str:
+            return _NO_TILE
+        text: str = letters
+        if len(text) == 1:
+            code: u32 = ord(text[0])
+            if code < _QUICK_LETTERS:
+                return self._quick_numbers[code]
+        return self._numbers.get(text, _NO_TILE)
+
+
+@c_class
+@light
 class Cursor:
     """A prefix that some word begins with. `Lexicon.cursor` gives the empty one."""
 
-    prefix: str
     is_word: bool
-    _dawg: Dawg
-    _alphabet: "Alphabet"
-    _numbers: dict[str, int]  # the alphabet's, kept here to save a look-up at each step
     _slot: i32
+    _graph: _Graph
+    # Few prefixes are ever read, so each is kept as the cursor before it and its last tile.
+    before: "Cursor | None"
+    tile: i32
 
     def __init__(self) -> None:
         raise TypeError("cursors come from Lexicon.cursor()")
 
     def step(self, letters: str) -> "Cursor | None":
         """The cursor after these letters, or None if no word goes on with them."""
-        tile = self._numbers.get(letters)
-        if tile is not None:
-            slot = self._dawg.child(self._slot, tile)
-        else:
-            tiles = self._alphabet.spell_all([letters])[0]
-            slot = self._dawg.follow(self._slot, tiles)
-            if slot != NO_SLOT:
-                letters = self._alphabet.text(tiles)
-        if slot == NO_SLOT:
-            return None
-        return _cursor(self._dawg, self._alphabet, self._numbers, slot, self.prefix + letters)
+        tile = self._graph.tile_showing(letters)
+        return self._after_letters(letters) if tile == _NO_TILE else self.after(tile)
+
+    @property
+    def prefix(self) -> str:
+        letters = self._graph.letters
+        backwards = []
+        cursor: Cursor = self
+        while cursor.before is not None:
+            backwards.append(letters[cursor.tile])
+            cursor = cursor.before
+        backwards.reverse()
+        return "".join(backwards)
 
     @property
     def next_tiles(self) -> tuple[str, ...]:
         """The tiles that can follow, in the alphabet's order."""
-        letters = self._alphabet.letters
-        todo = next_tiles(self._dawg.masks[self._slot])
+        letters = self._graph.letters
+        todo = next_tiles(self._graph.dawg.masks[self._slot])
         found = []
         while todo:
             found.append(letters[lowest(todo)])
@@ -55,25 +96,36 @@ class Cursor:
         return f"<Cursor {self.prefix!r}>"
 
     @c_only
-    def place(
-        self, dawg: Dawg, alphabet: "Alphabet", numbers: dict[str, int], slot: i32, prefix: str
-    ) -> "Cursor":
-        self._dawg = dawg
-        self._alphabet = alphabet
-        self._numbers = numbers
+    def _after_letters(self, letters: Any) -> "Cursor | None":
+        """`step` for several tiles, or for letters that need respelling."""
+        tiles: bytes = self._graph.alphabet.spell_all([letters])[0]
+        cursor: Cursor | None = self
+        tile: u8
+        for tile in tiles:
+            if cursor is None or tile >= self._graph.dawg.tile_count:
+                return None
+            cursor = cursor.after(tile)
+        return cursor
+
+    @c_only
+    def after(self, tile: i32) -> "Cursor | None":
+        slot = self._graph.dawg.child(self._slot, tile)
+        if slot == NO_SLOT:
+            return None
+        cursor: Cursor = Cursor.__new__(Cursor)
+        cursor.place(self._graph, slot, self, tile)
+        return cursor
+
+    @c_only
+    def place(self, graph: _Graph, slot: i32, before: "Cursor | None", tile: i32) -> None:
+        self._graph = graph
         self._slot = slot
-        self.prefix = prefix
-        self.is_word = dawg.is_word(slot)
-        return self
+        self.before = before
+        self.tile = tile
+        self.is_word = graph.dawg.is_word(slot)
 
 
 def root_cursor(dawg: Dawg, alphabet: "Alphabet") -> Cursor:
-    return _cursor(dawg, alphabet, alphabet.numbers, ROOT, "")
-
-
-@c_only
-def _cursor(
-    dawg: Dawg, alphabet: "Alphabet", numbers: dict[str, int], slot: i32, prefix: str
-) -> Cursor:
     cursor: Cursor = Cursor.__new__(Cursor)
-    return cursor.place(dawg, alphabet, numbers, slot, prefix)
+    cursor.place(_Graph(dawg, alphabet), ROOT, None, _NO_TILE)
+    return cursor

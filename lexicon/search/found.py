@@ -1,7 +1,21 @@
 # kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: the words that a search has found."""
 
-from ...base.native import Ptr, c_class, c_only, i32, isize, u8, u8s, u64
+from ...base.native import (
+    Ptr,
+    bytes_of,
+    c_class,
+    c_only,
+    i32,
+    inline,
+    isize,
+    nogil,
+    raises,
+    release,
+    resized,
+    u8,
+    u64,
+)
 from .codes import is_long, last_tile, long_code, long_length, long_start, without_last_tile
 from .results import Results, new_results
 
@@ -13,35 +27,64 @@ class FoundWords:
     """Results whose codes are words, as codes.py lays them out."""
 
     results: Results
-    long_words: bytearray | None
+    long_tiles: Ptr[u8]  # of each long word, after its length
+    _long_size: isize
+    _long_room: isize
 
-    @c_only
+    def __dealloc__(self) -> None:
+        release(self.long_tiles)
+
+    @inline
+    def clear(self) -> None:
+        self.results.clear()
+        self._long_size = 0
+
+    @nogil
+    @raises
     def keep_long(self, tiles: Ptr[u8], start: isize, length: i32) -> u64:
         """The code of a word of more than MAX_SHORT tiles."""
-        if self.long_words is None:
-            self.long_words = bytearray()
-        code = long_code(len(self.long_words))
-        self.long_words.append(length)
-        for place in range(start, start + length):
-            self.long_words.append(tiles[place])
-        return code
+        place = self._long_size
+        end = place + 1 + length
+        if end > self._long_room:
+            self.long_tiles = resized(u8, self.long_tiles, 2 * end)
+            self._long_room = 2 * end
+        self.long_tiles[place] = length
+        for n in range(length):
+            self.long_tiles[place + 1 + n] = tiles[start + n]
+        self._long_size = end
+        return long_code(place)
 
-    @c_only
-    def copy_long(self, other: "FoundWords", code: u64) -> u64:
-        """The code here of a long word that has this code in the other list."""
-        theirs = u8s(other.long_words)
+    @inline
+    @raises
+    def adopt(self, other: "FoundWords", code: u64) -> u64:
+        """The code here of the word that has this code in the other list."""
+        if not is_long(code):
+            return code
+        theirs = other.long_tiles
         return self.keep_long(theirs, long_start(code), long_length(code, theirs))
 
     @c_only
+    def long_words(self) -> bytes:
+        """The bytes that go with the codes of long words."""
+        return bytes_of(self.long_tiles, 0, self._long_size) if self._long_size else b""
+
+    @c_only
+    def long_word(self, code: u64) -> bytes:
+        """The same for a list of just this word."""
+        if not is_long(code):
+            return b""
+        start = long_start(code)
+        return bytes_of(self.long_tiles, start - 1, start + long_length(code, self.long_tiles))
+
+    @nogil
     def spell(self, n: isize, tiles: Ptr[u8]) -> i32:
-        """Put the tiles of word n, in any order, into `tiles`, and return how many they are."""
+        """Put the tiles of word n into `tiles`, last first, and return how many they are."""
         code = self.results.codes[n]
         length: i32 = 0
         if is_long(code):
-            long_words = u8s(self.long_words)
-            length = long_length(code, long_words)
+            length = long_length(code, self.long_tiles)
             for place in range(length):
-                tiles[place] = long_words[long_start(code) + place]
+                tiles[length - 1 - place] = self.long_tiles[long_start(code) + place]
             return length
         while code:
             tiles[length] = last_tile(code)
@@ -54,5 +97,4 @@ class FoundWords:
 def no_words(room: isize) -> FoundWords:
     found: FoundWords = FoundWords.__new__(FoundWords)
     found.results = new_results(room)
-    found.long_words = None
     return found

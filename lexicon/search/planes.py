@@ -1,19 +1,22 @@
-"""The layout of the letter index, whose planes have one bit a word.
+"""The layout of the letter index, whose planes have one bit a word, in the alphabet's order.
 
-A word's bit is its seat. Seats come in blocks of 64, one integer of a plane, and blocks in groups
-of 64. Most planes say "has at least n of this tile"; the first few are named here.
+A lane is one integer of a plane, for 64 words, and a block is a few lanes, which the processor
+works on together. Most planes say "has at least n of this tile"; the first few are named here.
 """
 
 from ...base.native import bit, i32, inline, isize, lowest, u64
 from ..graph.tiles import TILE_NUMBERS
 
-WIDTH = 64  # seats in a block, and blocks in a group
+LANE_WORDS = 64
+LANES = 4  # in a block
+BLOCK_WORDS = LANES * LANE_WORDS
+
 SLACK_BITS = 4
 MAX_INDEXED = bit(SLACK_BITS) - 1  # tiles in a word or a rack
 
 EMPTY_PLANE = 0
 SLACK_PLANES = EMPTY_PLANE + 1  # from here, the bits of MAX_INDEXED less the word's length
-WORDS_PLANE = SLACK_PLANES + SLACK_BITS  # the seats that have a word
+WORDS_PLANE = SLACK_PLANES + SLACK_BITS  # the bits that stand for a word
 TILE_PLANES = WORDS_PLANE + 1
 
 _COPIES = MAX_INDEXED + 1
@@ -27,21 +30,21 @@ def copy_key(tile: i32, earlier: i32) -> i32:
 
 
 @inline
-def blocks_for(seats: isize) -> isize:
-    return (seats + WIDTH - 1) // WIDTH
+def blocks_for(words: isize) -> isize:
+    return (words + BLOCK_WORDS - 1) // BLOCK_WORDS
 
 
 @inline
-def block_of(seat: u64) -> isize:
-    return seat // WIDTH
+def lane_of(number: u64) -> isize:
+    return number // LANE_WORDS
 
 
 @inline
-def bit_of(seat: u64) -> u64:
-    return bit(seat % WIDTH)
+def bit_of(number: u64) -> u64:
+    return bit(number % LANE_WORDS)
 
 
 @inline
-def first_seat(block: isize, seats: u64) -> isize:
-    """The first of a set of seats in a block or, likewise, of a set of blocks in a group."""
-    return WIDTH * block + lowest(seats)
+def first_number(lane: isize, words: u64) -> isize:
+    """The number of the first of some words in a lane."""
+    return LANE_WORDS * lane + lowest(words)

@@ -3,27 +3,24 @@
 
 from ...base.native import (
     Ptr,
-    after,
     bit,
     c_class,
     c_only,
     gil,
     i32,
     i64,
-    i64s,
     inline,
     isize,
     nogil,
     raises,
-    scratch,
+    release,
+    resized,
     u32,
     u64,
-    u64s,
     zeros,
 )
 
 _MAX_ROOM = bit(31)
-_ENTRY_BYTES = 16
 _KEY_BITS = 64
 _DIGIT_BITS = 8  # of a key, sorted in one pass
 _DIGITS = bit(_DIGIT_BITS)
@@ -31,16 +28,27 @@ _DIGITS = bit(_DIGIT_BITS)
 
 @c_class
 class Results:
-    """Two columns. What a code stands for, a word or a move, is up to whoever adds it."""
+    """Two columns. What a code stands for, a word or a move, is up to whoever adds it.
+
+    It grows and is sorted without the GIL.
+    """
 
     count: isize
     codes: Ptr[u64]  # both columns move when the list grows or is ranked
     scores: Ptr[i64]
     _room: isize
-    _buffer: bytearray
+    _spare_codes: Ptr[u64]  # to sort into
+    _spare_scores: Ptr[i64]
+    _spare_room: isize
 
     def __init__(self, room: isize) -> None:
-        self.allocate(room)
+        self.reserve(room)
+
+    def __dealloc__(self) -> None:
+        release(self.codes)
+        release(self.scores)
+        release(self._spare_codes)
+        release(self._spare_scores)
 
     @inline
     @raises
@@ -79,6 +87,12 @@ class Results:
         """Lowest first and ties as they came. The codes must leave their top bit clear."""
         self._sort(True)
 
+    @nogil
+    @raises
+    def trim(self) -> None:
+        """Give back the memory that sorting took."""
+        self._resize_spares(0)
+
     @inline
     @raises
     def _sort(self, by_code: bool) -> None:
@@ -89,59 +103,58 @@ class Results:
         for n in range(self.count):
             key = _key(self.codes[n], self.scores[n], by_code)
             first, last = min(first, key), max(last, key)
+        if self._spare_room < self._room:
+            self._resize_spares(self._room)
         spread: u64 = last - first
         shift: i32 = 0
         while shift < _KEY_BITS and spread >> shift:
             last_digit: i32 = _DIGITS - 1 if spread >> shift >= _DIGITS else spread >> shift
-            with gil:
-                self._sort_by_digit(by_code, first, shift, last_digit)
+            self._sort_by_digit(by_code, first, shift, last_digit)
             shift += _DIGIT_BITS
 
-    @c_only
+    @inline
     def _sort_by_digit(self, by_code: bool, first: i64, shift: i32, last_digit: i32) -> None:
         count, codes, scores = self.count, self.codes, self.scores
+        new_codes, new_scores = self._spare_codes, self._spare_scores
         starts = zeros(u32, _DIGITS + 1)
         for n in range(count):
             starts[_digit(_key(codes[n], scores[n], by_code) - first, shift) + 1] += 1
         for digit in range(last_digit):
             starts[digit + 1] += starts[digit]
-        _keep_alive = self._buffer
-        self.allocate(count)
         for n in range(count):
             code, score = codes[n], scores[n]
             digit = _digit(_key(code, score, by_code) - first, shift)
             place = starts[digit]
             starts[digit] = place + 1
-            self.codes[place] = code
-            self.scores[place] = score
+            new_codes[place] = code
+            new_scores[place] = score
+        self.codes, self._spare_codes = new_codes, codes
+        self.scores, self._spare_scores = new_scores, scores
 
     @nogil
     @raises
     def _grow(self, room: isize) -> None:
-        codes, scores = self.codes, self.scores
-        with gil:
-            _keep_alive = self._buffer
-            self.allocate(room)
-            for n in range(self.count):
-                self.codes[n] = codes[n]
-                self.scores[n] = scores[n]
-
-    @c_only
-    def allocate(self, room: isize) -> None:
-        """Give the list new columns, with nothing written in them."""
         if room > _MAX_ROOM:
-            raise MemoryError
-        self._room = max(room, 1)
-        self._buffer = scratch(_ENTRY_BYTES * self._room)
-        self.codes = u64s(self._buffer)
-        self.scores = after(i64s(self._buffer), self._room)
+            with gil:
+                raise MemoryError
+        self.codes = resized(u64, self.codes, room)
+        self.scores = resized(i64, self.scores, room)
+        self._room = room
+
+    @nogil
+    @raises
+    def _resize_spares(self, room: isize) -> None:
+        self._spare_room = 0
+        self._spare_codes = resized(u64, self._spare_codes, room)
+        self._spare_scores = resized(i64, self._spare_scores, room)
+        self._spare_room = room
 
 
 @c_only
 def new_results(room: isize) -> Results:
     """`Results(room)`, without the cost of a Python call."""
     results: Results = Results.__new__(Results)
-    results.allocate(room)
+    results.reserve(room)
     return results
 
 

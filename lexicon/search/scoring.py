@@ -7,11 +7,27 @@ from typing import Annotated
 
 from ...base.errors import InputError
 from ...base.limits import MAX_TILES, MAX_WORD
-from ...base.native import Ptr, bit, c_class, c_only, i32, i64, nogil, u8
+from ...base.native import Ptr, bit, c_class, i32, i64, inline, item, nogil, size_of, u8
 from ..graph.tiles import TILE_NUMBERS
 from .sieve import Sieve
 
 _MAX_SCORE = bit(61) - 1  # so that sums and differences of scores fit in 64 bits too
+
+
+@c_class
+class Bonus:
+    """Points for the words that pass a sieve."""
+
+    _when: Sieve
+    _points: i64
+
+    def __init__(self, when: Sieve, points: i64) -> None:
+        self._when = when
+        self._points = points
+
+    @inline
+    def earned_by(self, word: Ptr[u8], length: i32, rack_size: i32) -> i64:
+        return self._points if self._when.accepts(word, length, rack_size) else 0
 
 
 @c_class
@@ -24,7 +40,7 @@ class Scoring:
     unit: i64
     values: Annotated[list[i64], TILE_NUMBERS]
     by_length: Annotated[list[i64], MAX_WORD + 1]
-    bonuses: list[tuple[Sieve, int]]
+    bonuses: tuple[Bonus, ...]
     _top_bonus: i64
 
     def __init__(
@@ -39,18 +55,15 @@ class Scoring:
             self.values[tile] = points // unit
         for length, points in enumerate(by_length[: MAX_WORD + 1]):
             self.by_length[length] = points // unit
-        self.bonuses = [(when, points // unit) for when, points in bonuses]
+        self.bonuses = tuple([Bonus(when, points // unit) for when, points in bonuses])
         self._top_bonus = sum([points // unit for points in extras if points > 0])
 
-    @c_only
+    @nogil
     def extras(self, word: Ptr[u8], length: i32, rack_size: i32) -> i64:
         """What a word scores beyond its tiles."""
-        when: Sieve
         score = self.by_length[length]
-        for when, points in self.bonuses:
-            if when.accepts(word, length, rack_size):
-                bonus: i64 = points
-                score += bonus
+        for n in range(size_of(self.bonuses)):
+            score += item(Bonus, self.bonuses, n).earned_by(word, length, rack_size)
         return score
 
     @nogil

@@ -5,7 +5,20 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated
 
 from ...base.limits import MAX_TILES, MAX_WORD
-from ...base.native import Ptr, bit, c_class, c_only, i32, inline, lowest, nogil, u8, u8s, u64
+from ...base.native import (
+    Ptr,
+    bit,
+    c_class,
+    i32,
+    inline,
+    item,
+    lowest,
+    nogil,
+    size_of,
+    u8,
+    u8s,
+    u64,
+)
 from ..graph.tiles import ALL_TILES, TILE_MASK, TILE_NUMBERS, has_tile, without_lowest
 from .pattern import NO_NUMBER, STAR, Pattern
 
@@ -36,8 +49,8 @@ class Sieve:
     # By place, the sets of earlier places that codewords give the same tile, and another tile:
     _twins: Annotated[list[u64], MAX_WORD]
     _rivals: Annotated[list[u64], MAX_WORD]
-    _patterns: list[Pattern]  # those that `allowed` does not settle
-    _choices: list[list["Sieve"]]
+    _patterns: tuple[Pattern, ...]  # those that `allowed` does not settle
+    _choices: tuple["Choice", ...]
     _unless: "Sieve | None"
 
     def __init__(
@@ -65,11 +78,11 @@ class Sieve:
         for pattern in patterns:
             self._learn_from(pattern.places)
             self._learn_codeword(pattern.places, pattern.numbers)
-        self._patterns = [each for each in patterns if each.is_codeword or STAR in each.places]
-        self._choices = [list(choice) for choice in choices]
+        self._patterns = tuple([it for it in patterns if it.is_codeword or STAR in it.places])
+        self._choices = tuple([Choice(sieves) for sieves in choices])
         self._unless = unless
         self.needs_rack_size = exact or (unless is not None and unless.needs_rack_size)
-        for choice in self._choices:
+        for choice in map(list, choices):
             self._narrow_places_to(choice)
             self._narrow_counts_to(choice)
             self.needs_rack_size |= any(each.needs_rack_size for each in choice)
@@ -149,7 +162,7 @@ class Sieve:
         """Whether a whole word passes. `rack_size` may be NO_RACK."""
         return len(word) <= MAX_WORD and self.accepts(u8s(word), len(word), rack_size)
 
-    @c_only
+    @nogil
     def accepts(self, word: Ptr[u8], length: i32, rack_size: i32) -> bool:
         """`admits`, for kernels."""
         if length < self.shortest or (self.exact and length != rack_size):
@@ -179,22 +192,17 @@ class Sieve:
                 return False
         return True
 
-    @c_only
+    @nogil
     def _fits_patterns(self, word: Ptr[u8], length: i32) -> bool:
-        pattern: Pattern
-        for pattern in self._patterns:  # noqa: SIM110 (a generator cannot hold a pointer)
-            if not pattern.fits(word, length):
+        for n in range(size_of(self._patterns)):
+            if not item(Pattern, self._patterns, n).fits(word, length):
                 return False
         return True
 
-    @c_only
+    @nogil
     def _passes_choices(self, word: Ptr[u8], length: i32, rack_size: i32) -> bool:
-        sieve: Sieve
-        for choice in self._choices:
-            for sieve in choice:
-                if sieve.accepts(word, length, rack_size):
-                    break
-            else:
+        for n in range(size_of(self._choices)):
+            if not item(Choice, self._choices, n).accepts(word, length, rack_size):
                 return False
         return self._unless is None or not self._unless.accepts(word, length, rack_size)
 
@@ -209,3 +217,20 @@ class Sieve:
             if (prefix[earlier] == prefix[place]) != (twins & bit(earlier) != 0):
                 return False
         return True
+
+
+@c_class
+class Choice:
+    """Sieves of which a word must pass one."""
+
+    _sieves: tuple[Sieve, ...]
+
+    def __init__(self, sieves: Sequence[Sieve]) -> None:
+        self._sieves = tuple(sieves)
+
+    @nogil
+    def accepts(self, word: Ptr[u8], length: i32, rack_size: i32) -> bool:
+        for n in range(size_of(self._sieves)):
+            if item(Sieve, self._sieves, n).accepts(word, length, rack_size):
+                return True
+        return False

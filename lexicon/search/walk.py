@@ -3,7 +3,7 @@
 
 from typing import Annotated
 
-from ...base.limits import MAX_RACK, MAX_TILES, MAX_WORD
+from ...base.limits import MAX_TILES, MAX_WORD
 from ...base.native import (
     Ptr,
     bit,
@@ -15,6 +15,8 @@ from ...base.native import (
     isize,
     lowest,
     nogil,
+    raises,
+    size_of,
     u8,
     u8s,
     u32,
@@ -35,13 +37,13 @@ _NOT_WORTH_PRUNING = 3  # a least length up to this rules out too few branches t
 
 @c_class
 class Walk:
-    """The state of one search. Call `start`, and then one of the ways to find words."""
+    """The state of one thread's searches. Hold a rack, call a `find_` method, and read `found`."""
 
     _dawg: Dawg
     _sieve: Sieve
     _scoring: Scoring
-    _found: FoundWords
-    _results: Results  # of `_found`, and then the DAWG's arrays: each saves a step in the walk
+    found: FoundWords
+    _results: Results  # of `found`, and then the DAWG's arrays: each saves a step in the walk
     _masks: Ptr[u64]
     _bases: Ptr[u32]
     _rack_size: i32
@@ -58,77 +60,81 @@ class Walk:
     _top_extras: i64
 
     @c_only
-    def start(self, dawg: Dawg, sieve: Sieve, scoring: Scoring, rack: bytes | None) -> None:
-        """No rack is a rack with enough of every tile."""
+    def start(self, dawg: Dawg, sieve: Sieve, scoring: Scoring) -> None:
         self._dawg = dawg
         self._sieve = sieve
         self._scoring = scoring
-        self._found = no_words(USUAL_COUNT)
-        self._results = self._found.results
+        self.found = no_words(USUAL_COUNT)
+        self._results = self.found.results
         self._masks, self._bases = dawg.masks, dawg.bases
-        self._limit = _NO_LIMIT
-        self._shortest, self._longest = sieve.shortest, sieve.longest
-        if rack is None:
-            self._hold_everything()
-        else:
-            self._hold(rack)
-        if sieve.exact:
-            self._shortest = max(self._shortest, self._rack_size)
-        self._checks_words = sieve.needs_whole_word or len(scoring.bonuses) > 0
-        self._prunes = self._checks_words or self._shortest > _NOT_WORTH_PRUNING or rack is None
+        self._checks_words = sieve.needs_whole_word or size_of(scoring.bonuses) > 0
 
     @nogil
-    def _hold_everything(self) -> None:
-        self._rack_size = NO_RACK
+    def hold(self, rack: Ptr[u8], size: i32) -> None:
+        self._begin(size, 0)
+        self._held = 0
+        for place in range(size):
+            self._rack[rack[place] & TILE_MASK] += 1
+            self._held |= bit(rack[place] & TILE_MASK) & ALL_TILES
+        self._longest = min(self._longest, size)
+
+    @nogil
+    def hold_everything(self) -> None:
+        """No rack is a rack with enough of every tile."""
+        self._begin(NO_RACK, MAX_WORD)
         self._held = ALL_TILES
+        self._prunes = True
+
+    @inline
+    def _begin(self, rack_size: i32, copies: i32) -> None:
+        """Forget the last search, and hold so many copies of each real tile."""
+        self.found.clear()
         for tile in range(MAX_TILES):
-            self._rack[tile] = MAX_WORD
+            self._rack[tile] = copies
+        self._rack[BLANK] = 0
+        self._rack_size = rack_size
+        self._limit = _NO_LIMIT
+        self._best_only = False
+        self._shortest, self._longest = self._sieve.shortest, self._sieve.longest
+        if self._sieve.exact:
+            self._shortest = max(self._shortest, rack_size)
+        self._prunes = self._checks_words or self._shortest > _NOT_WORTH_PRUNING
 
-    @c_only
-    def _hold(self, rack: bytes) -> None:
-        if len(rack) > MAX_RACK:
-            raise ValueError("not a rack")
-        self._rack_size = len(rack)
-        self._longest = min(self._longest, self._rack_size)
-        tile: u8
-        for tile in rack:
-            self._rack[tile & TILE_MASK] += 1
-            self._held |= bit(tile & TILE_MASK) & ALL_TILES
-
-    @c_only
-    def all_words(self) -> FoundWords:
+    @nogil
+    @raises
+    def find_all(self) -> None:
         """In the alphabet's order."""
         blanks = self._rack[BLANK]
         todo = self._masks[ROOT] & self._sieve.allowed[0] & _playable(self._held, blanks)
         self._descend(self._bases[ROOT], todo, 0, self._held, blanks, 0, NO_TILES)
-        return self._found
 
-    @c_only
-    def best_word(self) -> FoundWords:
+    @nogil
+    @raises
+    def find_best(self) -> None:
         """The first in the alphabet's order of those that score most, if there is a word."""
         self._best_only = self._prunes = True
         self._top_extras = self._scoring.top_extras(self._longest)
-        return self.all_words()
+        self.find_all()
 
-    @c_only
-    def short_words(self, longest: i32, limit: isize) -> FoundWords | None:
-        """Those of up to `longest` tiles, or None if they are more than `limit`."""
+    @nogil
+    @raises
+    def find_short(self, longest: i32, limit: isize) -> None:
+        """Those of up to `longest` tiles. It gives up once they are more than `limit`."""
         self._longest = min(self._longest, longest)
         self._limit = limit
         self._prunes = True
-        found = self.all_words()
-        return found if found.results.count <= limit else None
+        self.find_all()
 
     @c_only
-    def given_words(self, words: list[bytes]) -> FoundWords:
+    def find_given(self, words: list[bytes]) -> None:
         """Those of the words that the rack can make, whatever the DAWG and the sieve say."""
         for word in words:
             if len(word) > MAX_WORD:
                 raise ValueError("not a word")
             self._weigh(u8s(word), len(word))
-        return self._found
 
-    @c_only
+    @nogil
+    @raises
     def _descend(
         self, base: u32, todo: u64, depth: i32, held: u64, blanks: i32, score: i64, code: u64
     ) -> None:
@@ -207,8 +213,8 @@ class Walk:
                     return False
         return reach & self._sieve.last != 0
 
-    @c_only
     @inline
+    @raises
     def _record(self, length: i32, score: i64, code: u64) -> None:
         """Keep the word on the path, whose tiles score this much, if it is wanted."""
         if length < self._shortest:
@@ -222,9 +228,9 @@ class Walk:
         if self._best_only and self._results.count:
             if score <= self._results.scores[0]:
                 return
-            self._results.clear()
+            self.found.clear()
         if length > MAX_SHORT:
-            code = self._found.keep_long(self._path, 0, length)
+            code = self.found.keep_long(self._path, 0, length)
         self._results.add(code, score)
 
     @c_only
@@ -244,7 +250,7 @@ class Walk:
             self._used[word[place] & TILE_MASK] = 0
         if blanks <= self._rack[BLANK]:
             if length > MAX_SHORT:
-                code = self._found.keep_long(word, 0, length)
+                code = self.found.keep_long(word, 0, length)
             self._results.add(code, score)
 
 
