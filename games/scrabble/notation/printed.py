@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from unicodedata import east_asian_width, normalize
 
 from ....base.errors import InputError, quoted
 from ...board import SIZES
@@ -20,6 +21,7 @@ _OWN_MARKS = _MARKS | {
     "3W": "T",
     "4W": "Q",
 }
+_DRAWN_SIGNS = {"┃": "|", "━": "-", "┏": " ", "┓": " ", "➤": "->"}
 
 _FRAMED_ROW = r"(?m)^[ \t]*(\d{1,2})\|([^|\n]*)\|"
 _OWN_ROW = r"(?m)^[ \t]*(\d{1,2}) (.*)"
@@ -27,7 +29,10 @@ _OWN_HEADING = r"(?m)^ *A( {1,2})B\1C\1D\1E"
 _OWN_PREMIUM = r"""(?m)^ *\d+ .*(?:[234][LW]|· +[="'^~(\[*])"""
 # Quackle and MAGPIE put a space after every square. Macondo gives each two columns.
 _FRAMED_SQUARES = (r"([^ ]+| )(?: |$)", r"(\[[^\[\]]+\]|[^ ].|  )")
-_PLAYER = r"(?m)^ *(?:A B C D E[ A-U]*?|-{10,})  +(->)?.*?\S(?: +([^\s\da-z]+))? +(-?\d{1,9}) *$"
+_PLAYER = (  # beside the column letters and the top border: an arrow, a name, a rack and a score
+    r"(?m)^ *+(?:A B C D E(?: [F-U]\b)*+|-{10,}+) ++(->)?+"
+    r".*?\S(?: ++([^\s\da-z-]++))? ++(-?\d{1,9}) *$"
+)
 _SUGGESTED = r"\[|.\*"
 _OWN_RACK = r"(?m)^Rack:? ([^\s:]+)"
 
@@ -42,6 +47,8 @@ class Diagram(NamedTuple):
 
 def parse_printed(text: str) -> Diagram | None:
     """The board of Quackle, Macondo, MAGPIE or wordrack, if the text is one."""
+    if "┃" in text:
+        text = "".join(map(_narrowed, text))
     framed = re.findall(_FRAMED_ROW, text)
     # A typed grid may have a frame too, but has a sign for every square.
     if any(re.search(r"""   |[="']""", row) and not re.search("[._]", row) for _, row in framed):
@@ -50,6 +57,12 @@ def parse_printed(text: str) -> Diagram | None:
         lines = _in_order(re.findall(_OWN_ROW, text[heading.start() :]))
         return _own(lines, len(heading[1]) + 1, text)
     return None
+
+
+def _narrowed(char: str) -> str:
+    """MAGPIE may draw a square as one wide character, in a frame of lines."""
+    is_wide = east_asian_width(char) == "F"
+    return normalize("NFKC", char) + " " if is_wide else _DRAWN_SIGNS.get(char, char)
 
 
 def _in_order(rows: list[tuple[str, str]]) -> list[str]:

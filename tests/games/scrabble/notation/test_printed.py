@@ -63,3 +63,11 @@ def test_our_own_board_is_read_without_the_move_that_it_suggests(board, width, f
     grid = parse_grid("\n".join(f"{line}  8H AT 2" for line in lines) + "\n\nRack TQ: 1 move")
     assert (Position(grid.rows).rows, grid.rack, grid.has_suggestion) == (rows, "TQ", True)
     assert all(board.layout[row][column] == sign for (row, column), sign in grid.premiums.items())
+
+
+def test_a_board_of_wide_characters():
+    def wide(texts):
+        return "".join("\u3000" if it == " " else chr(ord(it) + 0xFEE0) for it in texts)
+
+    rows = Position.from_cgp(CAT).rows
+    assert Position.from_grid(framed(wide, rows).replace("|", "┃")).rows == rows
