@@ -1,0 +1,1 @@
+"""Perfect play once the bag is empty. `solver.py` is the way in."""

@@ -1,0 +1,197 @@
+"""The best play of an endgame, on several threads and within a time."""
+
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from threading import Event, Lock
+from typing import TypeAlias
+
+import attrs
+
+from .....base.errors import InputError
+from ...finder import MoveFinder
+from ...move import Move
+from ...movegen.codes import tile_at
+from ...position import Position
+from ...squares import Placement, Rows, with_tiles
+from ...state import PASSES_TO_END, SCORELESS_TURNS_TO_END
+from .codes import DOWN, PASS, first_place, gain_of, line_of, spot_of, tile_count
+from .game import Game
+from .prover import Line, Prover, Stopped, Turn
+from .table import Table
+
+_POLL_SECONDS = 0.02  # how soon `stop` is noticed
+
+
+@attrs.frozen
+class Solution:
+    """Both sides' play to the end, with None for a pass, and what the mover gains by it.
+
+    Two passes end a line, since more would change nothing. Unless it is `exact`, both are guesses.
+    """
+
+    line: tuple[Move | None, ...]
+    points: int
+    exact: bool
+
+
+Progress: TypeAlias = Callable[[list[Solution]], object]
+
+
+def solve(
+    finder: MoveFinder,
+    position: Position,
+    *,
+    top: int = 1,
+    seconds: float | None = None,
+    threads: int = 1,
+    progress: Progress | None = None,
+    stop: Event | None = None,
+) -> list[Solution]:
+    """The `top` best first moves, best first, of a position with both racks and an empty bag.
+
+    When time runs out, `stop` is set or Ctrl-C is pressed, it gives the best so far.
+    """
+    run = _Run(_Endgame(finder, position), threads, seconds, stop)
+    return run.finish(run.provers[0].guesses(top), Prover.best_lines, progress)
+
+
+def solve_move(
+    finder: MoveFinder,
+    position: Position,
+    move: Move | None,
+    *,
+    seconds: float | None = None,
+    threads: int = 1,
+    stop: Event | None = None,
+) -> Solution:
+    """The best play after a given first move, or after a pass."""
+    endgame = _Endgame(finder, position)
+    run = _Run(endgame, threads, seconds, stop)
+    placed = set(move.placed if move else ())
+    for guess, turn in run.provers[0].choices():
+        if set(endgame.placements(turn.code, position.rows)) == placed:
+            work = partial(Prover.lines_after, turn=turn, guess=guess)
+            return run.finish([run.provers[0].guessed_line(turn, guess)], work)[0]
+    raise InputError(f"{move} cannot be played in this position")
+
+
+class _Endgame:
+    """A position as the kernels take it, and their lines as Solutions."""
+
+    def __init__(self, finder: MoveFinder, position: Position) -> None:
+        if len(position.racks) != 2 or not all(map(finder.tiles.read_rack, position.racks)):
+            raise InputError("an endgame needs tiles on both racks")
+        self._finder, self._position = finder, position
+        generator, self._squares, mine = finder.read(position)
+        *_, theirs = finder.read(position.with_rack(position.racks[1]))
+        self._racks = bytes(mine), bytes(theirs)
+        self._scoring = generator.scoring
+
+    def new_game(self) -> Game:
+        is_tournament = self._finder.board.ending == "tournament"
+        limit = SCORELESS_TURNS_TO_END if is_tournament else PASSES_TO_END
+        patience = max(limit - self._position.scoreless_turns, 1)
+        dawg = self._finder.lexicon.dawg
+        return Game(dawg, self._scoring, self._squares, self._racks, patience, limit, is_tournament)
+
+    def solution(self, line: Line) -> Solution:
+        tiles, rows = self._finder.tiles, self._position.rows
+        moves: list[Move | None] = []
+        for turn in line.turns:
+            if moves[-2:] == [None, None] and all(
+                later.code == PASS for later in line.turns[len(moves) :]
+            ):
+                break
+            move = None if turn.code == PASS else self._move(turn, rows)
+            moves.append(move)
+            rows = with_tiles(rows, move.placed) if move else rows
+        mine, theirs = (tiles.worth(tiles.read_loose(rack)) for rack in self._position.racks)
+        points = line.value * self._scoring.unit + 2 * (theirs - mine)
+        return Solution(tuple(moves), points, line.exact)
+
+    def _move(self, turn: Turn, rows: Rows) -> Move:
+        placed = self.placements(turn.code, rows)
+        worth = self._finder.tiles.worth(tile for *_, tile in placed)
+        points = gain_of(turn.effect) * self._scoring.unit - 2 * worth
+        return Move(placed, line_of(first_place(turn.code)) < DOWN, points, rows)
+
+    def placements(self, code: int, rows: Rows) -> tuple[Placement, ...]:
+        line, spot = line_of(first_place(code)), spot_of(first_place(code))
+        spots = range(spot - 1, len(rows))
+        squares = ((line - 1, n) if line < DOWN else (n, line - DOWN - 1) for n in spots)
+        gaps = ((row, column) for row, column in squares if not rows[row][column])
+        count, texts = tile_count(code), self._finder.tiles.texts
+        return tuple(
+            (*gap, texts[tile_at(code, n, count)]) for n, gap in enumerate(islice(gaps, count))
+        )
+
+
+class _Run:
+    """Threads that all do the same work, and share a table so that none repeats another's."""
+
+    def __init__(
+        self, endgame: _Endgame, threads: int, seconds: float | None, stop: Event | None
+    ) -> None:
+        self._deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
+        self._stop = stop or Event()
+        self._endgame = endgame
+        self._table = Table()
+        self.provers = [
+            Prover(endgame.new_game(), self._table, threads > 1) for _ in range(max(threads, 1))
+        ]
+        self._lock = Lock()
+        self._lines: list[Line] = []
+
+    def finish(
+        self,
+        guesses: list[Line],
+        work: Callable[[Prover], Iterator[Line]],
+        progress: Progress | None = None,
+    ) -> list[Solution]:
+        """Improve on the guesses until all are proved, or it is time to stop."""
+        self._lines = shown = guesses
+        with ThreadPoolExecutor(len(self.provers)) as pool:
+            try:
+                jobs = [pool.submit(self._follow, work(prover)) for prover in self.provers]
+                while (pause := self._pause()) and not wait(jobs, pause, FIRST_COMPLETED).done:
+                    if progress and shown != self._lines:
+                        shown = self._lines
+                        progress(self._solutions(shown))
+            except KeyboardInterrupt:
+                return self._solutions(self._lines)
+            finally:
+                self._table.stop()
+        for job in jobs:
+            job.result()
+        return self._solutions(self._lines)
+
+    def _pause(self) -> float:
+        """How long to wait before looking again, or 0 if it is time to stop."""
+        left = 0 if self._stop.is_set() else self._deadline - time.monotonic()
+        return max(0, min(left, _POLL_SECONDS))
+
+    def _follow(self, lines: Iterator[Line]) -> None:
+        rank = 0
+        with suppress(Stopped):
+            while rank < len(self._lines):
+                line = next(lines)
+                self._publish(rank, line)
+                rank += line.exact
+
+    def _publish(self, rank: int, line: Line) -> None:
+        """Put a line in its place. The guesses below it move down, and can be no better."""
+        with self._lock:
+            if not self._lines[rank].exact:
+                others = [
+                    other._replace(value=min(other.value, line.value))
+                    for other in self._lines[rank:]
+                    if other.turns[0] != line.turns[0]
+                ]
+                self._lines = [*self._lines[:rank], line, *others][: len(self._lines)]
+
+    def _solutions(self, lines: list[Line]) -> list[Solution]:
+        return [self._endgame.solution(line) for line in lines]

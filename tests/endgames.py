@@ -1,0 +1,99 @@
+"""Small random endgames, and the slow way to solve them."""
+
+from functools import cache, lru_cache
+
+import attrs
+from hypothesis import strategies as st
+
+from wordrack import Board, Lexicon
+from wordrack.games.scrabble import MoveFinder, Position
+from wordrack.games.scrabble.squares import empty_rows, with_tiles
+from wordrack.games.scrabble.tiles import written
+
+
+@st.composite
+def endgames(draw, most_tiles=5):
+    """A finder, and a position on a small board whose tiles need not make words."""
+    random = draw(st.randoms(use_true_random=True))
+    size = random.choice([5, 5, 7])
+    values = random.choice([range(1, 11), range(1, 4), [-2, 0, 0.5, 7], [0, 0, 1]])
+    board = Board(
+        ["".join(random.choices(".....dtqDTQ", k=size)) for _ in range(size)],
+        scores={letter: random.choice(values) for letter in "abcd"},
+        ending=random.choice(["tournament", "casual"]),
+    )
+    words = ["".join(random.choices("aabbccd", k=random.randint(1, 4))) for _ in range(16)]
+    tiles = [
+        (random.randrange(size), random.randrange(size), random.choice("ABCABCa"))
+        for _ in range(random.randint(1, 5))
+    ]
+    held = random.sample("AAABBBCCCDDD?", random.randint(2, most_tiles))
+    cut = random.randint(max(1, len(held) - 3), min(len(held) - 1, 3))
+    racks = "".join(held[:cut]), "".join(held[cut:])
+    position = Position(
+        with_tiles(empty_rows(size), tiles),
+        racks=racks,
+        scoreless_turns=random.choice([0, 0, 1, 2, 4, 5]),
+    )
+    return MoveFinder(Lexicon([*words, "ab"]), board), position
+
+
+@lru_cache
+def tiles_of(finder, rack):
+    return tuple(finder.tiles.read_loose(rack))
+
+
+@lru_cache
+def worth(finder, rack):
+    return finder.tiles.worth(tiles_of(finder, rack))
+
+
+def play(finder, position, move):
+    """What the mover gains by a move or a pass, and the next position unless the game is over."""
+    mine, theirs = position.racks
+    rows, points, scoreless = position.rows, 0, position.scoreless_turns + 1
+    is_tournament = finder.board.ending == "tournament"
+    if move:
+        left = list(tiles_of(finder, mine))
+        for *_, tile in move.placed:
+            left.remove(finder.tiles.on_rack(tile))
+        mine, rows, points = written(left), with_tiles(rows, move.placed), move.points
+        scoreless = scoreless if is_tournament and not points else 0
+    if not mine:
+        return points + 2 * worth(finder, theirs), None
+    if scoreless >= (6 if is_tournament else 3):
+        return points + worth(finder, theirs) - worth(finder, mine), None
+    after = attrs.evolve(position, rows=rows, racks=(theirs, mine), scoreless_turns=scoreless)
+    return points, after
+
+
+def minimax(finder, position):
+    """The value of each move, and of a pass, with nothing left out."""
+
+    @cache
+    def moves(rows, rack):
+        return [*finder.moves(Position(rows, racks=(rack, ""))), None]
+
+    @cache
+    def values(position):
+        found = {}
+        for move in moves(position.rows, position.rack):
+            points, after = play(finder, position, move)
+            found[move] = points - (max(values(after).values()) if after else 0)
+        return found
+
+    return values(position)
+
+
+def points_of(finder, position, line):
+    """What a line gains. It must be legal, and lack nothing but further passes."""
+    total, sign, line = 0, 1, list(line)
+    has_stalled = line[-2:] == [None, None]
+    while position:
+        assert line or has_stalled
+        move = line.pop(0) if line else None
+        assert move is None or move in finder.moves(position)
+        points, position = play(finder, position, move)
+        total, sign = total + sign * points, -sign
+    assert not line
+    return total
