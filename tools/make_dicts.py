@@ -83,10 +83,11 @@ def make_lists(folder: Path) -> dict[str, set[str]]:
     added, removed = read_mending(["en-added.txt", "en-modern.txt"], "en-removed.txt")
     en = (set(scowl_sizes(folder, "*")) | added) - removed
     everyday, odd = read_mending(["common-added.txt", "basic-added.txt"], "common-removed.txt")
-    if unknown := sorted((everyday | odd) - en):
+    easy, hard = read_mending(["basic-added.txt"], "basic-removed.txt")
+    if unknown := sorted((everyday | odd | hard) - en):
         raise ValueError(f"mended in common or basic, but not in en: {' '.join(unknown)}")
     common = (american_words(folder, COMMON_SIZE) | everyday) - removed - odd
-    basic = (american_words(folder, BASIC_SIZE) | read_list(DICTS / "basic-added.txt")) & common
+    basic = ((american_words(folder, BASIC_SIZE) | easy) - hard) & common
     return {"en.txt": en, "common.txt": common, "basic.txt": basic}
 
 
@@ -101,8 +102,9 @@ def mended_sizes(folder: Path) -> dict[str, int]:
     ]:
         for word in read_list(DICTS / name):
             sizes[word] = min(size, sizes.get(word, size))
-    for word in read_list(DICTS / "common-removed.txt"):
-        sizes[word] = max(UNCOMMON_SIZE, sizes[word])
+    for name, size in [("basic-removed.txt", COMMON_SIZE), ("common-removed.txt", UNCOMMON_SIZE)]:
+        for word in read_list(DICTS / name):
+            sizes[word] = max(size, sizes[word])
     return sizes
 
 
