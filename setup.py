@@ -5,7 +5,7 @@ from runpy import run_path
 from setuptools import Extension, find_packages, setup
 
 # The project's folder is not on the import path while it is built.
-kernels = run_path("tools/build_kernels.py")
+kernels, indexes = run_path("tools/build_kernels.py"), run_path("tools/build_indexes.py")
 
 if __name__ == "__main__":
     folders = find_packages(exclude=["benchmarks", "build*", "examples*", "tests*", "tools"])
@@ -19,5 +19,5 @@ if __name__ == "__main__":
             )
             for path in kernels["kernels_in"](folders)
         ],
-        cmdclass={"build_ext": kernels["BuildKernels"]},
+        cmdclass={"build": indexes["BuildWithIndexes"], "build_ext": kernels["BuildKernels"]},
     )

@@ -75,7 +75,14 @@ class Alphabet:
         return BLANK if char in BLANK_SIGNS else self.numbers.get(self.lower(char), NO_TILE)
 
     def lower(self, text: str) -> str:
-        return normalize("NFC", text).translate(self._lower)
+        return self._translated(normalize("NFC", text), self._lower)
+
+    def _translated(self, text: str, table: _Translation) -> str:
+        """Beyond ASCII, `translate` is slow, so it is spared the letters that stay as they are."""
+        if text.isascii():
+            return text.translate(table)
+        others = f"[^{re.escape(''.join(self._characters))}\n]+"
+        return re.sub(others, lambda run: run[0].translate(table), text)
 
     def upper(self, text: str) -> str:
         return "".join(self.spelling.capitals.get(char) or char.upper() for char in text)
@@ -85,7 +92,7 @@ class Alphabet:
         text = self.lower(text)
         for written, spelt in self.spelling.spellings.items():
             text = text.replace(written, spelt)
-        return text.translate(self._plain)
+        return self._translated(text, self._plain)
 
     def spell_all(self, words: list[str]) -> list[bytes]:
         """Each word's tiles, longest tiles first, with NO_TILE for a character that has none."""

@@ -1,8 +1,9 @@
 """A word list on disk, and what the cache keeps of it."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 Progress: TypeAlias = Callable[[int, int | None], None]  # words done, and how many if known
 
 _HASHED_BYTES = 8 << 20
+_BATCH = 500  # entries; more would keep the garbage collector busy
 
 
 class ListFile:
@@ -74,16 +76,17 @@ class ListFile:
 
         notes, has_meanings, has_weights = Notes(), False, False
 
-        def words(entries: "Iterator[Entry]") -> Iterator[str]:
+        def batches(entries: "Iterator[Entry]") -> Iterator[Sequence[str]]:
             nonlocal has_meanings, has_weights
-            for word, meaning, weight in entries:
-                has_meanings |= bool(meaning)
-                has_weights |= weight is not None
-                yield word
+            while batch := list(islice(entries, _BATCH)):
+                words, meanings, weights = zip(*batch, strict=True)
+                has_meanings |= any(meanings)
+                has_weights |= weights.count(None) < len(weights)
+                yield words
 
         entries = self.entries(notes)
         with naming(self.path):
-            packed = pack_words(words(entries), self.alphabet, progress)
+            packed = pack_words(chain.from_iterable(batches(entries)), self.alphabet, progress)
             if not packed.size:
                 raise InputError(_why_empty(packed.example, self.alphabet.name))
         doubts = "; ".join(filter(None, [*notes.values(), packed.doubts]))

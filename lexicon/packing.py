@@ -19,19 +19,17 @@ def pack_words(
 ) -> Packed:
     """Spell the entries in tiles and pack those that can be spelt."""
     progress = progress or (lambda done, total: None)
-    words: set[bytes] = set()
+    words: dict[bytes, None] = {}  # most lists are nearly sorted, and a set would undo that
     skipped: dict[str, None] = {}
     accented: set[str] = set()
     stream = iter(entries)
-    while batch := list(islice(stream, _BATCH)):
-        if strays := [entry for entry in batch if not isinstance(entry, str)]:
-            raise InputError(f"words must be strings, and {quoted(strays[0])} is not")
-        batch = [entry.strip() for entry in batch]
-        for entry, tiles in zip(batch, alphabet.spell_all(batch), strict=True):
-            if NO_TILE in tiles or len(tiles) > MAX_WORD:
-                skipped[entry] = None
-            elif tiles:
-                words.add(tiles)
+    while batch := _stripped(list(islice(stream, _BATCH))):
+        spelt = alphabet.spell_all(batch)
+        words |= dict.fromkeys(spelt)
+        for place in _unspelt(spelt):
+            skipped[batch[place]] = None
+            words.pop(spelt[place], None)
+        words.pop(b"", None)
         if alphabet.name == "English" and len(accented) < MAX_WORDS * _MANY_ACCENTED:
             accented.update(e for e in filterfalse(str.isascii, batch) if e not in skipped)
         check_count(len(words) + len(skipped), MAX_WORDS, "words")
@@ -40,6 +38,21 @@ def pack_words(
     note = _accents_note(accented) if len(accented) > max(1, _MANY_ACCENTED * len(words)) else ""
     packed = pack_tiles(words, alphabet, progress)
     return packed._replace(skipped=len(skipped), example=example, doubts=note)
+
+
+def _stripped(entries: list[str]) -> list[str]:
+    try:
+        return list(map(str.strip, entries))
+    except TypeError:
+        stray = next(entry for entry in entries if not isinstance(entry, str))
+        raise InputError(f"words must be strings, and {quoted(stray)} is not") from None
+
+
+def _unspelt(spelt: list[bytes]) -> list[int]:
+    """The places of those that are no words. Most batches have none, and can say so quickly."""
+    if NO_TILE not in b"".join(spelt) and max(map(len, spelt)) <= MAX_WORD:
+        return []
+    return [n for n, tiles in enumerate(spelt) if NO_TILE in tiles or len(tiles) > MAX_WORD]
 
 
 def pack_tiles(
@@ -54,7 +67,9 @@ def pack_tiles(
         if progress:
             progress(done, len(ordered))
 
-    return Packed(Dawg(pack(ordered, advance), len(alphabet.letters)), len(ordered))
+    arrays = pack(ordered, advance)
+    advance(len(ordered) - done)  # the shortest words, which the builder does not count
+    return Packed(Dawg(arrays, len(alphabet.letters)), len(ordered))
 
 
 def _accents_note(accented: set[str]) -> str:

@@ -61,11 +61,15 @@ def scowl_sizes() -> Glossary:
 
 def index_shipped_lists() -> None:
     """The build calls this on its own copy of the package."""
-    for path in SHIPPED.values():
-        file = ListFile(path, _english(), "utf-8", None)
-        path.with_suffix(".key").write_bytes(file.key)
-        path.with_suffix(".dawg").write_bytes(file.packed(None).to_bytes())
+    for name in SHIPPED:
+        index_list(name)
     _SIZES.with_suffix(".glossary").write_bytes(_Sizes().glossary())
+
+
+def index_list(name: str) -> None:
+    file = ListFile(SHIPPED[name], _english(), "utf-8", None)
+    file.path.with_suffix(".key").write_bytes(file.key)
+    file.path.with_suffix(".dawg").write_bytes(file.packed(None).to_bytes())
 
 
 def _built(source: Path, suffix: str) -> memoryview | None:

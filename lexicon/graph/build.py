@@ -1,95 +1,86 @@
-"""From words to a packed DAWG: pygtrie builds the trie, and equal subtrees become one node."""
+# kernel: compiled by the build, in the dialect of base/native.py
+"""Kernel: from words to a packed DAWG. pygtrie builds the tries, and equal subtrees are merged.
 
-from array import array
-from collections.abc import Callable, Iterable, Sequence
-from itertools import groupby
-from operator import itemgetter
-from typing import Any, TypeAlias
+The words are parted by their first tiles until few enough endings are left for one trie. Most
+words inflect alike, so the same endings come up again and again, and each set is built once.
+"""
+
+from collections.abc import Callable, Sequence
+from itertools import chain
+from typing import Any
 
 import pygtrie
 
-from ...base.limits import MAX_NODES, check_count
-from ...base.native import bit, lowest
-from .slots import COLUMNS, MIN_SLOTS, NO_WORD_BELOW, ROOT, WORD_END, ends_word
-from .tiles import TILE_NUMBERS
+from ...base.native import bytes_of, c_class, c_only, i32, isize, scratch, u8s
+from .register import Register
 
-Arc: TypeAlias = tuple[int, int]  # a tile, and the number of the node that it leads to
-
-_GROUP = 5000  # words in one trie; Polish would need gigabytes as a single one
-_WINDOW = 2048  # slots behind the end in which a node looks for room
+_END = 255  # after each ending, in a set of them that is held as one text
+_ENDS = bytes([_END])
+_TRIE_BYTES = 20  # of endings in one trie; twice as many share less, and take half as long again
+_REMEMBERED_BYTES = 4096  # larger sets of endings seldom come twice
+_PROGRESS_DEPTH = 3
 
 
 def pack(words: Sequence[bytes], advance: Callable[[int], None]) -> bytes:
-    """The arrays that `Dawg` reads, from sorted words. `advance` hears of each group done."""
-    packer = _Packer()
-    return packer.arrays(packer.minimise(words, 0, advance))
+    """The arrays that `Dawg` reads, from sorted words. `advance` hears how many more are done."""
+    register = Register()
+    return register.arrays(enter(words, register, advance))
 
 
-class _Packer:
-    """A register of distinct nodes, each given its slots as soon as it is known."""
+def enter(words: Sequence[bytes], register: Register, advance: Callable[[int], None]) -> int:
+    """Put the nodes of these sorted words in the register, and return the number of the first."""
+    builder: _Builder = _Builder(register, advance)
+    return builder.node(_ENDS.join(chain(words, [b""])), 0)
 
-    def __init__(self) -> None:
-        self.register: dict[tuple[bool, tuple[Arc, ...]], int] = {}
-        self.nodes: list[tuple[int, ...]] = []  # each with an entry for each of COLUMNS
-        self.slots = array("i", [0])  # the node in each slot; the first is kept for the root
-        self.start = ROOT + 1
-        self.taken = 0  # one bit for each slot from `start` on
 
-    def minimise(self, words: Sequence[bytes], depth: int, advance: Callable[[int], None]) -> int:
-        """The node for what follows the `depth` tiles that all these words begin with."""
-        if len(words) <= _GROUP:
-            trie: Any = pygtrie.Trie.fromkeys((word[depth:] for word in words), True)
-            advance(len(words))
-            node: int = trie.traverse(self.from_trie)[1]
-            return node
-        ends = len(words[0]) == depth
-        advance(ends)
-        groups = groupby(words[ends:], itemgetter(depth))
-        arcs = [(tile, self.minimise(list(group), depth + 1, advance)) for tile, group in groups]
-        return self.node(ends, tuple(arcs))
+@c_class
+class _Builder:
+    _register: Register
+    _advance: Callable[[int], None]
+    _built: dict[bytes, int]
 
-    def from_trie(
-        self, _: object, path: Sequence[int], children: Iterable[Arc], ends: bool = False
-    ) -> Arc:
-        return path[-1] if path else 0, self.node(ends, tuple(sorted(children)))
+    def __init__(self, register: Register, advance: Callable[[int], None]) -> None:
+        self._register = register
+        self._advance = advance
+        self._built = {}
 
-    def node(self, ends: bool, arcs: tuple[Arc, ...]) -> int:
-        number = self.register.setdefault((ends, arcs), len(self.nodes))
-        if number == len(self.nodes):
-            check_count(number, MAX_NODES, "different word endings; is it a list of words?")
-            mask = reach = longest = 0
-            shortest = NO_WORD_BELOW
-            for tile, child in arcs:
-                child_mask, child_reach, _, child_shortest, child_longest = self.nodes[child]
-                mask |= bit(tile)
-                reach |= child_reach
-                shortest = min(shortest, 1 if ends_word(child_mask) else child_shortest + 1)
-                longest = max(longest, child_longest + 1)
-            reach |= mask
-            if ends:
-                mask |= WORD_END
-            self.nodes.append((mask, reach, self.place(arcs), shortest, longest))
+    @c_only
+    def node(self, endings: bytes, depth: i32) -> int:
+        """The node after which these endings, which are sorted, may follow."""
+        is_remembered = len(endings) <= _REMEMBERED_BYTES
+        number = self._built.get(endings) if is_remembered else None
+        if number is None:
+            is_small = len(endings) <= _TRIE_BYTES
+            number = self._trie(endings) if is_small else self._parted(endings, depth)
+            if is_remembered:
+                self._built[endings] = number
+        if depth == _PROGRESS_DEPTH:
+            self._advance(endings.count(_ENDS))
         return number
 
-    def place(self, arcs: tuple[Arc, ...]) -> int:
-        """Put each child in slot `base + tile`, for the first base at which all are free."""
-        if not arcs:
-            return 0
-        clashes = 0
-        for tile, _ in arcs:
-            clashes |= self.taken >> tile
-        base = self.start + lowest(~clashes)
-        self.slots.extend([0] * (base + TILE_NUMBERS - len(self.slots)))
-        for tile, child in arcs:
-            self.slots[base + tile] = child
-            self.taken |= bit(base - self.start + tile)
-        behind = max(0, self.taken.bit_length() - _WINDOW)
-        self.start += behind
-        self.taken >>= behind
-        return base
+    @c_only
+    def _trie(self, endings: bytes) -> int:
+        trie: Any = pygtrie.Trie.fromkeys(endings.split(_ENDS)[: endings.count(_ENDS)], True)
+        number: int = trie.traverse(self._register.from_trie)[1]
+        return number
 
-    def arrays(self, root: int) -> bytes:
-        self.slots[ROOT] = root
-        self.slots.extend([0] * (MIN_SLOTS - len(self.slots)))
-        columns = zip(COLUMNS.values(), zip(*self.nodes, strict=True), strict=True)
-        return b"".join(array(kind, map(row.__getitem__, self.slots)) for kind, row in columns)
+    @c_only
+    def _parted(self, endings: bytes, depth: i32) -> int:
+        """The node with an arc for each first tile, which leads to the rest of its endings."""
+        text, size = u8s(endings), len(endings)
+        buffer = scratch(size)
+        rest = u8s(buffer)
+        ends: bool = text[0] == _END
+        place: isize = ends
+        arcs = []
+        while place < size:
+            tile = text[place]
+            length: isize = 0
+            while place < size and text[place] == tile:
+                while text[place] != _END:
+                    place += 1
+                    rest[length] = text[place]
+                    length += 1
+                place += 1
+            arcs.append((tile, self.node(bytes_of(rest, 0, length), depth + 1)))
+        return self._register.node(ends, arcs)

@@ -4,7 +4,6 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -115,15 +114,13 @@ def _regular_bases(word: str, part: str) -> Iterator[str]:
 def find_wordnet(folder: PathLike | None = None) -> WordNet | None:
     """The WordNet in this folder, or else in WNSEARCHDIR's, or else in a usual one."""
     named = folder or os.environ.get("WNSEARCHDIR")
-    return _first_in(
-        (Path(named), Path(named, "dict")) if named else tuple(map(Path, _USUAL_FOLDERS))
-    )
+    return _first_in((os.path.abspath(named),) if named else _USUAL_FOLDERS)  # noqa: PTH100
 
 
 @cache
-def _first_in(folders: tuple[Path, ...]) -> WordNet | None:
+def _first_in(folders: tuple[str, ...]) -> WordNet | None:
     for folder in folders:
-        with suppress(OSError, ValueError):
-            if (folder / "index.noun").is_file():
-                return WordNet(folder.absolute())
+        for inner in (Path(folder), Path(folder, "dict")):
+            if os.path.isfile(inner / "index.noun"):  # noqa: PTH113 (this never raises)
+                return WordNet(inner)
     return None
