@@ -35,7 +35,13 @@ def pytest_configure(config):
     home = tempfile.mkdtemp(prefix="wordrack-tests-")
     config.add_cleanup(lambda: (patch.undo(), shutil.rmtree(home)))
     patch.setenv("XDG_CACHE_HOME", home)  # one for the run: the shipped lists take seconds to index
-    for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS"):
+    for name in [
+        "NO_COLOR",
+        "FORCE_COLOR",
+        "COLUMNS",
+        "LINES",
+        *(n for n in os.environ if n.startswith("WORDRACK_")),
+    ]:
         patch.delenv(name, raising=False)
     if config.getoption("--plain"):
         # As sitecustomize it reaches the processes that tests start, too.

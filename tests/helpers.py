@@ -12,12 +12,14 @@ from hypothesis import strategies as st
 
 from wordrack import InputError, Lexicon
 from wordrack.cli import wordrack
+from wordrack.lexicon.meanings.wordnet import find_wordnet
 from wordrack.testing import Result
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
 CAT = "15/" * 7 + "6CAT6" + "/15" * 7
 unix = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal or signals")
+needs_wordnet = pytest.mark.skipif(not find_wordnet(), reason="needs WordNet")
 
 shipped = cache(Lexicon.load)
 
@@ -105,3 +107,29 @@ def mutated(draw, text):
         middle = draw(signs | st.text(max_size=2) | st.just(text[start:end] * 2))
         text = text[:start] + middle + text[end:]
     return text
+
+
+def write_wordnet(folder="wordnet"):
+    """A few senses of our own, in WordNet's format."""
+    senses = {
+        "noun": {
+            "cat": ['cat 0 000 | a pet; "an example"'],
+            "mouse": ["mouse 0 000 | a squeaker"],
+            "turkey": ["Turkey 0 000 | a country", "turkey 0 000 | a big bird"],
+        },
+        "verb": {"see": ["see 0 000 | to use the eyes"], "seed": ["seed 0 000 | to sow"]},
+        "adj": {},
+        "adv": {},
+    }
+    for part, words in senses.items():
+        data = index = "  1 A heading\n"
+        for word, lines in words.items():
+            places = []
+            for line in lines:
+                places.append(f"{len(data):08}")
+                data += f"{places[-1]} 05 {part[0]} 01 {line}  \n"
+            index += f"{word} {part[0]} {len(lines)} 1 @ {len(lines)} 1 {' '.join(places)}  \n"
+        write(f"{folder}/data.{part}", data)
+        write(f"{folder}/index.{part}", index)
+        write(f"{folder}/{part}.exc", "mice mouse\n" if part == "noun" else "zz z\n")
+    return Path(folder).absolute()

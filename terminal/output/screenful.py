@@ -21,13 +21,11 @@ def draw(results: list[Any], draw_some: Callable[[list[Any]], None]) -> None:
             draw_some(results[:count])
         return trial.getvalue().count("\n")
 
-    enough = room
-    while enough < len(results) and lines(enough) <= room:
-        enough *= 2
-    if enough >= len(results) and lines(len(results)) <= room:
-        draw_some(results)
-        return
-    count = max(1, bisect(range(1, enough), room, key=lines))
+    fitting, too_many = 1, 2 * room  # a few words may get a line each where more would share
+    while lines(too_many) <= room and too_many < len(results):
+        fitting, too_many = too_many, 2 * too_many
+    counts = range(fitting + 1, too_many + 1)
+    count = fitting + bisect(counts, room, key=lines)
     draw_some(results[:count])
     if count < len(results):
         rest = len(results) - count

@@ -1,5 +1,7 @@
+import operator
 import pickle
 from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
 
 import pytest
 from helpers import shipped, words_of, write
@@ -7,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordrack import Finder, InputError, Lexicon, rules
+from wordrack.lexicon import packing
 
 WORD = st.text("abcz", min_size=1, max_size=6)
 WORDS = st.lists(WORD, max_size=40)
@@ -81,3 +84,39 @@ def test_the_shipped_lists_nest_and_are_mended():
     ] == []
     assert [word for word in ["b", "bs", "kb", "london"] if word in en] == []
     assert (en.note, "colour" in en, "colour" in common) == (None, True, False)
+
+
+@given(WORDS, WORDS, st.sampled_from([operator.or_, operator.sub, operator.and_]))
+def test_set_operators_agree_with_sets(words, others, how):
+    combined, wanted = how(Lexicon(words), Lexicon(others)), how(set(words), set(others))
+    assert (list(combined), len(combined)) == (sorted(wanted), len(wanted))
+    assert list(pickle.loads(pickle.dumps(combined))) == sorted(wanted)
+
+
+def test_a_combination_of_files_is_cached_and_keeps_their_meanings(cache_folder):
+    write("a.tsv", "word\tmeaning\nbat\ta club\ncat\ta pet")
+    write("b.tsv", "word\tmeaning\nqi\ta force")
+    assert (Lexicon.load("a.tsv") | Lexicon.load("b.tsv")).meanings("qi") == ["a force"]
+    with mock.patch.object(packing, "pack_tiles", side_effect=AssertionError):
+        assert list(Lexicon.load("a.tsv") | Lexicon.load("b.tsv")) == ["bat", "cat", "qi"]
+    assert list(Lexicon.load("a.tsv") - Lexicon.load("b.tsv")) == ["bat", "cat"]
+
+
+def test_only_lexicons_with_the_same_tiles_combine():
+    with pytest.raises(InputError, match="different tiles"):
+        Lexicon(["cat"]) | Lexicon(["cat"], language="es")
+    with pytest.raises(TypeError):
+        Lexicon(["cat"]) - {"cat"}
+
+
+@given(WORDS, st.text("abcz", max_size=2))
+def test_completions_are_the_words_with_the_prefix(words, prefix):
+    wanted = sorted({word for word in words if word.startswith(prefix)})
+    assert sorted(Lexicon(words).complete(prefix.upper())) == wanted
+
+
+def test_completions_and_suggestions_come_commonest_first():
+    lexicon = Lexicon(["zax", "zany", "zero", "zebra", "zerda"])
+    assert lexicon.complete("z", top=2)[0] == "zero"
+    assert lexicon.complete("za") == ["zany", "zax"]
+    assert shipped("en").near("teh")[0] == "the"

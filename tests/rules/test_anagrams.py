@@ -2,7 +2,7 @@ from itertools import combinations_with_replacement, islice
 from unittest import mock
 
 import pytest
-from helpers import shipped
+from helpers import shipped, write
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -52,3 +52,30 @@ def test_the_quick_search_takes_over_without_a_gap_or_a_repeat(words, data):
     in_order = list(finder.anagrams(phrase, max_words=most))
     with mock.patch("wordrack.rules.anagrams._STRETCH", data.draw(st.integers(1, 30))):
         assert list(finder.anagrams(phrase, max_words=most)) == in_order
+
+
+@given(st.lists(st.text("abc", min_size=1, max_size=3), max_size=12), st.data())
+def test_lengths_and_the_common_order_keep_the_right_sets(words, data):
+    phrase = data.draw(st.text("abc", min_size=1, max_size=6))
+    counts = {word: data.draw(st.integers(1, 4)) for word in ["aaaaaaa", *words]}
+    text = "word,count\n" + "".join(f"{word},{count}\n" for word, count in counts.items())
+    finder = Finder(Lexicon.load(write("w.csv", text)))
+    every = list(finder.anagrams(phrase))
+    assert sorted(map(sorted, finder.anagrams(phrase, order="common"))) == sorted(
+        map(sorted, every)
+    )
+    for lengths in {tuple(sorted(map(len, each))) for each in every}:
+        wanted = [sorted(each, key=len) for each in every if sorted(map(len, each)) == [*lengths]]
+        assert list(map(list, finder.anagrams(phrase, lengths=lengths))) == wanted
+
+
+def test_common_anagrams_go_by_their_rarest_word():
+    finder = Finder(Lexicon.load(write("w.csv", "word,count\nact,5\ncat,90\ndog,80\ngod,40")))
+    found = [set(each) for each in finder.anagrams("catdog", order="common")]
+    assert found[:2] == [{"cat", "dog"}, {"cat", "god"}]
+
+
+def test_only_the_shipped_lists_lend_one_letter_words():
+    assert ("cat", "a") in Finder(shipped("basic")).anagrams("a cat")
+    assert ("cat", "a") not in Finder(shipped("basic"), rules.length(2)).anagrams("a cat")
+    assert list(Finder(Lexicon(["cat"])).anagrams("a cat")) == []

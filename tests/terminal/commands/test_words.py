@@ -1,5 +1,5 @@
 import pytest
-from helpers import write
+from helpers import refusal, write
 
 from wordrack.testing import run
 
@@ -44,3 +44,39 @@ def test_filters_on_a_tile_of_several_letters(option, words, hint):
     spanish = ["--lang", "es", "--dict", write("w.txt", "calle che"), "--format", "words"]
     result = run("find", *option.split(), *spanish)
     assert (result.stdout.split(), "write [LL]" in result.stderr) == (words.split(), hint)
+
+
+def test_a_range_keeps_the_ranks_of_the_whole_list(ask):
+    every = ask("find --length 4 --sort probability --format json").rows
+    assert [row["rank"] for row in every] == [1, 2, 3, 4]
+    assert (
+        ask("find --length 4 --sort probability --skip 1 --top 2 --format json").rows == every[1:3]
+    )
+    assert ask("find --skip 99").status == 1
+
+
+def test_check_gives_hooks(ask):
+    [row] = ask("check cat --hooks --format json").rows
+    assert (row["front_hooks"], row["back_hooks"]) == (["s"], ["s"])
+
+
+def test_house_words_count_in_every_command(ask):
+    changes = f"--also {write('more.txt', 'tac')} --except {write('less.txt', 'cat act')}"
+    assert ask(f"find cat {changes} --format words").stdout.split() == ["tac", "at"]
+    assert ask(f"check cat {changes}").status == 1
+    assert ask(f"solve text-twist cat {changes} --format words").stdout.split() == ["tac"]
+    assert "TAC" in ask(f"moves {'/'.join(['15'] * 15)} ACT {changes}").stdout
+
+
+def test_a_given_word_may_have_punctuation(ask):
+    assert ask(""" anagram "cat's zoo" --with "Cat's" """).stdout == "cats zoo\n"
+
+
+@pytest.mark.parametrize("lengths", ["3,2", "(3-2)", "'3 2'"])
+def test_lengths_are_typed_as_in_a_crossword(ask, lengths):
+    assert ask(f"anagram zooat --lengths {lengths}").stdout == "zoo at\n"
+
+
+@pytest.mark.parametrize("lengths", ["3", "three", "0,5", "4,1 --with zoo"])
+def test_lengths_that_cannot_fit_are_refused(ask, lengths):
+    refusal(ask(f"anagram zooat --lengths {lengths}"))
