@@ -13,9 +13,10 @@ from ...lexicon.search.results import Results
 from ...rules.scores.tables import no_value
 from ..board import PREMIUMS, Board
 from .move import Move
+from .movegen.found import FoundMoves, Sheet, TileTexts
 from .movegen.generator import Generator
 from .movegen.scoring import Scoring
-from .movegen.texts import to_placements, to_squares
+from .movegen.texts import to_squares
 from .plugin import SCRABBLE
 from .position import Position
 from .squares import Rows, square_name
@@ -36,6 +37,7 @@ class MoveFinder:
         self.board = board
         self.tiles = TileSet(lexicon.language, board)
         self._values = [self.tiles.points.get(n, 0) for n in range(len(lexicon.language.tiles))]
+        self._texts = TileTexts(self.tiles.texts)
         self._unvalued = set(range(len(self._values))).difference(self.tiles.points)
         self._generator = self._generator_with(to_points(board.bonus))
 
@@ -43,7 +45,7 @@ class MoveFinder:
         """Every legal move of the player to move, highest score first."""
         generator, squares, rack = self.read(position)
         found = generator.moves(squares, rack)
-        return _Moves(found, position.rows, self.tiles.texts, generator.scoring.unit)
+        return _Moves(self._listed(found, generator, position, squares))
 
     def best(self, position: Position) -> Move | None:
         """The first of `moves`, or None."""
@@ -61,7 +63,7 @@ class MoveFinder:
         """Every legal move, in the order that starts with `best_with_leaves`."""
         generator, squares, rack = self.read(position)
         found = generator.by_equity(squares, rack, leaves)
-        return _Moves(found, position.rows, self.tiles.texts, generator.scoring.unit)
+        return _Moves(self._listed(found, generator, position, squares))
 
     def best_with_leaves(self, position: Position, leaves: list[int] | None) -> Move | None:
         """The move whose points and leave are worth the most together, or None.
@@ -70,9 +72,12 @@ class MoveFinder:
         """
         generator, squares, rack = self.read(position)
         found = generator.best(squares, rack, leaves or [])
-        if not found.count:
-            return None
-        return _move(found, 0, position.rows, self.tiles.texts, generator.scoring.unit)
+        return self._listed(found, generator, position, squares)[0] if found.count else None
+
+    def _listed(
+        self, found: Results, generator: Generator, position: Position, squares: bytes
+    ) -> FoundMoves:
+        return FoundMoves(found, generator.scoring.unit, Sheet(position.rows, squares, self._texts))
 
     def _generator_with(self, bonus: int) -> Generator:
         if max(map(abs, self._values)) * _most_tile_values(self.board) + abs(bonus) >= _MAX_POINTS:
@@ -113,16 +118,16 @@ class MoveFinder:
 
 
 class _Moves(Sequence[Move]):
-    """The kernel's list, which makes a Move only of the entries that are looked at."""
+    """The kernel's list, as a whole Sequence."""
 
-    def __init__(self, found: Results, rows: Rows, texts: dict[int, str], unit: int) -> None:
-        self._found, self._rows, self._texts, self._unit = found, rows, texts, unit
+    def __init__(self, found: FoundMoves) -> None:
+        self._found = found
 
     def __len__(self) -> int:
-        return self._found.count
+        return len(self._found)
 
     def __iter__(self) -> Iterator[Move]:
-        return map(self._at, range(len(self)))
+        return iter(self._found)
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
@@ -131,10 +136,7 @@ class _Moves(Sequence[Move]):
     def __getitem__(self, index: int | slice) -> Move | list[Move]:
         if isinstance(index, slice):
             return [self[n] for n in range(len(self))[index]]
-        return self._at(range(len(self))[index])
-
-    def _at(self, n: int) -> Move:
-        return _move(self._found, n, self._rows, self._texts, self._unit)
+        return self._found[range(len(self))[index]]
 
     def __eq__(self, other: object) -> bool:
         return list(self) == list(other) if isinstance(other, list | _Moves) else NotImplemented
@@ -144,12 +146,6 @@ class _Moves(Sequence[Move]):
 
     def __repr__(self) -> str:
         return repr(self[:])
-
-
-def _move(found: Results, n: int, rows: Rows, texts: dict[int, str], unit: int) -> Move:
-    code, score = found.entry(n)
-    placed, across = to_placements(code, rows, texts)
-    return Move(placed, across, score * unit, rows)
 
 
 def _most_tile_values(board: Board) -> int:

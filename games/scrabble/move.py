@@ -1,5 +1,6 @@
 """A move, and the notation that describes it."""
 
+from abc import ABC
 from itertools import groupby
 from typing import Any
 
@@ -11,7 +12,7 @@ from .squares import Placement, Rows, square_name
 
 
 @attrs.frozen(repr=False)
-class Move:
+class Move(ABC):
     """Tiles put on the board: `placed` has a (row, column, tile) for each, counting from 0."""
 
     placed: tuple[Placement, ...]
@@ -27,8 +28,7 @@ class Move:
     def coordinate(self) -> str:
         """Where the whole word starts: `8H` across, `H8` down."""
         row, column, _ = word_through(self.rows, self.placed, self.across)[0]
-        name = square_name(row, column)
-        return name[1:] + name[0] if self.across else name
+        return coordinate_of(row, column, self.across)
 
     @property
     def word(self) -> str:
@@ -53,6 +53,11 @@ class Move:
         # Pickles made by 1.0 say `_points` and `_rows`.
         for name, value in state.items():
             object.__setattr__(self, name.removeprefix("_"), value)
+
+
+def coordinate_of(row: int, column: int, across: bool) -> str:
+    name = square_name(row, column)
+    return name[1:] + name[0] if across else name
 
 
 def word_through(rows: Rows, placed: tuple[Placement, ...], across: bool) -> list[Placement]:

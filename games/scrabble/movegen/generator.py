@@ -2,7 +2,7 @@
 """Kernel: the way in from Python, which checks a position and searches it for moves."""
 
 from ....base.limits import RACK_SIZE
-from ....base.native import c_class, c_only, u8, u8s
+from ....base.native import c_class, c_only, nogil, u8, u8s
 from ....lexicon.graph.dawg import Dawg
 from ....lexicon.graph.tiles import BLANK
 from ....lexicon.search.results import Results
@@ -58,7 +58,9 @@ class Generator:
         if not self._is_board(squares) or not _is_rack(rack):
             raise ValueError("not a position on this board")
         sorted_rack = bytes(sorted(rack))
-        search.run(u8s(squares), u8s(sorted_rack), len(sorted_rack))
+        board, tiles, size = u8s(squares), u8s(sorted_rack), len(sorted_rack)
+        with nogil:
+            search.run(board, tiles, size)
         moves = search.keeper.moves
         self._idle.append(search)
         return moves

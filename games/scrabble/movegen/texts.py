@@ -1,12 +1,10 @@
 # kernel: compiled by the build, in the dialect of base/native.py
-"""Kernel: from a position's texts to squares, and from a move's code back to texts."""
-
-from typing import Any
+"""Kernel: from a position's texts to squares."""
 
 from ....base.errors import InputError
 from ....base.limits import MAX_BOARD
-from ....base.native import bytes_of, i32, u8, u64, zeros
-from .codes import EMPTY, MAX_SQUARES, first_square, is_down, tile_at, tile_count
+from ....base.native import bytes_of, i32, u8, zeros
+from .codes import EMPTY, MAX_SQUARES
 
 
 def to_squares(rows: tuple[tuple[str, ...], ...], tiles: dict[str, int]) -> bytes:
@@ -21,21 +19,3 @@ def to_squares(rows: tuple[tuple[str, ...], ...], tiles: dict[str, int]) -> byte
             squares[count] = tiles[text] if text else EMPTY
             count += 1
     return bytes_of(squares, 0, count)
-
-
-def to_placements(
-    code: u64, rows: Any, texts: dict[int, str]
-) -> tuple[tuple[tuple[int, int, str], ...], bool]:
-    """The row, column and text of each new tile of a move, and whether it goes across."""
-    size: i32 = len(rows)
-    row, column = first_square(code) // size, first_square(code) % size
-    count = tile_count(code)
-    placed: list[tuple[int, int, str]] = []
-    while len(placed) < count:
-        if not rows[row][column]:
-            placed.append((row, column, texts[tile_at(code, len(placed), count)]))
-        if is_down(code):
-            row += 1
-        else:
-            column += 1
-    return tuple(placed), not is_down(code)

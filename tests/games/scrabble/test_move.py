@@ -3,10 +3,11 @@
 import pickle
 
 import pytest
-from move_problems import CAT, listed
+from hypothesis import given
+from move_problems import CAT, listed, problems
 
 from wordrack import Lexicon
-from wordrack.games.scrabble import MoveFinder, Position
+from wordrack.games.scrabble import Move, MoveFinder, Position
 
 
 def test_notation_and_blanks():
@@ -31,3 +32,26 @@ def test_a_move_describes_itself():
 def test_a_move_pickles(protocol):
     move = best_after_cat()
     assert pickle.loads(pickle.dumps(move, protocol)) == move
+
+
+@given(problems())
+def test_a_found_move_reads_like_one_that_is_given(problem):
+    lexicon, board, position = problem
+    for found in MoveFinder(lexicon, board).moves(position)[:30]:
+        twin = Move(found.placed, found.across, found.points, found.rows)
+        assert isinstance(found, Move)
+        assert twin == found
+        assert (found, hash(found), found.as_dict()) == (twin, hash(twin), twin.as_dict())
+
+
+def test_a_move_cannot_be_changed():
+    with pytest.raises(AttributeError):
+        best_after_cat().score = 7
+
+
+def test_the_oldest_protocol_of_the_first_release_loads():
+    stored = (
+        b"ccopy_reg\n_reconstructor\n(cwordrack.games.scrabble.move\nMove\nc__builtin__\nobject\nNtR"
+        b"(dVplaced\n((I0\nI1\nVT\nttsVacross\nI01\nsV_points\nI2000\nsV_rows\n((VA\nV\nt(V\nV\nttsb."
+    )
+    assert repr(pickle.loads(stored)) == "<Move 1A (A)T 2>"
