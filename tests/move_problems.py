@@ -3,10 +3,12 @@
 from collections import Counter
 from itertools import product
 
+import attrs
 from hypothesis import strategies as st
 
 from wordrack import Board, Lexicon, Registry
 from wordrack.games.scrabble import MoveFinder, Position
+from wordrack.games.scrabble.analysis.bag import name_of, seen
 from wordrack.games.scrabble.referee import Referee
 from wordrack.games.scrabble.squares import empty_rows, with_tiles
 
@@ -58,3 +60,12 @@ def problems(draw):
 def listed(words, cgp, game="scrabble", language="en"):
     finder = MoveFinder(Lexicon(words, language=language), Registry().game(game).board)
     return [f"{move} {move.score}" for move in finder.moves(Position.from_cgp(cgp))]
+
+
+def with_unseen(problem, extra, ending):
+    """A finder whose bag has the position's tiles and just these more."""
+    lexicon, board, position = problem
+    finder = MoveFinder(lexicon, board)
+    shown = [name_of(tile, finder.tiles) for tile in seen(finder, position).elements()]
+    bag = {"?": 0, **Counter(shown + list(extra))}
+    return MoveFinder(lexicon, attrs.evolve(board, bag=bag, ending=ending))

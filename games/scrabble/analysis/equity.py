@@ -12,19 +12,16 @@ import attrs
 from ....base.errors import InputError, quoted
 from ....base.limits import RACK_SIZE
 from ....base.points import ONE, to_score
-from ....lexicon.alphabet import BLANK
 from ..finder import MoveFinder
 from ..move import Move
 from ..position import Position
 from ..tiles import TileSet, written
 from .bag import full_bag, left_in_bag, name_of, seen
 from .bag import unseen as unseen
-from .leaves import fitted_table, leave_model, scale_of, weights_for
-from .playouts.leaves import LeaveModel
+from .leave_model import LeaveModel
+from .leaves import fitted_table, leave_model, weights_for
 
 Turn: TypeAlias = Move | Sequence[str] | None  # a play, tiles to exchange, or a pass
-
-_STUCK = 10 * ONE  # in Scrabble, the cost of not going out, beyond the tiles' values
 
 
 @attrs.frozen(repr=False)
@@ -120,7 +117,6 @@ class Valuation(NamedTuple):
     """What equity needs to know of a finder's tiles."""
 
     leaves: LeaveModel
-    stuck: int  # in points
     bag: Counter[int]
 
 
@@ -130,8 +126,7 @@ _valuations: WeakKeyDictionary[TileSet, Valuation] = WeakKeyDictionary()
 def valuation_of(tiles: TileSet) -> Valuation:
     if tiles not in _valuations:
         leaves = leave_model(tiles, weights_for(tiles))
-        stuck = _STUCK if fitted_table(tiles) else round(_STUCK * scale_of(tiles))
-        _valuations[tiles] = Valuation(leaves, stuck, full_bag(tiles))
+        _valuations[tiles] = Valuation(leaves, full_bag(tiles))
     return _valuations[tiles]
 
 
@@ -147,19 +142,8 @@ class _Rack:
         self._whole = (1 << len(numbers)) - 1
         self._in_bag = left_in_bag(hidden.total())
         self._on_rack = cache(tiles.on_rack)
-        if self._in_bag:
-            self.worths = valuation.leaves.worths(numbers)
-        else:
-            self.worths = self._endgame_worths(hidden, valuation.stuck)
-
-    def _endgame_worths(self, other_rack: Counter[int], stuck: int) -> list[int]:
-        """Going out wins the other rack twice over, and every tile kept may be lost likewise."""
-        worths = [-stuck]
-        for name in self._names:
-            worths += [worth - 2 * self._tiles.value(name) for worth in worths]
-        values = {**self._tiles.points, BLANK: 0}
-        worths[0] = 2 * sum(values.get(tile, 0) for tile in other_rack.elements())
-        return worths
+        other_rack = None if self._in_bag else bytes(hidden.elements())
+        self.worths = valuation.leaves.worths(numbers, other_rack)
 
     def playing(self, move: Move) -> Choice:
         kept = self._without([self._on_rack(tile) for _, _, tile in move.placed])

@@ -12,12 +12,13 @@ from ....lexicon.alphabet import BLANK
 from ....rules.scores.tables import load_table
 from ..plugin import SCRABBLE
 from ..tiles import TileSet
-from .playouts.leaves import LeaveModel
+from .leave_model import LeaveModel
 
 Weights: TypeAlias = Mapping[str, float]  # by the names that `features` gives
 
 WEIGHTS_FILE = Path(__file__).with_name("leaves.toml")
 
+_STUCK = 10 * ONE  # the cost of not going out, beyond the tiles' values
 _USUAL_TILE = 1.87 * ONE  # the mean value in an English Scrabble bag
 _BONUS_SHARE = 0.25  # of the points of a game of Scrabble, those that come from the bonus
 
@@ -38,6 +39,8 @@ def leave_model(tiles: TileSet, weights: Weights) -> LeaveModel:
         {(a, b): points.get(names[a] + names[b], 0) for b in names for a in names if a <= b},
         lambda vowels, consonants: points.get(_balance(vowels, consonants), 0),
         tiles.alphabet.vowels,
+        tiles.points,
+        round(_STUCK * scale_of(tiles)),
     )
 
 
@@ -59,7 +62,9 @@ def fitted_table(tiles: TileSet) -> str | None:
 
 
 def scale_of(tiles: TileSet) -> float:
-    """About how many times as much a turn scores with these tiles as in English Scrabble."""
+    """About how many times as much a turn scores with these tiles as with the weights' own."""
+    if fitted_table(tiles):
+        return 1
     values = [abs(tiles.points.get(tiles.codes.get(tile, BLANK), 0)) for tile in tiles.full_bag()]
     by_tiles = sum(values) / len(values) / _USUAL_TILE if values else 1
     by_bonus = abs(float(tiles.board.bonus)) / float(SCRABBLE.bonus)

@@ -4,19 +4,28 @@ from functools import cache
 
 from ....base.points import ONE
 from ....lexicon.lexicon import Lexicon
-from ...levels import Level
+from ...levels import Skill
 from ...offensive import offensive_words
 from ..move import Move
 from ..state import GameState
+from .analyse import analyse
 from .equity import Turn, best_choice
 
 _MODEST_SHARE = (0.35, 0.65)  # of the best score
 _MODEST_CAP = 24 * ONE
+_EXPERT_SECONDS = 1
+_SEEDS = 1 << 32
 _SHORT_WORD = 5  # what stands in for "common" in a language with no list of common words
 
 
-def take_turn(state: GameState, level: Level) -> None:
-    carry_out(state, {"easy": _modest, "medium": _highest, "hard": best_by_equity}[level](state))
+def take_turn(state: GameState, skill: Skill) -> None:
+    carry_out(state, choose_turn(state, skill))
+
+
+def choose_turn(state: GameState, skill: Skill) -> Turn:
+    """This changes nothing, so it may run in another thread."""
+    choosers = {"easy": _modest, "medium": _highest, "hard": best_by_equity, "expert": by_analysis}
+    return choosers[skill](state)
 
 
 def carry_out(state: GameState, turn: Turn) -> None:
@@ -64,3 +73,13 @@ def _common() -> Lexicon:
 def best_by_equity(state: GameState) -> Turn:
     """The play or exchange with the best sum of its score and the worth of what it leaves."""
     return best_choice(state.finder, state.position).turn
+
+
+def by_analysis(
+    state: GameState, seconds: float = _EXPERT_SECONDS, threads: int | None = None
+) -> Turn:
+    seed = state.random("expert").randrange(_SEEDS)
+    [best] = analyse(
+        state.finder, state.position, seconds=seconds, threads=threads, seed=seed, top=1
+    )
+    return best.turn

@@ -3,7 +3,12 @@ from helpers import shipped
 
 from wordrack import Registry
 from wordrack.games.scrabble import Move
-from wordrack.games.scrabble.analysis.opponents import best_by_equity, take_turn
+from wordrack.games.scrabble.analysis.opponents import (
+    best_by_equity,
+    by_analysis,
+    carry_out,
+    take_turn,
+)
 from wordrack.games.scrabble.state import GameState
 
 
@@ -30,3 +35,9 @@ def test_hard_keeps_a_blank_and_exchanges_a_bad_rack():
     swapped = best_by_equity(new_game(words=["ut"], rack="UUUVVWT"))
     assert not isinstance(swapped, Move)
     assert {"U", "V"} <= set(swapped)
+
+
+def test_expert_takes_a_legal_turn():
+    state = new_game(words=["cat", "cart"], rack="CAT?EIN")
+    carry_out(state, by_analysis(state, seconds=0.01))
+    assert state.player == 1

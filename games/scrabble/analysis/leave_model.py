@@ -4,10 +4,10 @@
 from collections.abc import Callable
 from typing import Annotated
 
-from .....base.limits import RACK_SIZE
-from .....base.native import Ptr, bit, c_class, i32, i64, inline, nogil, u8, u8s, u64, zeros
-from .....lexicon.graph.tiles import BLANK, TILE_NUMBERS, has_tile
-from ...movegen.rack import RACK_PARTS
+from ....base.limits import RACK_SIZE
+from ....base.native import Ptr, bit, c_class, i32, i64, inline, nogil, u8, u8s, u64, zeros
+from ....lexicon.graph.tiles import BLANK, TILE_NUMBERS, has_tile
+from ..movegen.rack import RACK_PARTS
 
 _COUNTS = RACK_SIZE + 1  # of vowels or of consonants, from none to a whole rack
 _VOWEL = _COUNTS  # a balance is the sum of these for its tiles
@@ -22,6 +22,8 @@ class LeaveModel:
     _pairs: Annotated[list[i64], TILE_NUMBERS * TILE_NUMBERS]
     _balances: Annotated[list[i64], _COUNTS * _COUNTS]
     _vowels: u64
+    _values: Annotated[list[i64], TILE_NUMBERS]
+    _stuck: i64
 
     def __init__(
         self,
@@ -29,23 +31,46 @@ class LeaveModel:
         pairs: dict[tuple[int, int], int],
         balance: Callable[[int, int], int],
         vowels: u64,
+        values: dict[int, int],
+        stuck: i64,
     ) -> None:
-        """Take the weights in points. `balance` is given a count of vowels and of consonants."""
+        """Take the weights in points. `balance` is given a count of vowels and of consonants.
+
+        The tiles' values, and the cost of being stuck with any, serve once the bag is empty.
+        """
         for tile in range(TILE_NUMBERS):
             self._singles[tile] = singles.get(tile, 0)
+            self._values[tile] = values.get(tile, 0)
             for lower in range(tile + 1):
                 self._pairs[tile * TILE_NUMBERS + lower] = pairs.get((lower, tile), 0)
         for both in range(_COUNTS * _COUNTS):
             self._balances[both] = balance(both // _VOWEL, both % _VOWEL)
         self._vowels = vowels
+        self._stuck = stuck
 
-    def worths(self, sorted_rack: bytes) -> list[int]:
-        """`fill` for Python."""
-        if len(sorted_rack) > RACK_SIZE or max(sorted_rack, default=0) > BLANK:
+    def worths(self, sorted_rack: bytes, other_rack: bytes | None = None) -> list[int]:
+        """`fill` for Python. The other rack is given if the bag is empty."""
+        size: i32 = len(sorted_rack)
+        if size > RACK_SIZE or max(b"\0" + sorted_rack + (other_rack or b"")) > BLANK:
             raise ValueError("not a rack")
         worths = zeros(i64, RACK_PARTS)
-        self.fill(u8s(sorted_rack), len(sorted_rack), worths)
-        return [worths[part] for part in range(bit(len(sorted_rack)))]
+        if other_rack is None:
+            self.fill(u8s(sorted_rack), size, worths)
+        else:
+            other_value = sum([self._values[tile] for tile in other_rack])
+            self.fill_for_endgame(u8s(sorted_rack), size, other_value, worths)
+        return [worths[part] for part in range(bit(size))]
+
+    @nogil
+    def fill_for_endgame(
+        self, rack: Ptr[u8], size: i32, other_value: i64, worths: Ptr[i64]
+    ) -> None:
+        """Going out wins the other rack twice over, and every tile kept may be lost likewise."""
+        worths[0] = -self._stuck
+        for n in range(size):
+            for part in range(bit(n)):
+                worths[bit(n) + part] = worths[part] - 2 * self._values[rack[n]]
+        worths[0] = 2 * other_value
 
     @nogil
     def fill(self, sorted_rack: Ptr[u8], size: i32, worths: Ptr[i64]) -> None:

@@ -1,0 +1,58 @@
+"""Time two-ply playouts on one thread, on a file of CGP lines, in turns with a peer."""
+
+import argparse
+import subprocess
+import time
+from itertools import islice
+from pathlib import Path
+
+from wordrack import Lexicon
+from wordrack.games.scrabble import MoveFinder, Position
+from wordrack.games.scrabble.analysis.equity import each_choice
+from wordrack.games.scrabble.analysis.playouts.playouts import Candidates, Playouts
+from wordrack.games.scrabble.analysis.setup import as_turn, indexes_of, set_up
+from wordrack.games.scrabble.analysis.simulation import PLIES
+
+PEER_HELP = """a program that is given the file, the candidates and the deals, simulates them with
+another engine on the same words, and prints its playouts a second"""
+
+
+def playouts_a_second(finder: MoveFinder, positions: list[Position], top: int, deals: int) -> float:
+    """Every candidate plays every deal. Finding the candidates is part of the time."""
+    start, count = time.process_time(), 0
+    for position in positions:
+        setup = set_up(finder, position)
+        best = islice(each_choice(finder, position), top)
+        turns = Candidates([as_turn(choice, finder, setup.rack) for choice in best])
+        spreads, _ = Playouts(*setup).run(turns, 1, 0, deals, PLIES)
+        count += len(spreads)
+    return count / (time.process_time() - start)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("list", help="a shipped name or a path")
+    parser.add_argument("positions", type=Path, help="a file of CGP lines, with tiles in the bag")
+    parser.add_argument("peer", nargs="*", help=PEER_HELP)
+    parser.add_argument("--candidates", type=int, default=10)
+    parser.add_argument("--deals", type=int, default=100)
+    parser.add_argument("--passes", type=int, default=3)
+    options = parser.parse_args()
+    finder = MoveFinder(Lexicon.load(options.list))
+    lines = options.positions.read_text("utf-8").splitlines()
+    positions = [Position.from_cgp(line) for line in lines if line.strip()]
+    start = time.process_time()
+    indexes_of(finder)
+    print(f"the indexes take {time.process_time() - start:.2f} s to build")
+    job = [options.positions.resolve(), str(options.candidates), str(options.deals)]
+    ours = theirs = 0.0
+    for _ in range(options.passes):
+        ours = max(ours, playouts_a_second(finder, positions, options.candidates, options.deals))
+        if options.peer:
+            theirs = max(theirs, float(subprocess.check_output([*options.peer, *job])))
+    against = f" against {theirs:,.0f}: {ours / theirs:.2f} times as many" if theirs else ""
+    print(f"{len(positions):,} positions: {ours:,.0f} playouts a second{against}")
+
+
+if __name__ == "__main__":
+    main()

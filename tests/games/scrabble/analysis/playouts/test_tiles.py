@@ -1,0 +1,21 @@
+from collections import Counter
+
+import pytest
+from move_problems import CAT
+
+from wordrack import Lexicon
+from wordrack.games.scrabble import MoveFinder, Position
+from wordrack.games.scrabble.analysis.bag import name_of
+from wordrack.games.scrabble.analysis.playouts.game import Game
+from wordrack.games.scrabble.analysis.setup import set_up
+
+
+def test_deals_are_fair_and_keep_the_known_tiles():
+    finder = MoveFinder(Lexicon(["cat"]))
+    setup, drawn = set_up(finder, Position.from_cgp(f"{CAT} VVWW/QZ")), Counter()
+    for seed in range(300):
+        game = Game(*setup)
+        game.deal(seed)
+        drawn.update(name_of(tile, finder.tiles) for tile in game.rack_of(1))
+    assert (drawn["Q"], drawn["Z"], drawn["V"], drawn.total()) == (300, 300, 0, 2100)
+    assert drawn["E"] == pytest.approx(1500 * 12 / 91, rel=0.2)

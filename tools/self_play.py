@@ -1,0 +1,47 @@
+"""Games between two players by equity, for the tools that fit weights to them."""
+
+import json
+import tomllib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from wordrack.games.scrabble import MoveFinder, Position
+from wordrack.games.scrabble.analysis.leave_model import LeaveModel
+from wordrack.games.scrabble.analysis.playouts.game import Game
+from wordrack.games.scrabble.analysis.playouts.playouts import TO_THE_END
+from wordrack.games.scrabble.analysis.setup import set_up
+from wordrack.games.scrabble.plugin import SCRABBLE, WORDFEUD, WORDS_WITH_FRIENDS
+from wordrack.games.scrabble.squares import empty_rows
+
+GAMES = {"scrabble": SCRABBLE, "words-with-friends": WORDS_WITH_FRIENDS, "wordfeud": WORDFEUD}
+
+
+class Turn(NamedTuple):
+    in_bag: int  # before it
+    lead: int  # the first player's before it, in points and with the worth of both leaves
+    kept: bytes
+    equity: int
+
+
+def self_play(
+    finder: MoveFinder, seeds: range, leaves: LeaveModel | None = None
+) -> Iterator[tuple[list[Turn], int]]:
+    """Each game's turns, and the first player's lead at its end."""
+    setup = set_up(finder, Position(empty_rows(finder.board.size)), leaves)
+    for seed in seeds:
+        game = Game(*setup)
+        game.deal(seed)
+        turns: list[Turn] = []
+        while not game.is_over and len(turns) < TO_THE_END:
+            turns.append(Turn(game.in_bag, game.lead, game.take_turn(), game.equity))
+        yield turns, game.spread
+
+
+def write_table(path: Path, name: str, table: Mapping[str, object]) -> None:
+    """Replace one table of a TOML file, and keep the others and the comment on its first line."""
+    text = path.read_text("utf-8")
+    lines = text.splitlines()[:1]
+    for title, entries in (tomllib.loads(text) | {name: table}).items():
+        lines += ["", f"[{title}]", *(f'"{key}" = {json.dumps(v)}' for key, v in entries.items())]
+    path.write_text("\n".join(lines) + "\n", "utf-8")
