@@ -9,7 +9,8 @@ from .terminal.commands.group import Commands, Families
 _FAMILIES = Families(
     words=["find", "best", "score", "check", "define", "anagram"],
     games=["solve", "play", "stats"],
-    boards=["moves", "review"],
+    boards=["moves", "analyse"],
+    reviews=["review"],
     listing=["list", "settings"],
 )
 _KERNEL = "compiled kernel" if COMPILED else "plain Python kernel"

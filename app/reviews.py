@@ -30,6 +30,7 @@ def review_file(
     game: str | None,
     *,
     by_equity: bool,
+    seconds: float | None,
     progress: Callable[[str], None],
 ) -> Review:
     data = read_bytes(path)
@@ -44,7 +45,9 @@ def review_file(
     )
     lines = []
     with naming(path):
-        for line in review_record(replay, finder, losses(replay, finder) if by_equity else ()):
+        for line in review_record(
+            replay, finder, losses(replay, finder, seconds) if by_equity else ()
+        ):
             lines.append(line if has_words else attrs.evolve(line, phonies=()))
             if line.turn:
                 progress(f"{path}: turn {line.turn.number} of {len(replay.turns)}")

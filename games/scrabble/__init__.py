@@ -4,7 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from .analysis.analyse import analyse
     from .analysis.equity import Choice, choices
+    from .analysis.verdict import Verdict
     from .bots import PlayedGame, check_move, play_game, position_after
     from .finder import MoveFinder
     from .move import Move
@@ -16,6 +18,8 @@ __all__ = [
     "MoveFinder",
     "PlayedGame",
     "Position",
+    "Verdict",
+    "analyse",
     "check_move",
     "choices",
     "play_game",
@@ -29,6 +33,8 @@ _HOMES = {
     "MoveFinder": "finder",
     "PlayedGame": "bots",
     "Position": "position",
+    "Verdict": "analysis.verdict",
+    "analyse": "analysis.analyse",
     "check_move": "bots",
     "choices": "analysis.equity",
     "play_game": "bots",

@@ -1,4 +1,4 @@
-"""The commands that look at a board: its moves, the best of them, and whole recorded games."""
+"""The commands that look at a board: its moves, and the best of them."""
 
 import sys
 from collections.abc import Iterable, Sequence
@@ -11,22 +11,25 @@ import click
 
 from ...app.moves import Wanted, main_word, move_of, note_rough_equity
 from ...app.positions import Opened, note_doubts, open_bytes, open_position
-from ...app.reviews import Review, review_file
 from ...app.workspace import Workspace
-from ...base.errors import InputError, counted, printable
+from ...base.errors import InputError, counted
 from ...base.files import check_size
 from ...base.limits import MAX_FILE_BYTES
+from ...games.scrabble.analysis.bag import left_in_bag, unseen
 from ...games.scrabble.analysis.equity import Choice, each_choice
+from ...games.scrabble.analysis.verdict import Verdict
 from ...games.scrabble.move import Move
+from ...games.scrabble.tiles import written
 from ..messages import Ticker, note
 from ..output.formats import Layout, noting_none, show
 from ..output.meanings import acknowledge, with_meanings
-from ..output.moves import CHOICES, MOVES, draw_moves
-from ..output.review import faults_without_keys, review_layout, rows_of
+from ..output.moves import CHOICES, MOVES, VERDICTS, draw_moves, spread_of, write_line
 from . import options
 
 _DRAWN_MOVES = 20
-_MEASURE = options.OneOf(["score", "equity"])
+MEASURE = options.OneOf(["score", "equity"])
+DURATION = click.FloatRange(min=0, min_open=True)
+_COUNT = click.IntRange(min=1)
 _position = options.together(
     click.argument("position", type=click.Path(readable=False)),
     click.argument("rack", required=False),
@@ -40,7 +43,7 @@ _shared = options.together(
 
 @click.command()
 @_position
-@click.option("--sort", "order", type=_MEASURE, help="Equity counts the leave, and adds exchanges.")
+@click.option("--sort", "order", type=MEASURE, help="Equity counts the leave, and adds exchanges.")
 @click.option("--at", metavar="SQUARE", help="Moves that put a tile there, such as H8.")
 @click.option("--keep", metavar="TILES", help="Moves that leave these tiles.")
 @options.together(options.top, options.filters, _shared)
@@ -80,6 +83,68 @@ def moves(
         caption = counted(len(found), "move")
         return _show(opened, found[:top], layout, caption, meanings, form)
     return _show(opened, islice(found, top), layout, "", meanings, form)
+
+
+@click.command()
+@_position
+@click.option("--seconds", metavar="N", type=DURATION, help="How long to think; by default, 5.")
+@click.option("--iterations", metavar="N", type=_COUNT, help="Simulate N deals, however long.")
+@click.option("--threads", metavar="N", type=_COUNT, help="By default, one for each core.")
+@click.option("--seed", metavar="N", type=int, help="With --iterations, repeat exactly.")
+@options.together(options.top, _shared)
+def analyse(
+    workspace: Workspace,
+    position: str,
+    rack: str | None,
+    turn: int | None,
+    game: str | None,
+    top: int | None,
+    meanings: bool,
+    form: str,
+    **effort: Any,
+) -> int:
+    """The moves most likely to win, by simulation or by solving the endgame.
+
+    POSITION is as for `moves`. Spread is what a move gains on the opponent from here to the end.
+    Ctrl-C gives the best so far.
+
+    \b
+    Example:
+      wordrack analyse board.txt 'QUVWS?E' --seconds 1
+    """
+    from ...games.scrabble.analysis import analyse as engine  # which `moves` need not wait for
+
+    opened, ticker = _open(workspace, position, rack, turn, game), Ticker()
+    hidden = unseen(opened.finder, opened.position)
+    in_bag = left_in_bag(len(hidden))
+    note_doubts(opened)
+    if in_bag:
+        note_rough_equity(workspace, [opened.finder])
+
+    def progress(so_far: list[Verdict]) -> None:
+        best = so_far[0]
+        ticker.show(f"Best so far: {best}, wins {best.win:.1%}, {spread_of(best)}. Ctrl-C stops.")
+
+    try:
+        verdicts = engine.analyse(
+            opened.finder, opened.position, top=top or engine.TOP, progress=progress, **effort
+        )
+    finally:
+        ticker.clear()
+    caption = f"{in_bag} in the bag" if in_bag else f"against {written(hidden)}"
+    status = _show(opened, verdicts, VERDICTS, caption, meanings, form)
+    if not in_bag:
+        _close_endgame(verdicts, form)
+    return status
+
+
+def _close_endgame(verdicts: list[Verdict], form: str) -> None:
+    if form == "text" and verdicts[0].exact:
+        write_line(verdicts[0])
+    if not verdicts[0].exact:
+        note("not proved: this is the best so far, and more --seconds may settle it")
+    elif not all(verdict.exact for verdict in verdicts):
+        note("the best move is proved, but not all the others")
 
 
 def _show(
@@ -124,58 +189,3 @@ def _standard_input() -> bytes:
     data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if hasattr(sys.stdin, "buffer") else b""
     check_size(Path("standard input"), len(data), MAX_FILE_BYTES)
     return data
-
-
-@click.command()
-@click.argument("records", metavar="RECORD...", type=options.FILE, nargs=-1, required=True)
-@click.option("--by", type=_MEASURE, help="What the best play has most of; by default, score.")
-@options.together(options.board_game, options.sources, options.output, options.with_workspace)
-def review(
-    workspace: Workspace, records: Sequence[Path], by: str | None, game: str | None, form: str
-) -> int:
-    """GCG games, rescored, with the best play of each turn.
-
-    The exit status is 1 if a recorded score or total is wrong.
-
-    \b
-    Examples:
-      wordrack review game.gcg
-      wordrack review game.gcg --by equity
-    """
-    by_equity, ticker, reviews = by == "equity", Ticker(), []
-    for path in records:
-        try:
-            reviews.append(
-                review_file(workspace, path, game, by_equity=by_equity, progress=ticker.show)
-            )
-        except InputError as error:
-            if len(records) == 1:
-                raise
-            ticker.clear()
-            note(error)
-        finally:
-            ticker.clear()
-    if by_equity:
-        note_rough_equity(workspace, [each.finder for each in reviews])
-    if reviews:
-        _show_reviews(reviews, by_equity, len(records) > 1, form)
-    is_wrong = any(line.is_wrong for each in reviews for line in each.lines)
-    return 2 if len(reviews) < len(records) else int(is_wrong)
-
-
-def _show_reviews(reviews: list[Review], by_equity: bool, names_files: bool, form: str) -> None:
-    if form == "text":
-        from ..output.sheet import write_sheet, write_summary
-
-        for place, each in enumerate(reviews):
-            if names_files:
-                print("\n" * bool(place) + printable(str(each.path)))
-            write_sheet(each, by_equity)
-        write_summary(reviews, by_equity)
-        return
-    rows = (row for each in reviews for row in rows_of(each, by_equity))
-    show(rows, review_layout(by_equity, names_files), form)
-    for each in reviews:
-        for line in each.lines:
-            for fault in faults_without_keys(line):
-                note(f"{each.path}, line {line.event.line}: {fault}")

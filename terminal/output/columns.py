@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 
 def is_numeric(column: Iterable[str]) -> bool:
-    return all(cell.strip("+-%").replace(".", "").isdecimal() for cell in column if cell.strip("?"))
+    return all(
+        cell.strip("+-~=%").replace(".", "").isdecimal() for cell in column if cell.strip("?")
+    )
 
 
 def aligned(rows: Sequence[Sequence[str]], headings: Sequence[str] = ()) -> Iterator[str]:

@@ -1,10 +1,13 @@
 """How the moves of a position are shown."""
 
+import sys
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from ...base.errors import printable
 from ...base.points import ONE, score_text
 from ...games.board import Board
+from ...games.scrabble.analysis.verdict import Verdict
 from ...games.scrabble.move import Move
 from ...games.scrabble.position import Position
 from .columns import aligned
@@ -32,6 +35,31 @@ CHOICES = Layout(
     ["Move", "Score", "Leave", "Equity"],
     lambda it: [str(it), score_text(it.points), it.leave, rounded(it.equity_points)],
 )
+VERDICTS = Layout(
+    [*CHOICES.keys, "method", "win", "spread", "exact", "line"],
+    lambda it: [*CHOICES.values(it), it.method, it.win, it.spread, it.exact, it.as_dict()["line"]],
+    str,
+    ["Move", "Score", "Leave", "Win", "Spread"],
+    lambda it: [str(it), score_text(it.points), it.leave, f"{it.win:.1%}", spread_of(it)],
+    titled=True,
+)
+
+
+def spread_of(verdict: Verdict) -> str:
+    """With ~ before the result of an endgame that is not proved."""
+    if verdict.method == "simulation":
+        return f"{verdict.spread:+z.1f}"
+    return f"{'' if verdict.exact else '~'}{verdict.spread:+}"
+
+
+def write_line(verdict: Verdict) -> None:
+    """An endgame's play to the end, in a column for each side."""
+    turns = [
+        (str(move), score_text(move.points)) if move else ("pass", "0") for move in verdict.line
+    ]
+    pairs = zip_longest(turns[::2], turns[1::2], fillvalue=("", ""))
+    print()
+    sys.stdout.writelines(aligned([[*a, *b] for a, b in pairs], ["Best play", "", "Reply", ""]))
 
 
 def draw_moves(

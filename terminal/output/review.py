@@ -13,7 +13,7 @@ _SHARED_KEYS = (
     "turn player rack coordinate word score recorded_score withdrawn phonies misplacement "
     "best_coordinate best_word best_score"
 )
-_EQUITY_KEYS = "leave equity best_leave best_equity equity_lost"
+_EQUITY_KEYS = "leave equity best_leave best_equity equity_lost method exact"
 
 
 class Row(NamedTuple):
@@ -70,6 +70,7 @@ def _by_equity(line: Line) -> Sequence[object]:
     return (
         *(best.coordinate, best.word, number(best.points)),
         *(*_worth(loss.played), *_worth(best), number(loss.points)),
+        *(loss.method, loss.exact),
     )
 
 

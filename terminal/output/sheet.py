@@ -8,6 +8,7 @@ from ...app.reviews import Review
 from ...base.errors import InputError, printable
 from ...base.points import score_text
 from ...games.scrabble.analysis.equity import Choice
+from ...games.scrabble.analysis.losses import Loss
 from ...games.scrabble.analysis.review import Line
 from ...games.scrabble.move import Move
 from ...games.scrabble.tiles import TileSet
@@ -18,6 +19,12 @@ from .tables import console
 
 _NICK_WIDTHS = range(12, 3, -1)  # the widest that fits is used
 _WORST_TURNS = 3
+_SIGNS = {
+    "*": "not in this dictionary",
+    "=": "points lost in the endgame, proved",
+    "~": "points lost in the endgame, not proved; more --seconds may do it",
+    "?": "not judged, as the record lacks tiles of this turn",
+}
 _EVENTS = {
     "withdrawn": "withdrawn",
     "challenge": "challenge bonus",
@@ -63,7 +70,7 @@ def _cells(line: Line, by_equity: bool) -> list[str]:
     if by_equity:
         lost = line.loss.points if line.loss else 0
         best = line.loss.best if line.loss and lost else None
-        lost_text = rounded(lost) if lost else "" if line.loss else "?"
+        lost_text = _lost(line.loss)
     else:
         best = line.best if line.missed_points or not line.move else None
         lost_text = score_text(line.missed_points) if line.missed_points else ""
@@ -74,6 +81,16 @@ def _cells(line: Line, by_equity: bool) -> list[str]:
         f"{best} {score_text(best.points) if best.points else ''}" if best else "",
         lost_text,
     ]
+
+
+def _lost(loss: Loss | None) -> str:
+    if not loss:
+        return "?"
+    if loss.method == "endgame" and not loss.exact:
+        return f"~{score_text(loss.points)}"
+    if not loss.points:
+        return ""
+    return f"={score_text(loss.points)}" if loss.exact else rounded(loss.points)
 
 
 def _remarks(line: Line, tiles: TileSet) -> Iterator[str]:
@@ -121,14 +138,15 @@ def write_summary(reviews: Sequence[Review], by_equity: bool) -> None:
     _write_table(rows, ["Player", *headings, "Recorded total"])
     if worst := [row for lines in own.values() for row in _worst_turns(lines, len(reviews) > 1)]:
         _write_table(worst, ["Worst turns", "#", "Play", "Best", "Lost"])
-    lines = [line for review in reviews for line in review.lines]
-    legend = {
-        "* not in this dictionary": any(line.phonies for line in lines),
-        "? the record lacks tiles of this turn": by_equity
-        and any(line.turn and not line.loss for line in lines),
-    }
-    if signs := [text for text, is_used in legend.items() if is_used]:
-        print("", *signs, sep="\n")
+    if legend := _legend([line for review in reviews for line in review.lines], by_equity):
+        print("", *legend, sep="\n")
+
+
+def _legend(lines: list[Line], by_equity: bool) -> list[str]:
+    used = {"*" for line in lines if line.phonies}
+    if by_equity:
+        used |= {_lost(line.loss)[:1] for line in lines if line.turn}
+    return [f"{sign} {meaning}" for sign, meaning in _SIGNS.items() if sign in used]
 
 
 def _write_table(rows: list[list[str]], headings: list[str]) -> None:
@@ -160,5 +178,5 @@ def _worst_turns(lines: list[tuple[Review, Line]], names_files: bool) -> Iterato
     for loss, turn, line, review in losing[:_WORST_TURNS]:
         if loss.points:
             where = f"{review.path.name} {turn.number}" if names_files else str(turn.number)
-            cells = line.event.nick, where, played(line), str(loss.best), rounded(loss.points)
+            cells = line.event.nick, where, played(line), str(loss.best), _lost(loss)
             yield list(map(printable, cells))

@@ -1,6 +1,12 @@
+import pytest
 from records import PLAYERS, lost
 
-from wordrack import Lexicon
+from wordrack import Board, Lexicon
+from wordrack.games.scrabble import analyse
+from wordrack.games.scrabble.analysis import losses
+from wordrack.games.scrabble.analysis.opponents import carry_out
+from wordrack.games.scrabble.notation.saved import Setup, new_record, to_record
+from wordrack.games.scrabble.state import GameState
 
 LEXICON = Lexicon(["cat", "claret", "cats"])
 
@@ -23,3 +29,39 @@ def test_a_turn_is_not_judged_without_its_tiles():
         *(None, None, None),
         "AEIOU",
     ]
+
+
+def small_game(seed, ending="tournament"):
+    """An endgame from its first turn, in which each side makes its lowest-scoring play."""
+    bag = {"?": 0, "a": 3, "t": 3, "c": 1, "s": 1, "q": 2, "v": 4}
+    board = Board(["t...D", *["....."] * 4], bag=bag, ending=ending)
+    state = GameState(Lexicon(["at", "cat", "cats", "vat", "qat"]), board, seed)
+    start = state.position
+    while not state.is_over:
+        carry_out(
+            state, min(state.finder.moves(state.position), key=lambda it: it.score, default=None)
+        )
+    return start, state, to_record(state, Setup("small"), new_record("ab"))
+
+
+@pytest.mark.parametrize("ending", ["tournament", "casual"])
+@pytest.mark.parametrize("seed", range(2))
+def test_solved_losses_add_up_to_the_gap_between_perfect_play_and_the_result(seed, ending):
+    start, state, record = small_game(seed, ending)
+    found = lost(record, state.finder.lexicon, state.board)
+    assert all(loss.exact for loss in found)
+    first, second = (sum(loss.points for loss in found[player::2]) for player in (0, 1))
+    [perfect] = analyse(state.finder, start, top=1)
+    assert first + second > 0
+    assert state.total(0) - state.total(1) == perfect.spread * 1000 - first + second
+
+
+def test_ctrl_c_while_solving_ends_the_whole_review(monkeypatch):
+    def interrupted(*arguments, stop, **options):
+        stop.set()
+        return analyse(*arguments, stop=stop, **options)
+
+    _, state, record = small_game(0)
+    monkeypatch.setattr(losses, "analyse", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        lost(record, state.finder.lexicon, state.board)
