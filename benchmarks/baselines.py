@@ -38,6 +38,12 @@ class Subsets:
         shelves = filter(None, map(self.shelves.get, subsets))
         return [entry for shelf in shelves for entry in shelf]
 
+    def words(self, rack: Rack) -> list[str]:
+        return [answer[0] for _, answer in sorted(self.ranked(rack))]
+
+    def count(self, rack: Rack) -> int:
+        return len(self.ranked(rack))
+
     def find(self, rack: Rack) -> list[Answer]:
         return [answer for _, answer in sorted(self.ranked(rack))]
 
@@ -56,7 +62,7 @@ class Columns:
         self.values = {tile: int(value) for tile, value in lexicon.language.values.items()}
         spelt = ((word, lexicon.language.spell(word)) for word in lexicon)
         short = {word: tiles for word, tiles in spelt if len(tiles) <= size}
-        self.words = np.array(list(short), object)
+        self.texts = np.array(list(short), object)
         self.lengths = np.array([len(tiles) for tiles in short.values()], np.int8)
         self.columns: dict[tuple[str, int], NDArray[np.int8]]
         self.columns = defaultdict(lambda: np.zeros(len(short), np.int8))
@@ -64,28 +70,43 @@ class Columns:
             for copy in copies(tiles):
                 self.columns[copy][row] = 1
 
-    def rows_and_scores(self, rack: Rack) -> tuple[NDArray[np.intp], NDArray[np.int16]]:
-        real = [copy for copy in copies(rack) if copy[0] != "?"]
+    def rows(self, real: list[tuple[str, int]], blanks: int) -> NDArray[np.intp]:
         unmet = self.lengths.copy()
         for copy in real:
             unmet -= self.columns[copy]
-        rows = (unmet <= len(rack) - len(real)).nonzero()[0]
+        return (unmet <= blanks).nonzero()[0]
+
+    def rows_and_scores(self, rack: Rack) -> tuple[NDArray[np.intp], NDArray[np.int16]]:
+        real = real_copies(rack)
+        rows = self.rows(real, len(rack) - len(real))
         used = np.array([self.columns[copy][rows] for copy in real])
         return rows, np.array([self.values[tile] for tile, _ in real], np.int16) @ used
+
+    def words(self, rack: Rack) -> list[str]:
+        rows, scores = self.rows_and_scores(rack)
+        words: list[str] = self.texts[rows[(-scores).argsort(kind="stable")]].tolist()
+        return words
+
+    def count(self, rack: Rack) -> int:
+        return len(self.rows(real_copies(rack), rack.count("?")))
 
     def find(self, rack: Rack) -> list[Answer]:
         rows, scores = self.rows_and_scores(rack)
         order = (-scores).argsort(kind="stable")
-        return list(zip(self.words[rows[order]].tolist(), scores[order].tolist(), strict=True))
+        return list(zip(self.texts[rows[order]].tolist(), scores[order].tolist(), strict=True))
 
     def best(self, rack: Rack) -> Answer | None:
         rows, scores = self.rows_and_scores(rack)
         if not rows.size:
             return None
         first = scores.argmax()
-        return self.words[rows[first]], int(scores[first])
+        return self.texts[rows[first]], int(scores[first])
 
 
 def copies(tiles: Sequence[str]) -> list[tuple[str, int]]:
     """Each tile, with how many of its letter came before it."""
     return [(tile, n) for tile, count in Counter(tiles).items() for n in range(count)]
+
+
+def real_copies(rack: Rack) -> list[tuple[str, int]]:
+    return [copy for copy in copies(rack) if copy[0] != "?"]

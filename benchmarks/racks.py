@@ -1,9 +1,10 @@
-"""Time Finder.find and Finder.best beside the quicker baseline, on racks drawn from the bag."""
+"""Time a Finder beside the quicker baseline, on racks drawn from the bag."""
 
 import argparse
 import sys
 from collections import Counter
 from functools import partial
+from itertools import chain
 from random import Random
 from typing import Any
 
@@ -25,21 +26,36 @@ def typed(rack: list[str]) -> str:
 
 
 def compare(finder: Finder, baseline: Subsets | Columns, rack: list[str]) -> None:
-    found = [(match.word, match.score) for match in finder.find(typed(rack))]
-    best = finder.best(typed(rack))
-    if found != baseline.find(rack) or (best and (best.word, best.score)) != baseline.best(rack):
-        sys.exit(f"the answers for {typed(rack)} differ from those of {type(baseline).__name__}")
+    text = typed(rack)
+    found = [(match.word, match.score) for match in finder.find(text)]
+    best = finder.best(text)
+    ours = finder.words(text), found, best and (best.word, best.score), finder.count(text)
+    if ours != (
+        baseline.words(rack),
+        baseline.find(rack),
+        baseline.best(rack),
+        baseline.count(rack),
+    ):
+        sys.exit(f"the answers for {text} differ from those of {type(baseline).__name__}")
 
 
-def words(way: Finder | Subsets | Columns, rack: Any) -> list[str]:
-    """A match makes its text only when it is read, so `find` alone is not the whole cost."""
+def read(way: Finder | Subsets | Columns, rack: Any) -> None:
+    """Find the words, and look at each and its score."""
     if isinstance(way, Finder):
-        return [match.word for match in way.find(rack)]
-    return [word for word, _ in way.find(rack)]
+        for match in way.find(rack):
+            _word, _score = match.word, match.score
+    else:
+        for _word, _score in way.find(rack):
+            pass
 
 
 def jobs(way: Finder | Subsets | Columns) -> dict[str, Job]:
-    return {"find": way.find, "find, read words": partial(words, way), "best": way.best}
+    return {
+        "words": way.words,
+        "find, read": partial(read, way),
+        "best": way.best,
+        "count": way.count,
+    }
 
 
 def main() -> None:
@@ -53,7 +69,8 @@ def main() -> None:
     finder = Finder(lexicon, rules.letter_values())
     subsets, random = Subsets(lexicon), Random(options.seed)
     print(f"{len(lexicon):,} words; microseconds a rack")
-    print(f"{'job':16} tiles blanks {'wordrack':>9} {'baseline':>9} {'ratio':>6}")
+    print(f"{'job':10} tiles blanks {'wordrack':>9} {'peer':>9} {'ratio':>6}  quicker peer")
+    rows: dict[str, list[str]] = {name: [] for name in jobs(finder)}
     for tiles, blanks, count in DRAWS:
         racks = [draw(lexicon, tiles, blanks, random) for _ in range(count)]
         texts = [typed(rack) for rack in racks]
@@ -66,8 +83,10 @@ def main() -> None:
         for name, job in jobs(finder).items():
             rivals = [(jobs(baseline)[name], racks) for baseline in baselines]
             ours, *theirs = microseconds([(job, texts), *rivals], options.passes)
+            peer = type(baselines[theirs.index(min(theirs))]).__name__
             figures = f"{ours:9.1f} {min(theirs):9.1f} {min(theirs) / ours:6.1f}"
-            print(f"{name:16} {tiles:5} {blanks:6} {figures}")
+            rows[name].append(f"{name:10} {tiles:5} {blanks:6} {figures}  {peer}")
+    print(*chain(*rows.values()), sep="\n")
 
 
 if __name__ == "__main__":

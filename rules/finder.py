@@ -52,7 +52,8 @@ class Finder:
             bonuses,
         )
         self._late_bonuses = [(when, points) for when, points in plan.bonuses if when.has_tests]
-        self._tile_scores = [to_score(points) for points in plan.table_in_use()]
+        table = plan.table_in_use() if plan.tile_scorers else []
+        self._tile_scores = [to_score(points) for points in table]
         self._rescores = any([plan.scorers, plan.tile_scorers, plan.unvalued, self._late_bonuses])
         self._needs_python = plan.has_tests or self._rescores
 
@@ -121,8 +122,7 @@ class Finder:
 
     def weigh(self, word: str) -> Match:
         """The match that has the word's `score`."""
-        [match] = self._search.weigh([self._alphabet.read_word(word)], None, False)
-        return self._rescored(match, None)
+        return self._rescored(self._search.weigh(self._alphabet.read_word(word)), None)
 
     def check(self, word: str, rack: str | None = None) -> list[str]:
         """Why `find` would not give this word. Empty if it would."""
@@ -185,15 +185,16 @@ class Finder:
         """`find`, where the kernel cannot do it all."""
         if order not in ORDERS:
             raise unknown("order", order, ORDERS)
+        is_ranked = order == "score" and not self._rescores
         if among is None:
-            matches = self._search.find(rack, False, _ALL)
+            matches = self._search.find(rack, is_ranked, _ALL)
         else:
             words = sorted(set(self._alphabet.spell_all(list(among))))
-            matches = self._search.weigh(words, rack, True)
+            matches = self._search.find_among(words, rack, is_ranked)
         matches = self._tested(matches, rack)
         if self._rescores:
             matches = [self._rescored(match, rack) for match in matches]
-        return self._sorted(matches, order)[:top]
+        return (matches if is_ranked else self._sorted(matches, order))[:top]
 
     def _best_slowly(self, rack: bytes | None) -> Match | None:
         return next(iter(self._find_slowly(rack, "score", 1, None)), None)

@@ -1,12 +1,14 @@
 """Boggle: a puzzle with a search of its own, on the prefix cursor."""
 
 import re
-from functools import partial
+from functools import cache, partial
 from random import Random
 
-from wordrack import Cursor, Game, InputError, Lexicon, Puzzle, Rounds, hookimpl, rules
+from wordrack import Cursor, Game, InputError, Language, Lexicon, Puzzle, Rounds, hookimpl, rules
 
 MOST_DICE = 400
+LONG_ENOUGH = rules.length(3)
+SCORES = rules.length_scores({3: 1, 4: 1, 5: 2, 6: 3, 7: 5}, otherwise=11)
 
 
 def boggle(*rows: str) -> Puzzle:
@@ -22,19 +24,38 @@ def boggle(*rows: str) -> Puzzle:
         raise InputError("give rows of equal length, as in pers latg sine ters")
     if len(grid) * len(grid[0]) > MOST_DICE:
         raise InputError(f"the limit is {MOST_DICE} dice")
-    return Puzzle(
-        search=partial(paths, grid),
-        filters=[rules.length(3)],
-        scoring=[rules.length_scores({3: 1, 4: 1, 5: 2, 6: 3, 7: 5}, otherwise=11)],
-    )
+    return Puzzle(search=partial(paths, grid), filters=[LONG_ENOUGH], scoring=[SCORES])
 
 
 def paths(grid: list[list[str]], lexicon: Lexicon) -> set[str]:
     """The words that some path spells."""
-    height, width = len(grid), len(grid[0])
-    faces = ("qu" if face in "qQ" else face for row in grid for face in row)
-    dice = ["".join(lexicon.language.spell(face)) for face in faces]
-    neighbours = [
+    dice = dict(enumerate(letters_on(face, lexicon.language) for row in grid for face in row))
+    neighbours = [{die: dice[die] for die in near} for near in touching(len(grid), len(grid[0]))]
+    used = [False] * len(dice)
+    found = set()
+
+    def extend(cursor: Cursor, choices: dict[int, str]) -> None:
+        for die, longer in cursor.steps(choices):
+            if not used[die]:
+                if longer.is_word:
+                    found.add(longer.prefix)
+                used[die] = True
+                extend(longer, neighbours[die])
+                used[die] = False
+
+    extend(lexicon.cursor(), dice)
+    return found
+
+
+def letters_on(face: str, language: Language) -> str:
+    letters = "qu" if face in "qQ" else face
+    return letters if letters in language.tiles else "".join(language.spell(letters))
+
+
+@cache
+def touching(height: int, width: int) -> list[list[int]]:
+    """For each die, in reading order, those next to it."""
+    return [
         [
             r * width + c
             for r in range(max(row - 1, 0), min(row + 2, height))
@@ -44,20 +65,6 @@ def paths(grid: list[list[str]], lexicon: Lexicon) -> set[str]:
         for row in range(height)
         for column in range(width)
     ]
-    used = [False] * len(dice)
-    found = set()
-
-    def extend(cursor: Cursor, choices: list[int]) -> None:
-        for die in choices:
-            if not used[die] and (longer := cursor.step(dice[die])):
-                if longer.is_word:
-                    found.add(longer.prefix)
-                used[die] = True
-                extend(longer, neighbours[die])
-                used[die] = False
-
-    extend(lexicon.cursor(), list(range(len(dice))))
-    return found
 
 
 def deal(lexicon: Lexicon, random: Random) -> list[str]:

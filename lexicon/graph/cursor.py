@@ -1,7 +1,8 @@
 # kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: a place in the DAWG, for searches that are written in Python."""
 
-from typing import TYPE_CHECKING, Annotated, Any
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from ...base.native import c_class, c_only, i32, inline, light, lowest, u8, u32
 from .dawg import Dawg
@@ -10,6 +11,8 @@ from .tiles import without_lowest
 
 if TYPE_CHECKING:
     from ..alphabet import Alphabet
+
+_Key = TypeVar("_Key")
 
 _QUICK_LETTERS = 256  # code points
 _NO_TILE = -1
@@ -20,16 +23,19 @@ class _Graph:
     """What all the cursors of one search share."""
 
     dawg: Dawg
-    alphabet: "Alphabet"
     letters: tuple[str, ...]
+    _alphabet: "Alphabet"
+    _is_plain: bool  # whether the tiles of a text are always those of its characters
     _numbers: dict[str, int]
     _quick_numbers: Annotated[list[i32], _QUICK_LETTERS]
 
     def __init__(self, dawg: Dawg, alphabet: "Alphabet") -> None:
         self.dawg = dawg
-        self.alphabet = alphabet
+        self._alphabet = alphabet
         self.letters = tuple(alphabet.letters)
         self._numbers = alphabet.numbers
+        is_respelt = any(set(text) <= set(self.letters) for text in alphabet.spelling.spellings)
+        self._is_plain = max(map(len, self.letters)) == 1 and not is_respelt
         for code in range(_QUICK_LETTERS):
             self._quick_numbers[code] = _NO_TILE
         for letters, tile in self._numbers.items():
@@ -43,11 +49,23 @@ class _Graph:
         if type(letters) is not str:
             return _NO_TILE
         text: str = letters
-        if len(text) == 1:
-            code: u32 = ord(text[0])
-            if code < _QUICK_LETTERS:
-                return self._quick_numbers[code]
+        if len(text) == 1 and (tile := self.tile_of(ord(text[0]))) != _NO_TILE:
+            return tile
         return self._numbers.get(text, _NO_TILE)
+
+    @inline
+    def tile_of(self, character: u32) -> i32:
+        """The tile of one of the commonest characters, or _NO_TILE."""
+        return self._quick_numbers[character] if character < _QUICK_LETTERS else _NO_TILE
+
+    @c_only
+    def spell(self, letters: Any) -> bytes:
+        if self._is_plain and type(letters) is str:
+            text: str = letters
+            tiles = [self.tile_of(ord(character)) for character in text]
+            if _NO_TILE not in tiles:
+                return bytes(tiles)
+        return self._alphabet.spell_all([letters])[0]
 
 
 @c_class
@@ -67,8 +85,16 @@ class Cursor:
 
     def step(self, letters: str) -> "Cursor | None":
         """The cursor after these letters, or None if no word goes on with them."""
-        tile = self._graph.tile_showing(letters)
-        return self._after_letters(letters) if tile == _NO_TILE else self.after(tile)
+        return self._step(letters)
+
+    def steps(self, choices: "Mapping[_Key, str]") -> "list[tuple[_Key, Cursor]]":
+        """`step` for each of the values, in one call: the keys that go on, with their cursors."""
+        found = []
+        for key, letters in choices.items():
+            cursor = self._step(letters)
+            if cursor is not None:
+                found.append((key, cursor))
+        return found
 
     @property
     def prefix(self) -> str:
@@ -96,9 +122,14 @@ class Cursor:
         return f"<Cursor {self.prefix!r}>"
 
     @c_only
+    def _step(self, letters: object) -> "Cursor | None":
+        tile = self._graph.tile_showing(letters)
+        return self._after_letters(letters) if tile == _NO_TILE else self.after(tile)
+
+    @c_only
     def _after_letters(self, letters: Any) -> "Cursor | None":
         """`step` for several tiles, or for letters that need respelling."""
-        tiles: bytes = self._graph.alphabet.spell_all([letters])[0]
+        tiles: bytes = self._graph.spell(letters)
         cursor: Cursor | None = self
         tile: u8
         for tile in tiles:

@@ -17,7 +17,6 @@ from ...base.native import (
     i64,
     inline,
     isize,
-    lowest,
     nogil,
     raises,
     release,
@@ -29,11 +28,23 @@ from ...base.native import (
 from ..graph.tiles import BLANK, TILE_NUMBERS, without_lowest
 from .found import FoundWords
 from .index import LetterIndex
-from .planes import EMPTY_PLANE, LANES, MAX_INDEXED, SLACK_PLANES, WORDS_PLANE, first_number
+from .planes import (
+    EMPTY_PLANE,
+    LANES,
+    MAX_INDEXED,
+    SLACK_PLANES,
+    WORDS_PLANE,
+    bit_of,
+    first_number,
+    lane_of,
+)
 from .results import Results
 
 _NO_WORD = -1
 _MAX_TERMS = MAX_INDEXED + 1
+_FEW_TERMS = 8
+_FEW_REALS = 6  # beside a blank
+_RUN_BLOCKS = 8  # tried in one go
 
 
 @c_class
@@ -43,9 +54,8 @@ class Scan:
     _index: LetterIndex
     _blanks: i32
     _reals: i32
-    _values: Annotated[list[i64], MAX_INDEXED]  # of the real tiles
-    _terms: Annotated[list[isize], _MAX_TERMS]  # where their planes start, and then the blanks'
-    _pairs: i32  # of terms
+    _terms: Annotated[list[isize], _MAX_TERMS]  # where planes start: real tiles', blanks', empty
+    _values: Annotated[list[i64], _MAX_TERMS]  # of each term
     _lanes: Ptr[isize]  # those that have hits
     _hits: Ptr[u64]  # of each of those
     _lane_count: isize
@@ -75,51 +85,71 @@ class Scan:
                 held |= bit(tile)
                 reals += 1
         self._reals, self._blanks = reals, size - reals
-        # A blank counts for every word, and so does one more, to make the carry in `_try_block`.
-        for place in range(reals, size + 1):
-            self._terms[place] = self._index.plane_start(WORDS_PLANE)
-        if size % 2 == 0:
-            self._terms[size + 1] = self._index.plane_start(EMPTY_PLANE)
-        self._pairs = size // 2 + 1
+        # A blank counts for every word, and so does one more, to make the carry in `_add_up`.
+        for place in range(reals, _MAX_TERMS):
+            self._terms[place] = self._index.plane_start(
+                WORDS_PLANE if place <= size else EMPTY_PLANE
+            )
+            self._values[place] = 0
         self._lane_count = 0
-        for block in range(self._index.blocks):
-            if _at_most(self._blanks, self._index.shared[block] & ~held):
-                self._try_block(block * LANES)
+        block: isize = 0
+        while block < self._index.blocks:
+            first = block
+            while block - first < _RUN_BLOCKS and self._may_hit(block, held):
+                block += 1
+            if block == first:
+                block += 1
+            else:
+                self._try_lanes(first * LANES, (block - first) * LANES)
 
     @inline
-    def _try_block(self, first_lane: isize) -> None:
-        """Add the rack's planes to each word's slack, bit by bit: a carry out of it is a hit.
+    def _may_hit(self, block: isize, held: u64) -> bool:
+        """Whether the blanks can stand for the lacked tiles that all the block's words have."""
+        if block == self._index.blocks:
+            return False
+        lacked = self._index.shared[block] & ~held
+        for _ in range(self._blanks):
+            lacked = without_lowest(lacked)
+        return lacked == 0
 
-        The compiler turns each loop over the lanes into vector instructions.
-        """
+    @nogil
+    def _try_lanes(self, first: isize, count: isize) -> None:
+        hits = zeros(u64, _RUN_BLOCKS * LANES)
+        # With a fixed number of terms, the compiler does several lanes at once: 3 times as fast.
+        if self._reals + self._blanks < _FEW_TERMS:
+            for n in range(count):
+                hits[n] = self._add_up(first + n, _FEW_TERMS)
+        else:
+            for n in range(count):
+                hits[n] = self._add_up(first + n, _MAX_TERMS)
+        kept: isize = self._lane_count
+        for n in range(count):
+            self._lanes[kept] = first + n
+            self._hits[kept] = hits[n]
+            kept += hits[n] != 0  # which keeps the lane just written, without a branch
+        self._lane_count = kept
+
+    @inline
+    def _add_up(self, lane: isize, terms: isize) -> u64:
+        """Add the terms to each word's slack, bit by bit: a carry out of it is a hit."""
         planes, step = self._index.planes, self._index.plane_start(1)
-        slack = self._index.plane_start(SLACK_PLANES) + first_lane
-        ones = zeros(u64, LANES)
-        twos = zeros(u64, LANES)
-        fours = zeros(u64, LANES)
-        eights = zeros(u64, LANES)
-        hits = zeros(u64, LANES)
-        for lane in range(LANES):
-            ones[lane] = planes[slack + lane]
-            twos[lane] = planes[slack + step + lane]
-            fours[lane] = planes[slack + 2 * step + lane]
-            eights[lane] = planes[slack + 3 * step + lane]
-        for pair in range(self._pairs):
-            left, right = self._terms[2 * pair] + first_lane, self._terms[2 * pair + 1] + first_lane
-            for lane in range(LANES):
-                one, other = planes[left + lane], planes[right + lane]
-                carry: u64 = (one & other) | (ones[lane] & (one ^ other))
-                ones[lane] ^= one ^ other
-                twos[lane], carry = twos[lane] ^ carry, twos[lane] & carry
-                fours[lane], carry = fours[lane] ^ carry, fours[lane] & carry
-                eights[lane], carry = eights[lane] ^ carry, eights[lane] & carry
-                hits[lane] |= carry
-        count: isize = self._lane_count
-        for lane in range(LANES):
-            self._lanes[count] = first_lane + lane
-            self._hits[count] = hits[lane]
-            count += hits[lane] != 0  # which keeps the lane just written, without a branch
-        self._lane_count = count
+        slack = self._index.plane_start(SLACK_PLANES) + lane
+        ones, twos = planes[slack], planes[slack + step]
+        fours, eights = planes[slack + 2 * step], planes[slack + 3 * step]
+        hits: u64 = 0
+        for group in range(terms // 4):
+            a, b = planes[self._terms[4 * group] + lane], planes[self._terms[4 * group + 1] + lane]
+            c, d = (
+                planes[self._terms[4 * group + 2] + lane],
+                planes[self._terms[4 * group + 3] + lane],
+            )
+            ones, two = ones ^ a ^ b, _carry(ones, a, b)
+            ones, other_two = ones ^ c ^ d, _carry(ones, c, d)
+            twos, four = twos ^ two ^ other_two, _carry(twos, two, other_two)
+            fours, eight = fours ^ four, fours & four
+            hits |= eights & eight
+            eights ^= eight
+        return hits
 
     @nogil
     def count(self) -> isize:
@@ -134,21 +164,30 @@ class Scan:
         """Fill empty results with the words' numbers and scores, in the alphabet's order."""
         results.reserve(self.count())
         numbers, scores = results.codes, results.scores
-        reals = self._reals if self._blanks else 0
         count: isize = 0
         for n in range(self._lane_count):
             lane, hits = self._lanes[n], self._hits[n]
             while hits:
                 numbers[count] = first_number(lane, hits)
-                scores[count] = self._tiles_score(lane, lowest(hits), reals)
                 hits = without_lowest(hits)
                 count += 1
         results.count = count
-        # In a pass of their own, the cache misses of these look-ups overlap.
+        self._score(numbers, scores, count)
+
+    @inline
+    def _score(self, numbers: Ptr[u64], scores: Ptr[i64], count: isize) -> None:
+        """Each loop is free of branches, so that its cache misses overlap."""
         if not self._blanks:
             for n in range(count):
                 scores[n] = self._index.words.results.scores[numbers[n]]
-        elif self._index.has_extras:
+            return
+        if self._reals <= _FEW_REALS:  # a fixed number is unrolled
+            for n in range(count):
+                scores[n] = self._tiles_score(numbers[n], _FEW_REALS)
+        else:
+            for n in range(count):
+                scores[n] = self._tiles_score(numbers[n], self._reals)
+        if self._index.has_extras:
             for n in range(count):
                 scores[n] += self._index.extras[numbers[n]]
 
@@ -163,14 +202,12 @@ class Scan:
         best_score: i64 = 0
         for n in range(self._lane_count):
             lane, hits = self._lanes[n], self._hits[n]
-            if best != _NO_WORD:
+            if self._blanks and best != _NO_WORD:
                 hits &= self._using_tiles_from(lane, ceiling - best_score)
             while hits:
                 number = first_number(lane, hits)
-                score = self._tiles_score(lane, lowest(hits), self._reals)
                 hits = without_lowest(hits)
-                if self._index.has_extras:
-                    score += self._index.extras[number]
+                score = self._word_score(number)
                 if best == _NO_WORD or score > best_score:
                     best, best_score = number, score
         if best != _NO_WORD:
@@ -187,20 +224,27 @@ class Scan:
         return words
 
     @inline
-    def _tiles_score(self, lane: isize, place: i32, reals: i32) -> i64:
-        """What the first `reals` tiles score in the word at this place in a lane."""
+    def _word_score(self, number: isize) -> i64:
+        if not self._blanks:
+            return self._index.words.results.scores[number]
+        extras = self._index.extras[number] if self._index.has_extras else 0
+        return self._tiles_score(number, self._reals) + extras
+
+    @inline
+    def _tiles_score(self, number: u64, terms: isize) -> i64:
+        """What the first few terms score in a word."""
+        lane, mark = lane_of(number), bit_of(number)
         score: i64 = 0
-        for n in range(reals):
-            copies_used: i64 = self._index.planes[self._terms[n] + lane] >> place & 1
-            score += self._values[n] * copies_used
+        for n in range(terms):
+            is_used: i64 = self._index.planes[self._terms[n] + lane] & mark != 0
+            score += self._values[n] & -is_used
         return score
 
 
 @inline
-def _at_most(count: i32, tiles: u64) -> bool:
-    for _ in range(count):
-        tiles = without_lowest(tiles)
-    return tiles == 0
+def _carry(a: u64, b: u64, c: u64) -> u64:
+    """The bits that are set in two or three of these."""
+    return (a & b) | ((a ^ b) & c)
 
 
 @c_only

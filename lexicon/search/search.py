@@ -3,7 +3,7 @@
 
 from collections.abc import Sequence
 
-from ...base.limits import MAX_RACK
+from ...base.limits import MAX_RACK, MAX_WORD
 from ...base.native import (
     COMPILED,
     Ptr,
@@ -18,6 +18,7 @@ from ...base.native import (
     u8s,
 )
 from ..graph.dawg import Dawg
+from ..graph.slots import ROOT
 from ..graph.tiles import BLANK
 from ..match import Match
 from .answers import Answers
@@ -118,14 +119,23 @@ class Search:
         counts = self._found_for_each(batch, _COUNT).results
         return [counts.scores[n] for n in range(batch.count)]
 
-    def weigh(self, words: list[bytes], rack: bytes | None, sift: bool) -> list[Match]:
-        """Matches for given words; with `sift`, only for those that a walk would find."""
-        if sift:
-            size = NO_RACK if rack is None else len(rack)
-            words = [w for w in words if self._dawg.has(w) and self._sieve.admits(w, size)]
-        walk = self._walk(rack)
-        walk.find_given(words)
+    def find_among(self, words: list[bytes], rack: bytes | None, ranked: bool) -> list[Match]:
+        """Those of some words, in the alphabet's order, that `find` would give."""
+        walk, size = self._walk(rack), NO_RACK if rack is None else len(rack)
+        word: bytes
+        for word in words:
+            is_word = self._dawg.is_word(self._dawg.follow(ROOT, word)) and len(word) <= MAX_WORD
+            if is_word and self._sieve.accepts(u8s(word), len(word), size):
+                walk.weigh(word)
+        if ranked:
+            walk.found.results.rank()
         return self._answers.matches(walk.found, rack, len(words))
+
+    def weigh(self, word: bytes) -> Match:
+        """The match for any word, whatever the DAWG and the sieve say."""
+        walk = self._walk(None)
+        walk.weigh(word)
+        return self._answers.matches(walk.found, None, 1)[0]
 
     def build_index(self, rack_size: isize) -> bool:
         """Index the words for racks of this size now. False if they cannot have an index."""

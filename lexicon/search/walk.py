@@ -126,12 +126,11 @@ class Walk:
         self.find_all()
 
     @c_only
-    def find_given(self, words: list[bytes]) -> None:
-        """Those of the words that the rack can make, whatever the DAWG and the sieve say."""
-        for word in words:
-            if len(word) > MAX_WORD:
-                raise ValueError("not a word")
-            self._weigh(u8s(word), len(word))
+    def weigh(self, word: bytes) -> None:
+        """Add a word if the rack can make it, whatever the DAWG and the sieve say."""
+        if len(word) > MAX_WORD:
+            raise ValueError("not a word")
+        self._weigh(u8s(word), len(word))
 
     @nogil
     @raises

@@ -52,3 +52,11 @@ def test_a_class_gets_c_attributes_and_methods(tmp_path):
 def test_what_c_cannot_take_is_refused_with_its_line(tmp_path):
     with pytest.raises(SyntaxError, match=r"kernel.py:11: add needs plain parameters"):
         translated("kernel", tmp_path, KERNEL.replace("code: i32", "code: i32 = 0"))
+
+
+def test_a_light_class_with_a_quick_property(tmp_path):
+    kernel = KERNEL.replace("@c_class", "@c_class\n@light")
+    kernel += "    @quick_property\n    def first(self) -> int:\n        return self.counts[0]\n"
+    _, definitions = translated("kernel", tmp_path, kernel)
+    assert "@cython.no_gc" in definitions
+    assert "if name is 'first': return Tally_first(self)" in definitions

@@ -22,3 +22,19 @@ def test_the_cursor_follows_prefixes(words, prefix):
 def test_a_cursor_cannot_be_made_without_a_lexicon():
     with pytest.raises(TypeError):
         Cursor()
+
+
+@given(WORDS, st.lists(st.text("abzA4", max_size=3)))
+def test_steps_are_the_steps_that_go_on(words, texts):
+    steps = Lexicon(words).cursor().steps(dict(enumerate(texts)))
+    prefixes = {word[:end] for word in ["", *words] for end in range(len(word) + 1)}
+    expected = [(n, text.lower()) for n, text in enumerate(texts) if text.lower() in prefixes]
+    assert [(key, cursor.prefix) for key, cursor in steps] == expected
+
+
+def test_letters_are_spelt_as_the_language_spells_them():
+    spanish = Lexicon(["churro"], language="es").cursor()
+    assert spanish.step("chu").next_tiles == ("rr",)
+    assert spanish.step("ch").step("úrro").prefix == "churro"
+    assert spanish.step("c") is None
+    assert Lexicon(["straße"], language="de").cursor().step("straß").prefix == "strass"

@@ -3,7 +3,7 @@
 from collections import Counter
 
 import pytest
-from helpers import indexed, shipped
+from helpers import indexed, shipped, words_of
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -44,6 +44,10 @@ def test_find_and_best(prepare, words, racks, thousandths, top):
         assert described(finder.find(rack, order="alpha")) == sorted(expected)
         assert described(finder.find(rack, among=[*words, "cab"])) == expected
         assert described([finder.best(rack)]) == expected[:1]
+        assert finder.words(rack) == [word for word, _, _ in expected]
+        assert finder.words(rack, order="alpha", top=top) == sorted(finder.words(rack))[:top]
+        assert finder.words(rack, order="length") == words_of(finder.find(rack, order="length"))
+        assert finder.count(rack) == len(expected)
 
 
 @both_ways
