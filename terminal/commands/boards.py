@@ -14,16 +14,16 @@ from ...app.positions import Opened, note_doubts, open_bytes, open_position
 from ...app.workspace import Workspace
 from ...base.errors import InputError, counted
 from ...base.files import check_size
-from ...base.limits import MAX_FILE_BYTES
+from ...base.limits import MAX_FILE_BYTES, RACK_SIZE
 from ...games.scrabble.analysis.bag import left_in_bag, unseen
 from ...games.scrabble.analysis.equity import Choice, each_choice
 from ...games.scrabble.analysis.verdict import Verdict
 from ...games.scrabble.move import Move
 from ...games.scrabble.tiles import written
 from ..messages import Ticker, note
-from ..output.formats import Layout, noting_none, show
+from ..output.formats import Layout, show
 from ..output.meanings import acknowledge, with_meanings
-from ..output.moves import CHOICES, MOVES, VERDICTS, draw_moves, spread_of, write_line
+from ..output.moves import CHOICES, MOVES, VERDICTS, draw_moves, on_one_line, spread_of, write_line
 from . import options
 
 _DRAWN_MOVES = 20
@@ -120,6 +120,8 @@ def analyse(
     note_doubts(opened)
     if in_bag:
         note_rough_equity(workspace, [opened.finder])
+        if (held := len(opened.tiles.read_rack(opened.position.rack))) < RACK_SIZE:
+            note(f"the rack has only {counted(held, 'tile')}, although the bag is not empty")
 
     def progress(so_far: list[Verdict]) -> None:
         best = so_far[0]
@@ -132,6 +134,7 @@ def analyse(
     finally:
         ticker.clear()
     caption = f"{in_bag} in the bag" if in_bag else f"against {written(hidden)}"
+    caption += f"\nScore {' to '.join(map(str, opened.position.scores))}"
     status = _show(opened, verdicts, VERDICTS, caption, meanings, form)
     if not in_bag:
         _close_endgame(verdicts, form)
@@ -151,14 +154,8 @@ def _show(
     opened: Opened, found: Iterable[Any], layout: Layout, caption: str, meanings: bool, form: str
 ) -> int:
     """On a terminal the board is drawn too, unless meanings need the room."""
-    workspace = opened.workspace
     if meanings:
-
-        def meanings_of(each: Move | Choice) -> list[str]:
-            return workspace.meanings.of(main_word(move)) if (move := move_of(each)) else []
-
-        status = show(found, with_meanings(layout, meanings_of), form)
-        acknowledge(workspace.meanings, form)
+        status = _show_meanings(opened.workspace, list(found), layout, form)
     elif form == "text" and sys.stdout.isatty():
         found = list(found)
         first, cells = move_of(found[0]) if found else None, list(map(layout.cells, found))
@@ -166,7 +163,21 @@ def _show(
         status = int(not found)
     else:
         status = show(found, layout, form)
-    return noting_none(status, form)
+    if status and form == "text":
+        note("nothing found" + ("; --sort equity lists exchanges too" if layout is MOVES else ""))
+    return status
+
+
+def _show_meanings(workspace: Workspace, found: list[Any], layout: Layout, form: str) -> int:
+    def meanings_of(each: Move | Choice) -> list[str]:
+        return workspace.meanings.of(main_word(move)) if (move := move_of(each)) else []
+
+    explained = with_meanings(layout, meanings_of)
+    if form == "text" and sys.stdout.isatty():
+        explained = on_one_line(explained, found)
+    status = show(found, explained, form)
+    acknowledge(workspace.meanings, form)
+    return status
 
 
 def _open(

@@ -3,6 +3,9 @@
 import sys
 from collections.abc import Sequence
 from itertools import zip_longest
+from shutil import get_terminal_size
+from textwrap import shorten
+from typing import Any
 
 from ...base.errors import printable
 from ...base.points import ONE, score_text
@@ -13,7 +16,8 @@ from ...games.scrabble.position import Position
 from .columns import aligned
 from .formats import Layout, number
 
-_GAP = 2  # between the board and the table
+_GAP = 2  # between columns, and between the board and the table
+_LEAST_ROOM = 20
 
 
 def rounded(points: float, sign: str = "") -> str:
@@ -74,8 +78,7 @@ def draw_moves(
     from .board import MARGIN, NEW_TILE, draw_board, marked
     from .tables import console, draw_table
 
-    table_width = max(len(line.rstrip()) for line in aligned(cells, headings)) if cells else 0
-    room = console().width - MARGIN - _GAP - table_width
+    room = console().width - MARGIN - _GAP - _width(headings, cells)
     is_narrow = 2 * board.size <= room < 3 * board.size
     marks = marked(first.placed if first else (), ("", "*") if is_narrow else "[]", NEW_TILE)
     picture = draw_board(board, position.rows, marks, 2 if is_narrow else 3)
@@ -84,3 +87,20 @@ def draw_moves(
         draw_table(headings, cells, beside=picture)
     else:
         console().print(picture)
+
+
+def on_one_line(layout: Layout, found: Sequence[Any]) -> Layout:
+    """The layout with its last cell cut to the terminal, so that the best moves stay in view."""
+    others = _width(layout.headings[:-1], [layout.cells(each)[:-1] for each in found])
+    room = max(get_terminal_size().columns - others - _GAP, _LEAST_ROOM)
+
+    def cells(each: Any) -> list[str]:
+        *first, last = layout.cells(each)
+        return [*first, shorten(last, room, placeholder="…")]
+
+    return layout._replace(cells=cells)
+
+
+def _width(headings: Sequence[str], cells: Sequence[Sequence[str]]) -> int:
+    columns = zip(headings, *cells, strict=True)
+    return sum(max(map(len, column)) + _GAP for column in columns) - _GAP

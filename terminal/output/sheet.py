@@ -136,8 +136,10 @@ def write_summary(reviews: Sequence[Review], by_equity: bool) -> None:
         for nick, lines in own.items()
     ]
     _write_table(rows, ["Player", *headings, "Recorded total"])
-    if worst := [row for lines in own.values() for row in _worst_turns(lines, len(reviews) > 1)]:
-        _write_table(worst, ["Worst turns", "#", "Play", "Best", "Lost"])
+    for nick, lines in own.items():
+        if worst := list(_worst_turns(lines, len(reviews) > 1)):
+            title = f"Worst turns of {printable(nick)}"
+            _write_table(worst, ["#", "Play", "Best", "Lost"], f"{title}\n")
     if legend := _legend([line for review in reviews for line in review.lines], by_equity):
         print("", *legend, sep="\n")
 
@@ -149,9 +151,9 @@ def _legend(lines: list[Line], by_equity: bool) -> list[str]:
     return [f"{sign} {meaning}" for sign, meaning in _SIGNS.items() if sign in used]
 
 
-def _write_table(rows: list[list[str]], headings: list[str]) -> None:
+def _write_table(rows: list[list[str]], headings: list[str], title: str = "") -> None:
     heading, *rest = aligned(rows, headings)
-    console().print(Text.assemble("\n", (heading, "bold"), *rest), soft_wrap=True, end="")
+    console().print(Text.assemble("\n", (title + heading, "bold"), *rest), soft_wrap=True, end="")
 
 
 def _score_sums(lines: list[Line]) -> list[str]:
@@ -178,5 +180,5 @@ def _worst_turns(lines: list[tuple[Review, Line]], names_files: bool) -> Iterato
     for loss, turn, line, review in losing[:_WORST_TURNS]:
         if loss.points:
             where = f"{review.path.name} {turn.number}" if names_files else str(turn.number)
-            cells = line.event.nick, where, played(line), str(loss.best), _lost(loss)
+            cells = where, played(line), str(loss.best), _lost(loss)
             yield list(map(printable, cells))

@@ -30,6 +30,7 @@ def test_a_simulation_repeats_on_any_number_of_threads(ask):
     assert [(row["method"], row["exact"], row["line"]) for row in rows] == [
         ("simulation", False, [])
     ] * 2
+    assert "only 3 tiles" in ask(f"analyse {CAT} SAT --iterations 1").stderr
     assert "7 Z tiles" in refusal(ask(f"analyse {CAT} ZZZZZZZ"))
 
 

@@ -50,4 +50,4 @@ def test_review_by_equity_of_several_files_goes_on_past_a_bad_one(ask):
     first = result.rows[0]
     assert first["equity_lost"] == pytest.approx(first["best_equity"] - first["equity"])
     worst = ask("review one.gcg two.gcg --by equity").stdout.partition("Worst turns")[2]
-    assert re.search(r"a +two.gcg 1 +pass", worst)
+    assert re.search(r"(?s)of a\n.*two.gcg 1 +pass", worst)
