@@ -11,6 +11,7 @@ _FAMILIES = Families(
     games=["solve", "play", "stats"],
     boards=["moves", "analyse"],
     reviews=["review"],
+    editor=["board"],
     listing=["list", "settings"],
 )
 _KERNEL = "compiled kernel" if COMPILED else "plain Python kernel"

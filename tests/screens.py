@@ -36,10 +36,13 @@ async def click(pilot, text):
     await pilot.click(offset=(line.index(text) + len(text) // 2, row))
 
 
+def workspace_of(**options):
+    return Workspace(Registry(installed=False), Options(**options), messages, keeps_records=True)
+
+
 def started(kind, line, seed=1, **options):
     """A game as `wordrack play LINE` starts it on the full screen."""
     name, *inputs = line.split()
-    workspace = Workspace(
-        Registry(installed=False), Options(**options), messages, keeps_records=True
+    return kind.start(
+        Request(workspace_of(**options), name, inputs, PlayOptions(seed=seed), full_screen=True)
     )
-    return kind.start(Request(workspace, name, inputs, PlayOptions(seed=seed), full_screen=True))

@@ -1,56 +1,150 @@
-"""Play a little of each full-screen game, and write the README's pictures to docs/pictures."""
+"""Play a little of each full screen, and write the README's pictures to docs/pictures."""
 
 import asyncio
-import re
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from html import escape
+from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple, TypeVar
 
-from wordrack import Lexicon, Registry
+from rich.style import Style
+
+from wordrack import Registry
+from wordrack.app.editing.files import open_board
+from wordrack.app.options import Options
 from wordrack.app.playing.board import BoardGame
 from wordrack.app.playing.guessing import GuessingGame
-from wordrack.games.chance import SeededRandom
-from wordrack.games.guessing.dealer import Dealer
-from wordrack.games.guessing.run import Run
-from wordrack.games.levels import Words
+from wordrack.app.playing.playing import Playing, PlayOptions, Request
+from wordrack.app.playing.turns import HostedGame
+from wordrack.app.workspace import Workspace
 from wordrack.games.scrabble.analysis.opponents import take_turn
-from wordrack.games.scrabble.notation.saved import Setup
-from wordrack.games.scrabble.plugin import SCRABBLE
-from wordrack.games.scrabble.state import GameState
+from wordrack.terminal import messages
+from wordrack.terminal.screens.boards.editor import EditorApp
 from wordrack.terminal.screens.boards.game import BoardApp
 from wordrack.terminal.screens.game import GameApp
 from wordrack.terminal.screens.guessing import GuessingApp
+from wordrack.terminal.screens.turns import TurnsApp
+
+Kind = TypeVar("Kind", bound=Playing)
 
 PICTURES = Path(__file__).parent.with_name("docs") / "pictures"
+COLUMNS, LINES = 100, 39  # at which a board's tiles stand apart
+WIDTH, HEIGHT, BASELINE = 8, 16, 12  # of a cell, in pixels
+BACKGROUND = "#121212"
+FONT = "font:13.3px 'DejaVu Sans Mono',Menlo,Consolas,monospace"
+# Fonts leave gaps between these, so they are drawn: each from a top to a bottom.
+BLOCKS = {"▀": (0, 8), "▄": (8, 16), "▆": (4, 16)}
+
+
+class Cell(NamedTuple):
+    x: int
+    char: str
+    ink: str
+    ground: str
+    bold: bool
+
+
+class WithoutMeanings(Workspace):
+    """The pictures are shipped, and WordNet's text is not."""
+
+    def meaning(self, word: str) -> str:
+        return ""
+
+
+WORKSPACE = WithoutMeanings(Registry(installed=False), Options(), messages, keeps_records=False)
+
+
+def cells_of(app: GameApp, line: int) -> Iterator[Cell]:
+    strip = app.screen._compositor.render_strips()[line]  # noqa: SLF001 (only it has the cells)
+    chars = ((char, style or Style()) for text, style, _ in strip for char in text)
+    for x, (char, style) in enumerate(chars):
+        ink, ground = (
+            colour.get_truecolor().hex if colour else BACKGROUND
+            for colour in (style.color, style.bgcolor)
+        )
+        yield Cell(x * WIDTH, char, ink, ground, bool(style.bold))
+
+
+def svg_of(app: GameApp) -> str:
+    shapes: dict[str, str] = defaultdict(str)  # a path for each colour
+    texts: dict[str, str] = defaultdict(str)  # and a group for each look
+
+    def fill(colour: str, run: list[Cell], top: int, bottom: int) -> None:
+        if colour != BACKGROUND:
+            width = len(run) * WIDTH
+            shapes[colour] += f"M{run[0].x} {top}h{width}V{bottom}h-{width}z"
+
+    for line in range(app.size.height):
+        cells, y = list(cells_of(app, line)), line * HEIGHT
+        for ground, run in groupby(cells, lambda cell: cell.ground):
+            fill(ground, list(run), y, y + HEIGHT)
+        for (char, ink), run in groupby(cells, lambda cell: (cell.char, cell.ink)):
+            if char in BLOCKS:
+                fill(ink, list(run), *(y + edge for edge in BLOCKS[char]))
+        for look, element in _words(cells, y + BASELINE):
+            texts[look] += element
+    width, height = app.size.width * WIDTH, app.size.height * HEIGHT
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" style="{FONT}">',
+        f'<rect width="{width}" height="{height}" fill="{BACKGROUND}"/>',
+        *(f'<path fill="{colour}" d="{path}"/>' for colour, path in shapes.items()),
+        *(f"<g {look}>{elements}</g>" for look, elements in texts.items()),
+        "</svg>\n",
+    ]
+    return "\n".join(parts)
+
+
+def _words(cells: list[Cell], y: int) -> Iterator[tuple[str, str]]:
+    """Each word's look and its element. It has its own x, so that any font keeps to the grid."""
+    runs = groupby(cells, lambda cell: cell.char not in (" ", *BLOCKS) and (cell.ink, cell.bold))
+    for is_ink, group in runs:
+        run = list(group)
+        look = f'fill="{run[0].ink}"' + ' font-weight="bold"' * run[0].bold
+        text = escape("".join(cell.char for cell in run))
+        if is_ink:
+            yield look, f'<text x="{run[0].x}" y="{y}">{text}</text>'
 
 
 async def shoot(name: str, app: GameApp, keys: Iterable[str]) -> None:
-    async with app.run_test(size=(80, 24)) as pilot:
+    async with app.run_test(size=(COLUMNS, LINES)) as pilot:
         await pilot.press(*keys)
-        picture = app.export_screenshot(title=f"wordrack play {name}", simplify=True)
-    # Without its web font the picture fetches nothing.
-    picture = re.sub(r"@font-face \{.*?\}\s*", "", picture, flags=re.DOTALL)
-    picture = picture.replace("<svg ", '<svg xml:space="preserve" ', 1)
-    PICTURES.mkdir(exist_ok=True)
-    (PICTURES / f"{name}.svg").write_text(picture, "utf-8")
+        await pilot.pause()
+        (PICTURES / f"{name}.svg").write_text(svg_of(app), "utf-8")
+
+
+def started(kind: type[Kind], seed: int, name: str, *inputs: str) -> Kind:
+    return kind.start(Request(WORKSPACE, name, inputs, PlayOptions(seed=seed), full_screen=True))
+
+
+def entered(words: Iterable[str]) -> list[str]:
+    return [key for word in words for key in (*word, "enter")]
+
+
+def midgame(name: str, seed: int, turns: int) -> BoardGame:
+    game = started(BoardGame, seed, name)
+    for _ in range(turns):
+        take_turn(game.state, "easy")
+    return game
 
 
 async def main() -> None:
-    words = Words(Lexicon.load("common"), Lexicon.load("en"), Lexicon.load("basic"))
-    dealer = Dealer(Registry().game("text-twist"), words, SeededRandom(8))
-    run = Run(dealer, dealer.deal())
-    run.tick(47)
-    *guessed, longest = run.round.missing
-    keys = [key for word in guessed[::2] for key in (*word, "enter")]
-    await shoot(
-        "text-twist",
-        GuessingApp(GuessingGame("text-twist", dealer, run.round, run), lambda: 0.0),
-        [*keys, *longest[:3]],
-    )
+    twist = started(GuessingGame, 8, "text-twist")
+    *guessed, longest = twist.first.missing
+    app = GuessingApp(twist, lambda: 0.0)
+    app.game.tick(47)
+    await shoot("text-twist", app, [*entered(guessed[::2]), *longest[:3]])
 
-    state = GameState(words.valid, SCRABBLE, seed=11)
-    for _ in range(10):
-        take_turn(state, "easy")
-    await shoot("scrabble", BoardApp(BoardGame(state, Setup("scrabble", "easy"))), ["ctrl+t"])
+    wordle = started(HostedGame, 1, "wordle", "stack")
+    await shoot("wordle", TurnsApp(wordle), [*entered(["crane", "toast"]), *"sta"])
+
+    scrabble = midgame("scrabble", 14, 12)
+    board = BoardApp(scrabble)
+    board.draft.show(scrabble.state.finder.moves(scrabble.state.position)[0])
+    await shoot("scrabble", board, [])
+
+    position = midgame("words-with-friends", 5, 10).state.position.to_cgp()
+    await shoot("board", EditorApp(open_board(WORKSPACE, position, "wwf")), [])
 
 
 if __name__ == "__main__":

@@ -1,11 +1,7 @@
 """A game on a board: who plays, how it is told, and the file that it is saved to."""
 
 import random
-import shlex
-import subprocess
-import sys
 from collections import Counter
-from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -15,14 +11,20 @@ from ...base import defaults
 from ...base.errors import InputError, counted, naming, option, printable
 from ...base.points import score_text
 from ...games.game import Game
-from ...games.scrabble.analysis.equity import Choice, best_choice
-from ...games.scrabble.analysis.opponents import take_turn
+from ...games.scrabble.analysis.equity import Choice, Turn, best_choice
+from ...games.scrabble.analysis.opponents import carry_out, choose_turn
+from ...games.scrabble.analysis.review import review_record
 from ...games.scrabble.notation.gcg import Record
 from ...games.scrabble.notation.saved import Setup, new_record, resume, to_record
 from ...games.scrabble.state import PLAYERS, Entry, GameState
 from ...games.scrabble.tiles import written
+from ..command_lines import command_line
+from ..explaining import explained
+from ..positions import Opened, open_record
 from ..records import Result
+from ..reviews import Review
 from ..saves import SaveFile, is_same, read_record, saved_board, set_up_as, setup_of
+from ..workspace import Workspace
 from .playing import Playing, Request
 
 PERSON, COMPUTER = PLAYERS
@@ -33,20 +35,19 @@ class BoardGame(Playing):
         self,
         state: GameState,
         setup: Setup,
+        workspace: Workspace,
         earlier: Record | None = None,
-        plugin_files: Sequence[str] = (),
     ) -> None:
         """`earlier` is the record that the game was resumed from."""
         nicks = ["You", "Computer"] if setup.level else ["Player_1", "Player_2"]
         self.state = state
         self.setup = setup
+        self.workspace = workspace
         self.file: SaveFile | None = None
         self.helped = False  # by a hint or an undo, after which the game sets no record
         self.best: int | None = None  # the points to beat
-        self.meaning: Callable[[str], str] = lambda word: ""
         self._first_turn = len(state.turns)  # of this sitting, which is as far as undo goes
         self._earlier = earlier or new_record(nicks)
-        self._plugin_files = plugin_files
         self._was_over = state.is_over
 
     @staticmethod
@@ -72,8 +73,9 @@ class BoardGame(Playing):
         """The same game with the same options, which a resumed game has from its file."""
         again, level = request.another(), self.setup.level
         options = attrs.evolve(again.options, level=level, two_players=level is None)
-        workspace = set_up_as(request.workspace, self.setup)
-        return Request(workspace, self.setup.game, (), options, full_screen=request.full_screen)
+        return Request(
+            self.workspace, self.setup.game, (), options, full_screen=request.full_screen
+        )
 
     @classmethod
     def _new(cls, request: Request) -> Self:
@@ -82,7 +84,7 @@ class BoardGame(Playing):
         board = workspace.board(request.name)
         state = GameState(workspace.lexicon, board, request.seed)
         setup = setup_of(workspace.options, request.name, level)
-        return cls(state, setup, plugin_files=workspace.registry.given_files())
+        return cls(state, setup, workspace)
 
     @classmethod
     def _resumed(cls, request: Request, path: Path) -> Self:
@@ -107,7 +109,8 @@ class BoardGame(Playing):
         for name, now in attrs.asdict(setup).items():
             if now != (before := getattr(saved.setup, name)):
                 note(f"{path}: from here on, {name} is {now}, not {before or 'the default'}")
-        game = cls(state, setup, earlier, workspace.registry.given_files())
+        game = cls(state, setup, workspace, earlier)
+        game.helped = saved.helped
         if not options.save or is_same(path, options.save):
             game.file = SaveFile.take_over(path, earlier)
         return game
@@ -126,33 +129,56 @@ class BoardGame(Playing):
         return PERSON if self.setup.level else self.state.player
 
     def record(self) -> Record:
-        return to_record(self.state, self.setup, self._earlier)
+        return to_record(self.state, self.setup, self._earlier, helped=self.helped)
+
+    def opened(self) -> Opened:
+        """The record so far, ready to review."""
+        return open_record(self.workspace, self.record(), None)
+
+    def review(self) -> Review:
+        opened = self.opened()
+        assert opened.replay
+        lines = list(review_record(opened.replay, opened.finder))
+        return Review(
+            self.file.path if self.file else Path(), self._earlier.nicks, lines, opened.finder
+        )
 
     def save_as(self, path: Path) -> SaveFile:
         """Save from now on to a new file."""
         self.file = SaveFile.create(path, self.record())
         return self.file
 
+    @property
+    def is_computers_turn(self) -> bool:
+        return bool(self.setup.level) and self.state.player == COMPUTER and not self.state.is_over
+
     def settle(self) -> str | None:
         """Save, and let the computer take its turn. Returns why saving failed, if it did."""
-        self._save()
-        if self.setup.level and self.state.player == COMPUTER and not self.state.is_over:
-            take_turn(self.state, self.setup.level)
-            self._save()
-        return self.file.trouble if self.file else None
+        trouble = self.save()
+        return self.reply(self.think()) if self.is_computers_turn else trouble
 
-    def _save(self) -> None:
+    def think(self) -> Turn:
+        """The computer's turn. It changes nothing, so another thread may run it."""
+        assert self.setup.level
+        return choose_turn(self.state, self.setup.level)
+
+    def reply(self, turn: Turn) -> str | None:
+        carry_out(self.state, turn)
+        return self.save()
+
+    def save(self) -> str | None:
+        """Returns why saving failed, if it did."""
         if self.file:
             self.file.write(self.record())
+        return self.file.trouble if self.file else None
 
     def how_to_resume(self) -> str | None:
         if not self.file or self.file.trouble or self.state.is_over:
             return None
-        command = ["wordrack", "play", self.setup.game, "--resume", str(self.file.path)]
-        for plugin in self._plugin_files:
-            command += ["--plugin", plugin]
-        quote = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-        return f"saved; go on with `{quote(command)}`"
+        command = command_line(
+            self.workspace, "play", self.setup.game, "--resume", str(self.file.path)
+        )
+        return f"saved; go on with `{command}`"
 
     def shuffle(self) -> None:
         random.shuffle(self.state.racks[self.viewer])  # the order of a rack changes no draw
@@ -179,16 +205,11 @@ class BoardGame(Playing):
 
     def _take_help(self) -> None:
         self.helped = True
-        self._save()
+        self.save()
 
     def explain(self, entry: Entry) -> str:
         """The meaning of a play's word, if one is on file."""
-        if not entry.move:
-            return ""
-        alphabet = self.state.tiles.alphabet
-        word = alphabet.text(self.state.referee.words(entry.move)[0])
-        meaning = self.meaning(word)
-        return meaning and printable(f"{alphabet.upper(word)}: {meaning}")
+        return explained(entry.move, self.workspace)
 
     def describe(self, entry: Entry) -> str:
         """A line of the score sheet, without what it would give away of the other rack."""

@@ -53,7 +53,7 @@ class GuessingGame(Playing):
             return cls(name, dealer, first, None)
         run = Run(dealer, first, timed=not request.options.untimed)
         best = request.best_points(name, _mode(run), _level(dealer))
-        return cls(name, dealer, first, run, best)
+        return cls(name, dealer, first, run, best, workspace.meaning)
 
     def next_request(self, request: Request) -> Request:
         return request.another(() if self.dealer.game.deal else request.inputs)

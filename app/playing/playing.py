@@ -12,7 +12,7 @@ import attrs
 from ...base import defaults
 from ...base.errors import InputError, option
 from ...games.game import Game
-from ...games.levels import Level, Words
+from ...games.levels import Skill, Words, level_of
 from ..records import Result, best_points, record
 from ..workspace import Workspace
 
@@ -23,7 +23,7 @@ _SEED_BITS = 32
 class PlayOptions:
     seed: int | None = None
     daily: bool = False
-    level: Level | None = None
+    level: Skill | None = None
     untimed: bool = False
     two_players: bool = False
     save: Path | None = None
@@ -63,7 +63,7 @@ class Request:
 
     def words(self) -> Words:
         """The shipped lists of the level that was asked for, or else the player's own list."""
-        workspace, level = self.workspace, self.options.level or defaults.LEVEL
+        workspace, level = self.workspace, level_of(self.options.level or defaults.LEVEL)
         if workspace.options.dictionary is not None or not workspace.language.is_english:
             return Words(workspace.lexicon, workspace.lexicon, level=level)
         basic = workspace.shipped("basic")
@@ -85,7 +85,7 @@ class Request:
             except InputError as error:
                 self.workspace.reporter.note(f"this game was not recorded: {error}")
 
-    def best_points(self, game: str, mode: str, level: Level | None) -> int | None:
+    def best_points(self, game: str, mode: str, level: Skill | None) -> int | None:
         """The score to beat. Records that cannot be read are reported when the game ends."""
         try:
             return best_points(game, mode, level) if self.workspace.keeps_records else None

@@ -14,7 +14,7 @@ from ...base import defaults
 from ...base.errors import InputError
 from ...games.game import Game, in_order, pose
 from ...games.inputs import Inputs, help_of
-from ...games.levels import LEVELS
+from ...games.levels import SKILLS
 from ...rules.finder import Order
 from ..messages import note
 from ..output.formats import show
@@ -61,7 +61,11 @@ def solve(
 
 @click.command(add_help_option=False)
 @options.game_argument
-@click.option("--level", type=OneOf(LEVELS), help=f"How hard; by default, {defaults.LEVEL}.")
+@click.option(
+    "--level",
+    type=OneOf(SKILLS),
+    help=f"How hard; by default, {defaults.LEVEL}. Only a board has an expert.",
+)
 @click.option("--seed", metavar="N", type=int, help="Repeat a game.")
 @click.option("--daily", is_flag=True, help="Today's puzzle, the same for everyone.")
 @click.option("--plain", is_flag=True, help="Play line by line, not on the full screen.")

@@ -9,6 +9,7 @@ from ...games.scrabble.referee import COORDINATE
 from ...games.scrabble.tiles import written
 from ..messages import note
 from ..output.board import LAST_TILE, draw_board, marked
+from ..output.sheet import write_sheet
 from ..output.tables import console
 from ..streams import ask
 from .guessing import FAREWELL
@@ -19,9 +20,10 @@ HELP = """\
   exchange TILES (x)   pass (p)   hint (h)   unseen (u)
   shuffle (s)          board (b)  help (?)   quit (q)
   undo                 a game with hints or undo sets no record"""
+_REVIEW, _ANOTHER = ("r", "review"), ("a", "another")
 
 
-def play(game: BoardGame) -> None:
+def play(game: BoardGame) -> bool:
     state = game.state
     print(HELP)
     told, drawn = len(state.history), -1
@@ -48,9 +50,20 @@ def play(game: BoardGame) -> None:
             _obey(line, game)
         except InputError as error:
             print(f"Refused: {printable(str(error))}.")
+    if state.is_over and sys.stdin.isatty() and sys.stdout.isatty() and _wants_another(game):
+        return True
     print(FAREWELL)
     if advice := game.how_to_resume():
         note(advice)
+    return False
+
+
+def _wants_another(game: BoardGame) -> bool:
+    if standing := game.standing():
+        print(standing)
+    while (answer := (ask("Review (r), another game (a) or quit (q): ") or "").lower()) in _REVIEW:
+        write_sheet(game.review(), by_equity=False)
+    return answer in _ANOTHER
 
 
 def _draw(game: BoardGame) -> None:

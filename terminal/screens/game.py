@@ -7,13 +7,13 @@ from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.app import App
-from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
 from ...base.errors import InputError, printable
 
 Key = tuple[str, str, str]  # the key as it is shown, its label, and its command
 QUIT: Key = ("^Q", "Quit", "quit")
+_QUIT_KEYS = "ctrl+q", "ctrl+c"
 GOOD, NOTABLE, BAD = "bold #8fdc8f", "bold #ffb347", "bold #ff8f8f"
 AGAIN: Key = ("Tab", "Play-again", "again")
 
@@ -42,13 +42,12 @@ def title_of(name: str) -> str:
     return printable(name.replace("-", " ").upper())
 
 
-class GameApp(App[bool]):
+class GameApp(App[bool], inherit_bindings=False):
     """Keys and clicks change the game, and then `redraw` shows all of it again."""
 
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     AUTO_FOCUS = None
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
     COMMANDS_BY_KEY: ClassVar[dict[str, str]] = {}
 
     fault: InputError | None = None  # what ended the game early, such as a broken plugin
@@ -85,17 +84,19 @@ class GameApp(App[bool]):
     def on_resize(self) -> None:
         self.call_after_refresh(self.redraw)
 
-    def on_key(self, event: events.Key) -> None:
+    async def on_key(self, event: events.Key) -> None:
         event.prevent_default()
-        if event.key in self.COMMANDS_BY_KEY:
+        if event.key in _QUIT_KEYS:  # a binding would overtake the keys that were typed before it
+            await self.action_quit()
+        elif event.key in self.COMMANDS_BY_KEY:
             self.react(self.obey, self.COMMANDS_BY_KEY[event.key])
         elif event.is_printable and event.character:
             self.react(self.typed, event.character)
 
-    def on_click(self, event: events.Click) -> None:
+    async def on_click(self, event: events.Click) -> None:
         meta = self.meta_of(event)
         if meta.get("command") == "quit":
-            self.call_later(self.action_quit)
+            await self.action_quit()
         elif "command" in meta:
             self.react(self.obey, meta["command"])
         else:

@@ -98,7 +98,7 @@ class BoardFrame(GameApp):
         yield Static(id="keys")
 
     def meta_of(self, event: events.Click) -> dict[str, Any]:
-        if event.screen_offset in self.grid.region:
+        if self.grid.region.contains_point(event.screen_offset):
             place = self.grid.place_at(*event.screen_offset - self.grid.region.offset)
             return {"square": place} if place else {}
         return super().meta_of(event)

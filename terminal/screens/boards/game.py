@@ -1,5 +1,6 @@
 """The full screen for playing Scrabble and the other board games."""
 
+import asyncio
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
@@ -8,6 +9,7 @@ from typing import Any, ClassVar, Literal
 
 from rich.text import Text
 
+from ....app.editing.files import BoardFile
 from ....app.playing.board import BoardGame
 from ....base.errors import InputError
 from ....base.points import score_text
@@ -17,11 +19,12 @@ from ....games.scrabble.state import PLAYERS, Entry
 from ...messages import note
 from ..game import AGAIN, BAD, GOOD, NOTABLE, QUIT, Key, clickable, styled, title_of
 from ..tiles import AMBER, Block, Size
+from .editor import edit
 from .frame import ARROWS, BoardFrame, Scene
 from .grid import LAST, NEW, Picture
-from .panels import RackTile, heading, score_line, spread, unseen_block
+from .panels import NO_TILE, RackTile, heading, score_line, spread, unseen_block
 
-Mode = Literal["lay", "blank", "exchange", "pass", "handover"]
+Mode = Literal["lay", "blank", "exchange", "pass", "handover", "thinking"]
 
 _WELCOME = "Move with the arrows or a click, then type or click tiles."
 _SCROLLS = {"pageup": 5, "pagedown": -5, "scroll_up": 1, "scroll_down": -1}
@@ -45,11 +48,17 @@ _KEYS: dict[Mode, list[Key]] = {
     "exchange": [("Enter", "Exchange", "enter"), _CANCEL, QUIT],
     "pass": [("Enter", "Pass", "enter"), _CANCEL, QUIT],
     "handover": [("Enter", "Ready", "enter"), QUIT],
+    "thinking": [QUIT],
 }
 
 
 def play(game: BoardGame) -> bool:
-    again = BoardApp(game).play()
+    while True:
+        app = BoardApp(game)
+        again = app.play()
+        if not app.wants_review:
+            break
+        edit(BoardFile(game.opened()))
     print(game.outcome() if game.state.is_over else f"Score: {game.scores()}")
     if advice := game.how_to_resume():
         note(advice)
@@ -73,7 +82,15 @@ class BoardApp(BoardFrame):
         self.mode: Mode = "lay"
         self.chosen: list[int] = []  # places on the rack: to exchange, or the blank to name
         self.scrolled = 0  # how many of the latest turns are out of view
-        self.message = styled(game.settle() or ("" if self.state.is_over else _WELCOME))
+        self.message = styled("" if self.state.is_over else _WELCOME)
+        self.wants_review = False
+
+    def on_ready(self) -> None:
+        if self.game.is_computers_turn:  # in a game that was left as it thought
+            self._end_turn()
+        elif trouble := self.game.save():
+            self.message = styled(trouble, BAD)
+        self.redraw()
 
     def obey(self, command: str) -> None:
         if command in _SCROLLS:
@@ -82,13 +99,16 @@ class BoardApp(BoardFrame):
             self._attempt(self._obey, command)
         elif command in ("turn", "again"):
             self.exit(True)
+        elif command == "review":
+            self.wants_review = True
+            self.exit()
 
     def typed(self, char: str) -> None:
-        if not self.state.is_over:
+        if self._takes_tiles():
             self._attempt(self._type, char)
 
     def clicked(self, meta: dict[str, Any]) -> None:
-        if self.state.is_over:
+        if not self._takes_tiles():
             return
         if "square" in meta and self.mode == "lay":
             self._attempt(self.draft.point_at, meta["square"])
@@ -96,6 +116,9 @@ class BoardApp(BoardFrame):
             self._attempt(self._pick, meta["tile"])
         elif "letter" in meta:
             self._attempt(self._name_blank, meta["letter"])
+
+    def _takes_tiles(self) -> bool:
+        return not self.state.is_over and self.mode not in ("handover", "thinking")
 
     def _attempt(self, action: Callable[[Any], None], argument: object) -> None:
         self.message = Text()
@@ -108,6 +131,8 @@ class BoardApp(BoardFrame):
         match self.mode, command:
             case _, "save":
                 self._save()
+            case "thinking", _:
+                pass
             case "handover", _:
                 self.mode = "lay" if command == "enter" else "handover"
             case "lay", "enter" if self.draft.laid:
@@ -200,20 +225,34 @@ class BoardApp(BoardFrame):
         file = self.game.file or self.game.save_as(
             Path(f"wordrack-{datetime.now():%Y%m%d-%H%M%S}.gcg")
         )
-        self.message = styled(self.game.settle() or f"Saved to {file.path}, as each turn will be.")
+        self.message = styled(self.game.save() or f"Saved to {file.path}, as each turn will be.")
 
     def _end_turn(self) -> None:
         self.draft.laid.clear()
         self.chosen, self.scrolled, self.mode = [], 0, self._mode_of_a_new_turn()
-        trouble = self.game.settle()
-        self.message = styled(trouble, BAD) if trouble else self._told(self.state.turns[-1])
+        if self.game.is_computers_turn and self.game.setup.level == "expert":
+            self.mode = "thinking"
+            self._tell(self.game.save())
+            self.run_worker(self._await_reply())
+        else:
+            self._tell(self.game.settle())
+
+    async def _await_reply(self) -> None:
+        """An expert takes long enough to freeze the screen."""
+        turn = await asyncio.to_thread(self.game.think)
+        self.mode = "lay"
+        self._tell(self.game.reply(turn))
+        self.redraw()
 
     def _mode_of_a_new_turn(self) -> Mode:
         return "lay" if self.game.setup.level or self.state.is_over else "handover"
 
-    def _told(self, entry: Entry) -> Text:
+    def _tell(self, trouble: str | None) -> None:
+        """The latest turn, unless saving it failed."""
+        entry = self.state.turns[-1]
         told = styled(f"{self.game.name(entry.player)}: {self.game.describe(entry)}", NOTABLE)
-        return told + styled(f"  {self.game.explain(entry)}")
+        told += styled(f"  {self.game.explain(entry)}")
+        self.message = styled(trouble, BAD) if trouble else told
 
     def scene(self) -> Scene:
         state, setup = self.state, self.game.setup
@@ -237,12 +276,12 @@ class BoardApp(BoardFrame):
 
     def _rack(self) -> list[RackTile]:
         rack = [] if self.mode == "handover" else self.state.racks[self.game.viewer]
-        return [
-            RackTile(tile, AMBER, "×{}×")
-            if place in self.chosen
-            else RackTile("" if place in self.draft.laid else tile)
-            for place, tile in enumerate(rack)
-        ]
+        shown = [RackTile(tile) for tile in rack]
+        for place in self.chosen:
+            shown[place] = RackTile(rack[place], AMBER, "×{}×")
+        for place in self.draft.laid:
+            shown[place] = NO_TILE
+        return shown
 
     def _scores(self, width: int) -> Block:
         state, mover = self.state, None if self.state.is_over else self.state.player
@@ -283,6 +322,7 @@ class BoardApp(BoardFrame):
             return styled(
                 {
                     "exchange": "Type or click the tiles to exchange, then press Enter.",
+                    "thinking": "The computer is thinking…",
                     "pass": "Press Enter to pass.",
                     "handover": f"Hand over to {self.game.name(self.state.player)}.",
                 }[self.mode]

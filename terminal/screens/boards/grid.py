@@ -43,7 +43,7 @@ class Mark(NamedTuple):
 
 NEW = Mark(GREEN, "[{}]", "+")
 LAST = Mark(AMBER, "({})", "'")
-PHONY = Mark(Paint("#1c1c1c", "#ff8f8f"), "{}*", "*")
+PHONY = Mark(Paint("#1c1c1c", "#ff8f8f"), "*{}*", "*")
 
 
 @attrs.frozen
@@ -108,7 +108,9 @@ class Grid(Widget):
         row, column = place
         tile, cursor, pitch = picture.rows[row][column], picture.cursor, self._pitch
         if cursor and cursor.place == place:
-            return square(tile + ("→" if cursor.across else "↓"), WHITE, pitch)
+            face = tile + ("→" if cursor.across else "↓")
+            keeps_its_place = tile and cell_len(face) < face_width(pitch)
+            return square(f" {face}" if keeps_its_place else face, WHITE, pitch)
         if not tile:
             return square(*self._premium(row, column), pitch, bold=False)
         face, paint = tile, WOOD

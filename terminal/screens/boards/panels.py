@@ -12,17 +12,20 @@ from ....base.limits import RACK_SIZE
 from ....games.scrabble.tiles import TileSet
 from ..game import NOTABLE, styled
 from ..squares import square
-from ..tiles import WOOD, Block, Paint, Size
+from ..tiles import WHITE, WOOD, Block, Paint, Size
 from .grid import value_of
 
 RACK_PITCHES = Size(6, 3), Size(4, 2)
-_HOLLOW = Paint("#8a8f94", "#262b2e")
 
 
 class RackTile(NamedTuple):
-    tile: str = ""  # none for an empty place
+    tile: str
     paint: Paint = WOOD
     frame: str = "{}"
+
+
+NO_TILE = RackTile("", Paint("#8a8f94", "#262b2e"))
+NEXT_TILE = RackTile("", WHITE, "_")  # where typing goes
 
 
 def rack_block(rack: Sequence[RackTile], tiles: TileSet, width: int) -> Block:
@@ -30,9 +33,8 @@ def rack_block(rack: Sequence[RackTile], tiles: TileSet, width: int) -> Block:
     pitch = next((p for p in RACK_PITCHES if RACK_SIZE * p.width <= width), RACK_PITCHES[-1])
     lines = [Text() for _ in range(pitch.height)]
     for place in range(RACK_SIZE):
-        tile, paint, frame = rack[place] if place < len(rack) else RackTile()
-        paint, value = (paint, value_of(tile, tiles)) if tile else (_HOLLOW, "")
-        drawn = square(frame.format(tile), paint, pitch, value)
+        tile, paint, frame = rack[place] if place < len(rack) else NO_TILE
+        drawn = square(frame.format(tile), paint, pitch, tile and value_of(tile, tiles))
         for line, segments in zip(lines, drawn, strict=True):
             parts = ((segment.text, segment.style or "") for segment in segments)
             line.append_text(Text.assemble(*parts, meta={"tile": place}))

@@ -23,8 +23,8 @@ def test_the_daily_puzzle_is_the_same_on_every_python():
         "wordrack.app.playing.playing.date", **{"today.return_value": date(2026, 12, 25)}
     ):
         daily = run("play", "text-twist", "--daily").stdout
-    assert daily.splitlines()[-3] == "dtwtise"
-    assert run("play", "text-twist", "--seed", "1").stdout.splitlines()[-3] == "aiinngr"
+    assert daily.splitlines()[-3] == "ertetxu"
+    assert run("play", "text-twist", "--seed", "1").stdout.splitlines()[-3] == "efoodsa"
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,10 @@
 import re
 from pathlib import Path
+from threading import Event
 
 import pytest
 from helpers import shipped
-from screens import click, lines, piloted, seen, started
+from screens import click, lines, piloted, seen, started, workspace_of
 
 from wordrack import Lexicon
 from wordrack.app.playing.board import BoardGame
@@ -17,7 +18,9 @@ from wordrack.testing import run
 def app_of(rack=None, level="medium", words=("cat", "cats", "at")):
     state = GameState(Lexicon(words) if rack else shipped("basic"), SCRABBLE, seed=2)
     state.racks[0] = list(rack or state.rack)
-    return BoardApp(BoardGame(state, Setup("scrabble", level, "basic")))
+    return BoardApp(
+        BoardGame(state, Setup("scrabble", level, "basic"), workspace_of(dictionary="basic"))
+    )
 
 
 @piloted
@@ -111,7 +114,9 @@ async def test_two_players_do_not_see_each_others_racks():
 async def test_a_tile_of_several_letters_is_typed_letter_by_letter(rack, keys, word):
     state = GameState(Lexicon(["carro", "caro"], language="es"), SCRABBLE, seed=2)
     state.racks[0] = rack.split()
-    async with BoardApp(BoardGame(state, Setup("scrabble", "easy"))).run_test() as pilot:
+    async with BoardApp(
+        BoardGame(state, Setup("scrabble", "easy"), workspace_of())
+    ).run_test() as pilot:
         await pilot.press(*keys)
         assert f"8H {word} scores" in await seen(pilot)
 
@@ -142,7 +147,7 @@ async def test_a_hint_lays_out_an_exchange():
 @piloted
 async def test_the_computers_play_comes_with_its_meaning():
     app = app_of("VVVVVVV")
-    app.state.racks[1], app.game.meaning = list("CATVVVV"), {"cat": "a [b]feline"}.get
+    app.state.racks[1], app.game.workspace.meaning = list("CATVVVV"), {"CAT": "a [b]feline"}.get
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press("ctrl+p", "enter")
         assert "CAT +10  CAT: a [b]feline" in await seen(pilot)
@@ -161,3 +166,28 @@ async def test_the_whole_board_and_all_that_goes_with_it_fit(game, size):
         row = max(n for n, line in enumerate(lines(app)) if re.match(rf" *{last} ", line))
         await pilot.click(offset=(re.search("[34]W", lines(app)[row]).start(), row))
         assert f"Across from A{last}" in await seen(pilot)
+
+
+@piloted
+async def test_the_screen_lives_while_an_expert_thinks():
+    app, go = app_of("CATSEEE", level="expert"), Event()
+    app.game.think = lambda: go.wait() and None
+    async with app.run_test(size=(80, 24)) as pilot:
+        try:
+            await pilot.press(*"cat", "enter", "e", "ctrl+p", "enter", "ctrl+z")
+            assert "The computer is thinking" in await seen(pilot)
+            assert len(app.state.turns) == 1
+        finally:
+            go.set()
+        await app.workers.wait_for_complete()
+        assert "Computer: passed" in await seen(pilot)
+
+
+@piloted
+async def test_the_end_offers_the_review():
+    app = app_of("VVVVVVV", level=None)
+    for _ in range(6):
+        app.state.pass_turn()
+    async with app.run_test(size=(80, 24)) as pilot:
+        await click(pilot, "^R:Review")
+    assert (app.wants_review, len(app.game.opened().turns)) == (True, 6)

@@ -1,0 +1,90 @@
+"""The best moves of the editor's position, and which of them is chosen."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from ...base.errors import InputError
+from ...games.scrabble.analysis.equity import Choice, choice_of, each_choice
+from ...games.scrabble.finder import MoveFinder
+from ...games.scrabble.notation.replay import Turn
+from ...games.scrabble.position import Position
+from .analysis import Analysis
+
+MOST_LISTED = 100
+
+
+class Advice:
+    def __init__(self, finder: MoveFinder) -> None:
+        self.finder = finder
+        self.position: Position | None = None
+        self._turn: Turn | None = None
+        self.by_equity = False
+        self.played: Choice | None = None  # in the record
+        self.best: Sequence[Choice] = ()
+        self.place = 0  # of the chosen one, among those listed
+        self.analysis: Analysis | None = None  # while one is running
+
+    @property
+    def listed(self) -> list[Choice]:
+        return [self.played, *self.best] if self.played else list(self.best)
+
+    @property
+    def chosen(self) -> Choice | None:
+        return self.listed[self.place] if self.listed else None
+
+    def follow(self, position: Position, turn: Turn | None) -> None:
+        """List this position's moves, unless they are listed already."""
+        if (position, turn) != (self.position, self._turn):
+            self.position, self._turn = position, turn
+            self.played = self._as_choice(turn) if turn else None
+            self._rank()
+
+    def choose(self, place: int) -> None:
+        self.place = max(min(place, len(self.listed) - 1), 0)
+
+    def switch_order(self) -> None:
+        self.by_equity = not self.by_equity
+        self._rank()
+
+    def analyse(self) -> None:
+        assert self.position
+        self.analysis = self.analysis or Analysis(self.finder, self.position)
+
+    def catch_up(self) -> None:
+        """List what the analysis has found so far. If it refused the position, that is raised."""
+        if not (analysis := self.analysis):
+            return
+        if not analysis.is_running:
+            self.analysis = None
+        if analysis.refusal:
+            raise analysis.refusal
+        self.best = analysis.verdicts or self.best
+        self.choose(self.place)
+
+    def stop_analysing(self) -> None:
+        if self.analysis:
+            self.analysis.stop()
+        self.analysis = None
+
+    def _rank(self) -> None:
+        assert self.position
+        self.stop_analysing()
+        self.best, self.place = self._ranked(self.position), 0
+
+    def _ranked(self, position: Position) -> list[Choice]:
+        """Where there is no play to rank by score, the exchanges are listed by equity."""
+        if not position.rack:
+            return []
+        moves = () if self.by_equity else self.finder.moves(position)[:MOST_LISTED]
+        by_score = [choice_of(self.finder, position, move) for move in moves]
+        return by_score or list(islice(each_choice(self.finder, position), MOST_LISTED))
+
+    def _as_choice(self, turn: Turn) -> Choice:
+        """Without the rack that made it, a turn is worth its score."""
+        thrown = () if turn.move else turn.spent(self.finder.tiles)
+        if thrown is None:  # the record gives only their number
+            return Choice(None, (turn.event.action.removeprefix("-"),), (), 0)
+        try:
+            return choice_of(self.finder, turn.position, turn.move or thrown)
+        except InputError:
+            return Choice(turn.move, tuple(thrown), (), turn.move.points if turn.move else 0)

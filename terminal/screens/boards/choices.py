@@ -1,0 +1,64 @@
+"""The editor's list of moves."""
+
+from rich.text import Text
+
+from ....app.editing.advice import Advice
+from ....base.points import ONE, score_text
+from ....games.scrabble.analysis.analyse import Verdict
+from ....games.scrabble.analysis.equity import Choice
+from ..game import clickable, styled
+from ..tiles import GREEN, Block, Size
+from .panels import heading, spread
+
+_CHOSEN = f"bold {GREEN.ink} on {GREEN.ground}"
+_WIDE = 44  # columns, from which there is room for the leave
+_SCORE_WIDTH, _FIGURE_WIDTH, _LEAVE_WIDTH = 4, 6, 8
+
+
+def choices_block(advice: Advice, room: Size, *, is_active: bool) -> Block:
+    """The record's turn stays in view above the best, which scroll to show the chosen one."""
+    lines = []
+    if advice.played:
+        lines = [heading("Played", room.width), _row(advice, 0, room.width, is_active)]
+    if not advice.best:
+        return [*lines, heading("Best moves", room.width), styled("  Type the rack.", "dim")]
+    lines.append(_title(advice, room.width))
+    first, shown = int(bool(advice.played)), max(room.height - len(lines), 1)
+    start = max(first, advice.place - shown + 1)
+    places = range(start, min(start + shown, len(advice.listed)))
+    return [*lines, *(_row(advice, place, room.width, is_active) for place in places)]
+
+
+def _title(advice: Advice, width: int) -> Text:
+    if isinstance(advice.best[0], Verdict):
+        title, figure, extra = "Analysed", "win", "spread"
+    else:
+        title, figure, extra = f"By {'equity' if advice.by_equity else 'score'}", "equity", "leave"
+    columns = f"{extra:>{_LEAVE_WIDTH}}" * (width >= _WIDE) + f" {figure:>{_FIGURE_WIDTH}}"
+    line = heading(title, width - len(columns)).plain + columns
+    return clickable(line, "dim", command="order")
+
+
+def _row(advice: Advice, place: int, width: int, is_active: bool) -> Text:
+    choice, is_chosen = advice.listed[place], is_active and place == advice.place
+    figure, extra = _figures(choice)
+    columns = f"{score_text(choice.points):>{_SCORE_WIDTH - 1}}"
+    columns += f"{extra:>{_LEAVE_WIDTH}}" * (width >= _WIDE) + f"{figure:>{_FIGURE_WIDTH}} "
+    name = f"{choice.coordinate:>3} {choice.word}"
+    line = spread(f"{'▸' if is_chosen else ' '}{name}", columns, width)
+    return clickable(line, _CHOSEN if is_chosen else "none", choice=place)
+
+
+def _figures(choice: Choice) -> tuple[str, str]:
+    """What it is ranked by, and one more where there is room."""
+    if isinstance(choice, Verdict):
+        return f"{choice.win:.0%}", f"{choice.spread:+.0f}"
+    return f"{choice.equity_points / ONE:.1f}", choice.leave
+
+
+def remark_on(choice: Choice) -> str:
+    if not isinstance(choice, Verdict):
+        return f"keeps {choice.leave}" if choice.kept else ""
+    if choice.method == "simulation":
+        return f"wins {choice.win:.0%}, spread {choice.spread:+.0f}"
+    return f"spread {choice.spread:+g}, {'proved' if choice.exact else 'not proved'}"

@@ -1,0 +1,389 @@
+"""The full screen of `wordrack board`: keys go to the board or to the rack and its moves."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, ClassVar, Literal
+
+from rich.text import Text
+from textual import events
+
+from ....app.command_lines import command_line
+from ....app.editing.advice import Advice
+from ....app.editing.editor import Editor
+from ....app.editing.files import BoardFile
+from ....app.editing.reviewing import summary
+from ....app.explaining import explained
+from ....base.errors import InputError
+from ....base.limits import RACK_SIZE
+from ....base.points import score_text
+from ....games.scrabble.analysis.equity import Choice, is_fitted
+from ....games.scrabble.squares import with_tiles
+from ...hangup import ending_with
+from ...messages import note
+from ..game import BAD, GOOD, NOTABLE, QUIT, Key, styled, title_of
+from ..tiles import Block
+from .choices import choices_block, remark_on
+from .frame import ARROWS, BoardFrame, Scene
+from .grid import LAST, NEW, PHONY, Picture
+from .panels import NEXT_TILE, RackTile, heading, score_line, unseen_block
+from .questions import Question
+
+Part = Literal["board", "rack"]
+
+_POLL_SECONDS = 0.2
+_CHOOSING = {"up": -1, "down": 1, "scroll_up": -1, "scroll_down": 1, "pageup": -8, "pagedown": 8}
+_STEPS = {"left": -1, "right": 1}
+_MOST_PASTED = 300  # characters
+_ALWAYS: list[Key] = [("^Z", "Undo", "undo"), ("^G", "Scores", "scores"), ("^S", "Save", "save")]
+_ON_THE_BOARD: list[Key] = [
+    ("Tab", "Across/down", "turn"),
+    ("?", "Blank", "blank"),
+    ("Space", "Erase", "erase"),
+]
+_TYPED: list[Key] = [("Enter", "Their-play", "enter"), ("^P", "My-play", "mine")]
+_ON_THE_RACK: list[Key] = [
+    ("Enter", "Play", "enter"),
+    ("↑↓", "Choose", "down"),
+    ("Esc", "Board", "escape"),
+    ("^U", "New-rack", "new_rack"),
+    ("^E", "Score/equity", "order"),
+    ("^T", "Analyse", "analyse"),
+]
+_IN_A_RECORD: list[Key] = [("←", "Back", "left"), ("→", "Next", "right")]
+
+
+def edit(file: BoardFile, turn: int | None = None) -> None:
+    """Work that was neither saved nor given up, as when the terminal closes, gets a new file."""
+    app = EditorApp(file, turn)
+
+    def rescue() -> None:
+        if app.editor.is_unsaved and not app.gave_up_changes:
+            file.rescue(app.editor.sketch.position)
+
+    with ending_with(rescue):
+        app.play()
+    if file.path:
+        note(f"saved; go on with `{command_line(file.opened.workspace, 'board', str(file.path))}`")
+
+
+class EditorApp(BoardFrame):
+    COMMANDS_BY_KEY: ClassVar[dict[str, str]] = BoardFrame.COMMANDS_BY_KEY | {
+        "delete": "erase",
+        "ctrl+p": "mine",
+        "ctrl+u": "new_rack",
+        "ctrl+e": "order",
+        "ctrl+t": "analyse",
+        "ctrl+g": "scores",
+    }
+
+    def __init__(self, file: BoardFile, turn: int | None = None) -> None:
+        opened = file.opened
+        super().__init__(opened.tiles)
+        self.file = file
+        self.editor = Editor(opened, turn)
+        self.advice = Advice(opened.finder)
+        has_rack = len(self.editor.sketch.rack) == RACK_SIZE
+        self.part: Part = "rack" if has_rack or opened.turns else "board"
+        self.question: Question | None = None
+        self.is_leaving = False  # once the question is answered
+        self.gave_up_changes = False
+        self.message = styled(summary(opened) if opened.replay else "")
+
+    def on_ready(self) -> None:
+        self.set_interval(_POLL_SECONDS, self.poll)
+
+    def on_unmount(self) -> None:
+        self.advice.stop_analysing()
+
+    def on_paste(self, event: events.Paste) -> None:
+        for char in filter(str.isprintable, event.text.strip()[:_MOST_PASTED]):
+            self.typed(char)
+        self.redraw()
+
+    def poll(self) -> None:
+        if self.advice.analysis:
+            self._attempt(self.advice.catch_up)
+            self.redraw()
+
+    async def action_quit(self) -> None:
+        if self.editor.is_unsaved and not self.is_leaving:
+            self.is_leaving = True
+            self.message = styled("This board is not saved.", BAD)
+            self._ask_for_name()
+            self.redraw()
+        else:
+            self.gave_up_changes = True
+            self.exit()
+
+    def obey(self, command: str) -> None:
+        if self.question:
+            self._attempt(self._answer, self.question, command)
+        else:
+            self._attempt(self._obey, command)
+
+    def typed(self, char: str) -> None:
+        if self.question:
+            self.question.type(char)
+        elif char == " ":
+            self.obey("erase")
+        elif self.part == "board":
+            self._attempt(self.editor.type_on_board, char)
+        else:
+            self._attempt(self.editor.type_on_rack, char)
+
+    def clicked(self, meta: dict[str, Any]) -> None:
+        if not self.question:
+            self._attempt(self._click, meta)
+
+    def _attempt(self, action: Callable[..., object], *arguments: object) -> None:
+        self.message = Text()
+        try:
+            action(*arguments)
+        except InputError as error:
+            self.message = styled(f"Refused: {error}.", BAD)
+        self.advice.follow(self.editor.sketch.position, self.editor.turn)
+
+    def _click(self, meta: dict[str, Any]) -> None:
+        editor = self.editor
+        if place := meta.get("square"):
+            is_shown = self.part == "board"
+            editor.move_cursor(
+                editor.cursor.pointed_at(place) if is_shown else editor.cursor.at(place)
+            )
+            self.part = "board"
+        elif "tile" in meta and self.part == "rack":
+            editor.take_off_rack(meta["tile"], meta["tile"] + 1)
+        elif "tile" in meta or "choice" in meta:
+            self._go_to_rack()
+            self.advice.choose(meta.get("choice", 0))
+
+    def _obey(self, command: str) -> None:
+        editor = self.editor
+        match command:
+            case "undo":
+                editor.undo()
+                self.part = self._part_after_undo()
+            case "save" if self.file.path:
+                self._save_or_ask(self.file.path)
+            case "save":
+                self._ask_for_name()
+            case "scores":
+                now = " ".join(map(score_text, editor.sketch.points))
+                self.question = Question("Your score, then theirs", now, editor.set_scores)
+            case "order":
+                self.advice.switch_order()
+                self._note_if_approximate()
+            case "analyse":
+                self._go_to_rack()
+                self.advice.analyse()
+            case "new_rack":
+                self._go_to_rack()
+                editor.take_off_rack(0, RACK_SIZE)
+            case _ if self.part == "board":
+                self._obey_on_board(command)
+            case _:
+                self._obey_on_rack(command)
+
+    def _part_after_undo(self) -> Part:
+        sketch = self.editor.sketch
+        return "board" if sketch.typed else "rack" if len(sketch.rack) == RACK_SIZE else self.part
+
+    def _obey_on_board(self, command: str) -> None:
+        editor = self.editor
+        match command:
+            case _ if command in ARROWS:
+                editor.move_cursor(editor.cursor.shifted(*ARROWS[command]))
+            case "turn":
+                editor.move_cursor(editor.cursor.turned())
+            case "blank":
+                editor.type_on_board("?")
+            case "backspace":
+                editor.take_back()
+            case "erase":
+                editor.erase()
+            case "enter":
+                self._go_to_rack()
+            case "mine" if editor.sketch.typed:
+                self._settle(is_mine=True)
+
+    def _obey_on_rack(self, command: str) -> None:
+        editor, advice = self.editor, self.advice
+        match command:
+            case _ if command in _CHOOSING:
+                advice.choose(advice.place + _CHOOSING[command])
+            case _ if command in _STEPS and editor.opened.turns:
+                editor.step(_STEPS[command])
+            case "backspace":
+                editor.take_off_rack(len(editor.sketch.rack) - 1, RACK_SIZE)
+            case "escape" if advice.analysis:
+                advice.analysis.stop()
+            case "escape" | "turn":
+                self.part = "board"
+            case "enter" if advice.played and advice.chosen is advice.played:
+                editor.step(1)
+            case "enter" if choice := advice.chosen:
+                editor.play(choice)
+                self.part = "board"
+                self.message = styled(f"You: {_scored(choice)}. ^S saves the board.", NOTABLE)
+
+    def _go_to_rack(self) -> None:
+        self._settle()
+        self.part = "rack"
+
+    def _settle(self, *, is_mine: bool = False) -> None:
+        editor = self.editor
+        has_typed, move = bool(editor.sketch.typed), editor.settle(is_mine=is_mine)
+        if move:
+            who = "You" if is_mine else "Opponent"
+            self.message = styled(f"{who}: {move} {score_text(move.points)}.", NOTABLE)
+        elif has_typed:
+            self.message = styled("Not one play, so it scored nothing. ^G sets the scores.")
+        self.advice.follow(editor.sketch.position, editor.turn)
+
+    def _note_if_approximate(self) -> None:
+        if self.advice.by_equity and not is_fitted(self.advice.finder):
+            self.message = styled("With these tiles, equity is approximate.")
+
+    def _ask_for_name(self) -> None:
+        name = self.file.path or self.file.suggestion()
+        self.question = Question("Save as", str(name), lambda text: self._save(text.strip()))
+
+    def _save_or_ask(self, path: Path) -> None:
+        try:
+            self._save(path)
+        except InputError:
+            self._ask_for_name()
+            raise
+
+    def _save(self, name: str | Path) -> None:
+        self._settle()
+        path = self.file.save(self.editor.sketch.position, name)
+        self.editor.saved = self.editor.sketch
+        self.message = styled(f"Saved to {path}.", GOOD)
+        if self.is_leaving:
+            self.exit()
+
+    def _answer(self, question: Question, command: str) -> None:
+        if command == "backspace":
+            question.erase()
+        elif command in ("enter", "save"):
+            question.is_offered = True
+            question.answer(question.text)
+            self.question = None
+        elif command == "escape":
+            self.question, self.is_leaving = None, False
+
+    def scene(self) -> Scene:
+        editor = self.editor
+        self.advice.follow(editor.sketch.position, editor.turn)
+        return Scene(
+            title=self._title(),
+            picture=self._picture(),
+            rack=self._rack(),
+            scores=self._scores,
+            listing=partial(choices_block, self.advice, is_active=self.part == "rack"),
+            unseen=partial(unseen_block, editor.sketch.unseen(self.tiles)),
+            message=self._prompt(),
+            keys=self._keys(),
+        )
+
+    def _title(self) -> str:
+        path = self.file.path or self.file.source
+        parts = [title_of(self.editor.opened.game), path.name if path else ""]
+        return "    ".join(filter(None, [*parts, "not saved" if self.editor.is_unsaved else ""]))
+
+    def _picture(self) -> Picture:
+        sketch, chosen = self.editor.sketch, self.advice.chosen
+        preview = chosen.move.placed if self.part == "rack" and chosen and chosen.move else ()
+        marks = LAST.on(sketch.last) | NEW.on(sketch.typed)
+        for word in sketch.phonies(self.editor.referee):
+            marks |= PHONY.on(word)
+        cursor = self.editor.cursor if self.part == "board" else None
+        return Picture(with_tiles(sketch.rows, preview), marks | NEW.on(preview), cursor)
+
+    def _rack(self) -> list[RackTile]:
+        rack = [RackTile(tile) for tile in self.editor.sketch.rack]
+        return [*rack, NEXT_TILE] if self.part == "rack" else rack
+
+    def _scores(self, width: int) -> Block:
+        editor = self.editor
+        (name, other), (mine, theirs) = editor.names, map(score_text, editor.sketch.points)
+        lines = [
+            score_line(name, mine, width, to_move=bool(editor.turn)),
+            score_line(other, theirs, width),
+        ]
+        for line in lines:
+            line.apply_meta({"command": "scores"})
+        if turns := len(editor.opened.turns):
+            now = editor.turns_passed + 1
+            where = f"Turn {now} of {turns}" if now <= turns else f"After turn {turns}"
+            lines.insert(0, heading(where, width))
+        return lines
+
+    def _prompt(self) -> list[Text]:
+        if self.question:
+            return [self.message, self.question.line()]
+        if self.advice.analysis:
+            return [styled("Analysing… Esc stops with the best so far.", NOTABLE), self._chosen()]
+        if self.part == "rack":
+            return [_joined(self.message, self._rack_advice(), self._doubts()), self._chosen()]
+        news = _joined(self.message, self._doubts())
+        return [news or styled("Type the opponent's word, or a whole board."), self._typed()]
+
+    def _doubts(self) -> Text:
+        sketch, tiles = self.editor.sketch, self.tiles
+        phonies = ("".join(t for *_, t in word) for word in sketch.phonies(self.editor.referee))
+        doubts = {
+            "Not in the dictionary": list(dict.fromkeys(map(tiles.alphabet.upper, phonies))),
+            "More than the game has": sketch.surplus(tiles),
+        }
+        told = (f"{doubt}: {', '.join(each)}." for doubt, each in doubts.items() if each)
+        return styled(" ".join(told), BAD)
+
+    def _rack_advice(self) -> Text:
+        sketch, advice = self.editor.sketch, self.advice
+        if advice.played and advice.best and not self.message:
+            return styled(f"Played {_scored(advice.played)}; best {_scored(advice.best[0])}.")
+        if len(sketch.rack) < RACK_SIZE and not advice.played:
+            what = "your new tiles, or the whole rack" if sketch.stale else "your rack"
+            return styled(f"Type {what} (? is a blank).")
+        return Text()
+
+    def _chosen(self) -> Text:
+        if not (choice := self.advice.chosen):
+            return Text()
+        told = ", ".join(filter(None, [_scored(choice), remark_on(choice)]))
+        meaning = explained(choice.move, self.editor.opened.workspace)
+        return styled(f"{told}.", GOOD) + styled(f" {meaning}")
+
+    def _typed(self) -> Text:
+        editor = self.editor
+        if editor.blank_is_next:
+            return styled("Type the blank's letter.", NOTABLE)
+        if move := editor.sketch.typed_move(editor.referee):
+            return styled(f"{move} scores {score_text(move.points)}.", GOOD)
+        return styled(f"{editor.cursor}. Enter goes on to the rack.", "dim")
+
+    def _keys(self) -> list[Key]:
+        if self.question and self.is_leaving:
+            return [
+                ("Enter", "Save", "enter"),
+                ("Esc", "Stay", "escape"),
+                ("^Q", "Discard", "quit"),
+            ]
+        if self.question:
+            return [("Enter", "OK", "enter"), ("Esc", "Cancel", "escape"), QUIT]
+        if self.part == "rack":
+            steps = _IN_A_RECORD if self.editor.opened.turns else []
+            return [*steps, *_ON_THE_RACK, *_ALWAYS, QUIT]
+        onward = _TYPED if self.editor.sketch.typed else [("Enter", "Rack", "enter")]
+        return [*onward, *_ON_THE_BOARD, *_ALWAYS, QUIT]
+
+
+def _scored(choice: Choice) -> str:
+    return f"{choice} {score_text(choice.points)}" if choice.move else str(choice)
+
+
+def _joined(*parts: Text) -> Text:
+    return Text(" ").join(filter(None, parts))

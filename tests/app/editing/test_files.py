@@ -1,0 +1,61 @@
+from pathlib import Path
+
+import pytest
+from helpers import write
+from screens import workspace_of
+
+from wordrack import InputError
+from wordrack.app.editing.files import open_board
+
+CGP = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 S/ 0/10 0"
+GRID = "\n".join(["." * 15] * 7 + ["......CAT......"] + ["." * 15] * 7)
+
+
+def opened(source=None, game=None, dictionary="basic", **options):
+    return open_board(workspace_of(dictionary=dictionary, **options), source and str(source), game)
+
+
+def test_a_saved_board_opens_with_no_options(monkeypatch):
+    write("my words; all.txt", "carro")
+    file = opened(game="wwf", dictionary="my words; all.txt", language="es", scores="scrabble,a=5")
+    path = file.save(file.opened.position.with_rack("CA[RR]O"), "ana").absolute()
+    Path("elsewhere").mkdir()
+    monkeypatch.chdir("elsewhere")
+    again = opened(path, dictionary=None).opened
+    assert (path.name, again.game, again.tiles.value("A")) == (
+        "ana.cgp",
+        "words-with-friends",
+        5000,
+    )
+    assert again.finder.best(again.position).word == "CA[RR]O"
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("a.txt", GRID), ("a.cgp", GRID), ("a.rec", ">Ann: CAT 8G CAT +10 10")]
+)
+def test_a_grid_or_a_record_is_never_written_over(name, text):
+    file = opened(write(name, text))
+    with pytest.raises(InputError, match="it exists"):
+        file.save(file.opened.position, name)
+    saved = file.save(file.opened.position, file.suggestion())
+    assert (Path(name).read_text(), saved.read_text().count("6CAT6")) == (text, 1)
+
+
+def test_a_position_is_saved_over_with_its_comments_unless_it_has_changed():
+    path = write("a.cgp", f"# with Anna\n{CGP} lex NWL23;\n")
+    file = opened(path)
+    file.save(file.opened.position.with_rack("Z"), file.suggestion())
+    assert path.read_text().startswith(f"# with Anna\n{CGP.replace('S/', 'Z/')} lex NWL23;")
+    path.write_text("newer")
+    with pytest.raises(InputError, match="another program has changed it"):
+        file.save(file.opened.position, path)
+    assert file.rescue(file.opened.position) == Path("a-unsaved.cgp")
+    assert path.read_text() == "newer"
+
+
+@pytest.mark.parametrize("name", ["", ".", "no/folder.cgp", "a.gcg", "a\0b", "x" * 300])
+def test_a_name_that_cannot_be_saved_to(name):
+    file = opened()
+    with pytest.raises(InputError):
+        file.save(file.opened.position, name)
+    assert file.path is None

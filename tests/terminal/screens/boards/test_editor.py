@@ -1,0 +1,107 @@
+import re
+from pathlib import Path
+
+import pytest
+from helpers import write
+from screens import click, piloted, seen, workspace_of
+from textual.events import Key
+
+from wordrack.app.editing.files import open_board
+from wordrack.terminal.screens.boards.editor import EditorApp
+
+CGP = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 SVVWWUU/ 0/10 0\n"
+WORDS = "at\tin a place\ncat\ta feline\ncats\tfelines\nscat\tgo away\nus\twe\n"
+
+
+def app_of(source=None, game=None):
+    workspace = workspace_of(dictionary=str(write("w.txt", WORDS)))
+    return EditorApp(open_board(workspace, source and str(source), game))
+
+
+@piloted
+async def test_the_round_trip_of_a_game_on_a_phone():
+    app = app_of(game="wwf")
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press(*"at", "enter", "c")
+        screen = await seen(pilot)
+        assert all(part in screen for part in ("[C]", "8G C(AT) 6", "CAT: a feline", "not saved"))
+        await pilot.press("enter", "ctrl+s", *"anna", "enter", "ctrl+q")
+    app = app_of("anna.cgp")
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press("left", "left", "s", "enter")
+        assert "Opponent: 8F S(CAT) 7." in await seen(pilot)
+        await pilot.press("ctrl+s", "enter")
+    assert "/5SCAT6/" in Path("anna.cgp").read_text()
+    assert " 6/9 0 bdn words-with-friends;" in Path("anna.cgp").read_text()
+
+
+@piloted
+async def test_a_phony_is_marked_and_a_stray_key_is_refused():
+    async with app_of().run_test(size=(80, 24)) as pilot:
+        await pilot.press(*"zz")
+        screen = await seen(pilot)
+        assert all(x in screen for x in ("*Z*", "dictionary: ZZ.", "More than the game has: Z."))
+        await pilot.press("%")
+        assert '"%" is not a tile in English' in await seen(pilot)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 50)])
+@piloted
+async def test_the_mouse_chooses_sorts_and_plays(size):
+    app = app_of(write("a.cgp", CGP))
+    async with app.run_test(size=size) as pilot:
+        await click(pilot, "8F S(CAT)")
+        assert "SCAT: go away" in await seen(pilot)
+        await click(pilot, "By score")
+        assert re.search(r"By equity.*\n.*▸exchange", await seen(pilot))
+        await click(pilot, "Enter:Play")
+        assert set(app.editor.sketch.rack) & set("SV") == {"S"}
+        await click(pilot, "^Z:Undo")
+        await click(pilot, "^Q:Quit")
+    assert (app.return_code, Path("a.cgp").read_text()) == (0, CGP)
+
+
+@pytest.mark.parametrize(("last_key", "is_saved"), [("enter", True), ("ctrl+q", False)])
+@piloted
+async def test_leaving_asks_about_unsaved_work(last_key, is_saved):
+    app = app_of(write("a.cgp", CGP))
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press("enter", "ctrl+c", "escape", "ctrl+q")
+        assert "This board is not saved." in await seen(pilot)
+        await pilot.press(last_key)
+    assert (app.return_code, Path("a.cgp").read_text() != CGP) == (0, is_saved)
+
+
+@piloted
+async def test_analysis_runs_beside_the_screen_and_can_be_stopped():
+    app = app_of(write("a.cgp", CGP))
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press("ctrl+t", "down", "escape")
+        while app.advice.analysis:
+            await pilot.pause(0.05)
+        assert re.search(r"Analysed.*win.*\n.*\d%.*\n.*▸", await seen(pilot))
+        await pilot.press(*"zz", "ctrl+t")
+        while app.advice.analysis:
+            await pilot.pause(0.05)
+        assert "2 Z tiles" in await seen(pilot)
+
+
+@piloted
+async def test_a_record_shows_each_play_beside_the_best():
+    record = ">Ann: CATSEEE 8H AT +4 4\n>Bob: CVVWWUU 8G C.. +5 5\n"
+    async with app_of(write("a.gcg", record)).run_test(size=(80, 24)) as pilot:
+        screen = await seen(pilot)
+        assert all(x in screen for x in ("Turn 1 of 2", "Ann 8, most on turn 1; Bob 0.", "[A][T]"))
+        await pilot.press("right")
+        assert "Played 8G C(AT) 5; best 8G C(AT) 5." in await seen(pilot)
+
+
+@piloted
+async def test_quitting_does_not_overtake_keys_that_were_typed_ahead():
+    app = app_of()
+    async with app.run_test(size=(80, 24)) as pilot:
+        for key in (*"cat", "ctrl+q"):
+            app.post_message(Key(key, None))
+        await pilot.pause()
+        assert "Save as: board.cgp" in await seen(pilot)
+        assert len(app.editor.sketch.typed) == 3
