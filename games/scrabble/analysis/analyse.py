@@ -38,10 +38,11 @@ _CANDIDATES = 24
 _CANDIDATES_NEAR_THE_END = 40  # where equity says least
 _SEED_BITS = 64
 _ROUND_GROWTH = 3  # a round adds a third to the deals so far
-_MOST_PLAYOUTS = 8192  # in a round
+_MOST_PLAYOUTS = 4096  # in a round
 _BATCH_PLAYOUTS = 256  # that a thread takes at a time
 _ENOUGH_FOR_ONE = 256  # deals, when no rival is left
 _PROGRESS_SECONDS = 0.1
+_LEAST_SECONDS = 1e-9  # for a clock that is too coarse to see a round
 _WIN_DIGITS = 4
 
 
@@ -157,28 +158,27 @@ def _candidates(job: _Job, in_bag: int) -> list[Choice]:
 
 
 def _simulate(job: _Job, simulation: Simulation) -> list[Verdict]:
-    verdicts: list[Verdict] = []
+    verdicts = _verdicts(simulation, job.top)  # by equity alone, so far
     reported = time.monotonic()
     pool = ThreadPoolExecutor(job.threads)
     try:
         for deals in _rounds(job, simulation):
             batch = min(ceil(deals / job.threads), ceil(_BATCH_PLAYOUTS / len(simulation.racing)))
-            simulation.run_round(deals, pool, batch)
+            simulation.run_round(deals, pool, batch, job.stop)
             simulation.drop_hopeless(keep=job.top)
             verdicts = _verdicts(simulation, job.top)
             if job.progress and time.monotonic() - reported >= _PROGRESS_SECONDS:
                 reported = time.monotonic()
                 job.progress(verdicts)
     except KeyboardInterrupt:
-        if not verdicts:
-            raise
+        pass
     finally:
         pool.shutdown(cancel_futures=True)
     return verdicts
 
 
 def _rounds(job: _Job, simulation: Simulation) -> Iterator[int]:
-    """How many deals each round has. The first is a single one, so that there is an answer."""
+    """How many deals each round has. The first is a single one, which shows how long they take."""
     deals = 1
     while deals > 0:
         start, racing = time.monotonic(), len(simulation.racing)
@@ -186,7 +186,7 @@ def _rounds(job: _Job, simulation: Simulation) -> Iterator[int]:
         seconds_a_playout = (time.monotonic() - start) / (deals * racing)
         done, racing = simulation.deals, len(simulation.racing)
         wanted = max(FEWEST_TO_JUDGE, min(done // _ROUND_GROWTH, _MOST_PLAYOUTS // racing))
-        has_time_for = job.seconds_left() / max(seconds_a_playout * racing, 1e-9)
+        has_time_for = job.seconds_left() / max(seconds_a_playout * racing, _LEAST_SECONDS)
         enough = job.iterations or (_ENOUGH_FOR_ONE if racing == 1 else inf)
         deals = int(min(wanted, has_time_for, enough - done))
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from concurrent.futures import Executor
 from math import dist, sqrt
-from threading import local
+from threading import Event, local
 from typing import NamedTuple
 
 from ....base.points import ONE
@@ -57,14 +57,16 @@ class Simulation:
             runner.add(wins * trust, spreads * trust)
         self.racing = list(self._runners)
 
-    def run_round(self, deals: int, pool: Executor, batch: int) -> None:
-        """Play so many more deals, `batch` to a job. If it is interrupted, none of them count."""
+    def run_round(self, deals: int, pool: Executor, batch: int, stop: Event) -> None:
+        """Play so many more deals, `batch` to a job. If it is stopped, none of them count."""
         turns = Candidates([runner.turn for runner in self.racing])
         end = self.deals + deals
         starts = range(self.deals, end, batch)
         wins: list[float] = []
         spreads: list[float] = []
         for more in pool.map(lambda n: self._play(turns, n, min(batch, end - n)), starts):
+            if stop.is_set():
+                return
             wins += more[0]
             spreads += more[1]
         count = len(self.racing)

@@ -9,6 +9,7 @@ from wordrack import Board, InputError, Lexicon
 from wordrack.games.scrabble import MoveFinder, Position
 from wordrack.games.scrabble.analysis import analyse as module
 from wordrack.games.scrabble.analysis.analyse import analyse
+from wordrack.games.scrabble.analysis.equity import best_choice
 from wordrack.games.scrabble.plugin import SCRABBLE
 
 WORDS = Lexicon(["cat", "cats", "scat", "at", "as", "ta", "tat", "sat", "act", "tea", "eat", "ate"])
@@ -100,3 +101,9 @@ def test_it_plays_in_another_language_with_fractional_values():
 def test_what_cannot_be_analysed_is_refused(cgp, options, reason):
     with pytest.raises(InputError, match=reason):
         analyse(MoveFinder(WORDS), Position.from_cgp(cgp), **options)
+
+
+def test_stopped_from_the_start_it_goes_by_equity():
+    finder, stop = MoveFinder(WORDS), Event()
+    stop.set()
+    assert analyse(finder, OPEN, stop=stop)[0].turn == best_choice(finder, OPEN).turn
