@@ -142,7 +142,7 @@ def analyse(
 
 
 def _close_endgame(verdicts: list[Verdict], form: str) -> None:
-    if form == "text" and verdicts[0].exact:
+    if form == "text" and verdicts[0].exact and len(verdicts[0].line) > 1:
         write_line(verdicts[0])
     if not verdicts[0].exact:
         note("not proved: this is the best so far, and more --seconds may settle it")

@@ -40,7 +40,10 @@ def test_an_endgame_is_shown_with_its_line_and_says_if_it_is_not_proved(ask, mon
     line = "analyse 5/5/CAT2/5/5 S --plugin small.toml --game small"
     result = ask(line)
     assert re.search(r"3A \(CAT\)S +6 +100.0% +\+26\n", result.stdout)
-    assert ("Best play" in result.stdout, result.stderr) == (True, "")
+    assert not result.stderr
+    assert re.search(
+        r"Best play +Reply\npass +0 +3A \(CAT\)S +6", ask(line.replace(" S ", " Q ")).stdout
+    )
     solve = analyse.solve
     monkeypatch.setattr(
         analyse, "solve", lambda *a, **k: [attrs.evolve(it, exact=False) for it in solve(*a, **k)]
