@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import product
 
 import attrs
+from hypothesis import settings
 from hypothesis import strategies as st
 
 from wordrack import Board, Lexicon, Registry
@@ -11,9 +12,12 @@ from wordrack.games.scrabble import MoveFinder, Position
 from wordrack.games.scrabble.analysis.bag import name_of, seen
 from wordrack.games.scrabble.referee import Referee
 from wordrack.games.scrabble.squares import empty_rows, with_tiles
+from wordrack.lexicon.graph.dawg import COMPILED
 
 EMPTY = "/".join(["15"] * 15)
 CAT = "15/" * 7 + "6CAT6" + "/15" * 7
+
+fewer_if_plain = settings() if COMPILED else settings(max_examples=8)
 
 
 def every_move(lexicon, board, position):

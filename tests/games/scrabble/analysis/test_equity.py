@@ -3,7 +3,7 @@ from collections import Counter
 import attrs
 import pytest
 from hypothesis import given
-from move_problems import CAT, EMPTY, problems
+from move_problems import CAT, EMPTY, fewer_if_plain, problems
 
 from wordrack import InputError, Lexicon
 from wordrack.games.scrabble import MoveFinder, Position
@@ -15,6 +15,7 @@ def with_bag(words, tiles):
     return MoveFinder(Lexicon(words), attrs.evolve(SCRABBLE, bag={"?": 0, **Counter(tiles)}))
 
 
+@fewer_if_plain
 @given(problems())
 def test_choices_are_every_move_by_equity_and_the_best_leads(problem):
     lexicon, board, position = problem

@@ -2,7 +2,7 @@
 
 from hypothesis import given
 from hypothesis import strategies as st
-from move_problems import problems, with_unseen
+from move_problems import fewer_if_plain, problems, with_unseen
 
 from wordrack.games.scrabble import Position
 from wordrack.games.scrabble.analysis.bag import name_of
@@ -13,6 +13,7 @@ from wordrack.games.scrabble.squares import with_tiles
 from wordrack.games.scrabble.tiles import written
 
 
+@fewer_if_plain
 @given(
     problems(),
     st.text("AABBC?", min_size=1, max_size=9) | st.text("AABBC?", min_size=14, max_size=18),

@@ -4,7 +4,7 @@ import attrs
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from move_problems import CAT, problems, with_unseen
+from move_problems import CAT, fewer_if_plain, problems, with_unseen
 
 from wordrack import Lexicon
 from wordrack.games.scrabble import MoveFinder, Position
@@ -15,6 +15,7 @@ from wordrack.games.scrabble.movegen.codes import move_code
 from wordrack.games.scrabble.squares import with_tiles
 
 
+@fewer_if_plain
 @given(problems(), st.text("AABBC?", min_size=8, max_size=30), st.sampled_from([2, 60]))
 def test_a_playout_is_the_same_whatever_is_played_beside_it(problem, extra, plies):
     finder, position = with_unseen(problem, extra, "tournament"), problem[2]
@@ -38,6 +39,7 @@ def test_a_move_that_does_not_fit_is_refused(square):
         playouts.run(Candidates([(move_code(False, square, 2, 0), 3, 0, 0)]), 0, 0, 1, 2)
 
 
+@fewer_if_plain
 @given(problems(), st.text("AABBC?", min_size=28, max_size=34), st.integers(0, 99))
 def test_a_reply_that_builds_on_earlier_ones_is_the_best(problem, extra, seed):
     """With the other rack known, a playout of one ply has no chance in it."""

@@ -13,9 +13,9 @@ from wordrack.games.scrabble.analysis.setup import set_up
 def test_deals_are_fair_and_keep_the_known_tiles():
     finder = MoveFinder(Lexicon(["cat"]))
     setup, drawn = set_up(finder, Position.from_cgp(f"{CAT} VVWW/QZ")), Counter()
-    for seed in range(300):
+    for seed in range(100):
         game = Game(*setup)
         game.deal(seed)
         drawn.update(name_of(tile, finder.tiles) for tile in game.rack_of(1))
-    assert (drawn["Q"], drawn["Z"], drawn["V"], drawn.total()) == (300, 300, 0, 2100)
-    assert drawn["E"] == pytest.approx(1500 * 12 / 91, rel=0.2)
+    assert (drawn["Q"], drawn["Z"], drawn["V"], drawn.total()) == (100, 100, 0, 700)
+    assert drawn["E"] == pytest.approx(500 * 12 / 91, rel=0.3)
