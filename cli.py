@@ -1,4 +1,4 @@
-"""The command line: which commands there are, and the family that defines each."""
+"""The command line: its commands, the family that defines each, and their places in the help."""
 
 import click
 
@@ -14,15 +14,25 @@ _FAMILIES = Families(
     editor=["board"],
     listing=["list", "settings"],
 )
+_HEADINGS = {
+    "Find words": ["find", "best", "anagram", "solve"],
+    "Look a word up": ["check", "define", "score"],
+    "Play": ["play", "stats"],
+    "Think about a board": ["board", "moves", "analyse", "review"],
+    "Make it yours": ["settings", "list"],
+}
 _KERNEL = "compiled kernel" if COMPILED else "plain Python kernel"
 
 
 @click.group(
-    cls=Commands, commands=_FAMILIES, context_settings={"help_option_names": ["-h", "--help"]}
+    cls=Commands,
+    commands=_FAMILIES,
+    headings=_HEADINGS,
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(VERSION, message=f"%(prog)s %(version)s ({_KERNEL})")
 def wordrack() -> None:
-    """Find the words that a rack can make, solve word games, and play them.
+    """Find words, play word games, and find the best move on a board.
 
     \b
     Examples:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
 from typing import NamedTuple
 from unicodedata import category, combining, normalize
 
@@ -102,8 +103,16 @@ class Alphabet:
         text = self.fold(text)
         for letters in self._long:
             text = text.replace(letters, chr(_PRIVATE + self.numbers[letters]))
-        spelt = text.translate(self._codes).encode("latin-1").split(bytes([_BREAK]))
-        return spelt if words else []
+        if text.isascii():
+            tiles = text.encode().translate(self._ascii_codes)  # far quicker
+        else:
+            tiles = text.translate(self._codes).encode("latin-1")
+        return tiles.split(bytes([_BREAK])) if words else []
+
+    @cached_property
+    def _ascii_codes(self) -> bytes:
+        codes = bytes(ord(self._codes[code]) for code in range(_ASCII_CHARACTERS))
+        return codes.ljust(_BYTE_VALUES)
 
     def read_word(self, word: str) -> bytes:
         """The tiles of a word that someone typed, where [CH] may mark a tile."""

@@ -2,19 +2,12 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias
-
-import pluggy
+from typing import Any, Literal, TypeAlias
 
 from ..base.errors import InputError, quoted, unknown
-from ..base.files import PathLike
 from ..games.inputs import check_parameters, parameters
 from ..lexicon.lexicon import Lexicon
-from ..rules.rule import Rule
-from ..rules.scores.tables import Table, check_table
-
-if TYPE_CHECKING:
-    from ..games.game import Game
+from ..rules.scores.tables import check_table
 
 Kind: TypeAlias = Literal["game", "rule", "score table", "dictionary"]
 HOOKS: dict[Kind, str] = {
@@ -25,33 +18,12 @@ HOOKS: dict[Kind, str] = {
 }
 Provided: TypeAlias = Mapping[Kind, Mapping[str, Any]]
 
-_hookspec = pluggy.HookspecMarker("wordrack")
-
-
-class Hooks:
-    """Each takes no argument and returns a mapping by name."""
-
-    @_hookspec
-    def wordrack_games(self) -> "Mapping[str, Game] | None":
-        """Games, for `solve`, `play` and `--game`."""
-
-    @_hookspec
-    def wordrack_rules(self) -> Mapping[str, Callable[..., Rule]] | None:
-        """Functions that make a rule from nothing or from one string, for `--rule`."""
-
-    @_hookspec
-    def wordrack_score_tables(self) -> Mapping[str, Table] | None:
-        """Letter values, or files of them, for `--scores`."""
-
-    @_hookspec
-    def wordrack_dictionaries(self) -> Mapping[str, PathLike | Iterable[str]] | None:
-        """Paths of word lists, or the words themselves, for `--dict`."""
-
 
 def ask(plugin: object) -> Provided:
     """What a plugin provides. Each has a manager to itself, so a fault in one spoils no other."""
-    manager = pluggy.PluginManager("wordrack")
-    manager.add_hookspecs(Hooks)
+    from .specs import new_manager
+
+    manager = new_manager()
     for name in dir(plugin):
         options = manager.parse_hookimpl_opts(plugin, name)
         if options and (options.get("specname") or name) not in HOOKS.values():

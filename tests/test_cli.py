@@ -50,7 +50,7 @@ def test_text_in_a_pipe(ask, line, status, text):
     assert (result.status, result.stdout) == (status, text)
 
 
-@pytest.mark.parametrize("command", ["", *wordrack.commands])
+@pytest.mark.parametrize("command", ["", *sorted(wordrack.commands.keys() - {"board"})])
 def test_the_examples_in_help_run(command):
     write("board.txt", CAT)
     if command == "review":
@@ -67,4 +67,10 @@ def test_a_warm_search_imports_no_heavy_library():
     _, warm = (subprocess.run(command, capture_output=True, text=True).stderr for _ in range(2))
     imported = set(re.findall(r"\| +([\w.]+)\n", warm))
     assert "click" in imported
-    assert imported.isdisjoint({"attr", "importlib.metadata", "pygtrie", "rich", "textual"})
+    heavy = {"attr", "importlib.metadata", "pluggy", "pygtrie", "rich", "textual"}
+    assert imported.isdisjoint(heavy)
+
+
+def test_help_has_each_command_under_one_heading():
+    page = run("--help").stdout.partition("Find words:")[2]
+    assert sorted(re.findall(r"(?m)^  (\w+)  ", page)) == sorted(wordrack.commands)

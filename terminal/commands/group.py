@@ -3,7 +3,7 @@
 import sys
 import warnings
 from collections import UserDict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from importlib import import_module
 from typing import Any, NoReturn
@@ -16,6 +16,7 @@ from .. import streams
 from ..messages import note
 
 INTERRUPTED = 130  # the exit status after Ctrl-C
+_SUMMARY = 200  # characters; a longer first sentence is cut short
 _FLAGS = {"language": "lang", "source": "dict"}  # where a flag's name is not its argument's
 
 
@@ -33,8 +34,18 @@ class Families(UserDict[str, Any]):
 class Commands(click.Group):
     """A command returns its exit status: 0 found or valid, 1 not, and 2 for bad input."""
 
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.commands)
+    def __init__(self, *, headings: Mapping[str, Sequence[str]], **options: Any) -> None:
+        super().__init__(**options)
+        self._headings = headings
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, self.commands))
+        for heading, names in self._headings.items():
+            with formatter.section(heading):
+                summaries = {
+                    name: self.commands[name].get_short_help_str(_SUMMARY) for name in names
+                }
+                formatter.write_dl([(name.ljust(width), summaries[name]) for name in names])
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.commands and not (ctx.resilient_parsing or cmd_name[:1] == "-"):
