@@ -7,12 +7,13 @@ from hypothesis import strategies as st
 
 from wordrack import Board, Lexicon
 from wordrack.games.scrabble import MoveFinder, Position
+from wordrack.games.scrabble.analysis.endgame.game import Game
 from wordrack.games.scrabble.squares import empty_rows, with_tiles
 from wordrack.games.scrabble.tiles import written
 
 
 @st.composite
-def endgames(draw, most_tiles=5):
+def endgames(draw, longest=3):
     """A finder, and a position on a small board whose tiles need not make words."""
     random = draw(st.randoms(use_true_random=True))
     size = random.choice([5, 5, 7])
@@ -27,8 +28,8 @@ def endgames(draw, most_tiles=5):
         (random.randrange(size), random.randrange(size), random.choice("ABCABCa"))
         for _ in range(random.randint(1, 5))
     ]
-    held = random.sample("AAABBBCCCDDD?", random.randint(2, most_tiles))
-    cut = random.randint(max(1, len(held) - 3), min(len(held) - 1, 3))
+    held = random.sample("AAAABBBBCCCDDD?", random.randint(2, 2 * longest - 1))
+    cut = random.randint(max(1, len(held) - longest), min(len(held) - 1, longest))
     racks = "".join(held[:cut]), "".join(held[cut:])
     position = Position(
         with_tiles(empty_rows(size), tiles),
@@ -65,6 +66,13 @@ def play(finder, position, move):
         return points + worth(finder, theirs) - worth(finder, mine), None
     after = attrs.evolve(position, rows=rows, racks=(theirs, mine), scoreless_turns=scoreless)
     return points, after
+
+
+def new_game(finder, position):
+    """The kernels' view of a position, under the tournament ending and with no scoreless turns."""
+    generator, squares, mine = finder.read(position)
+    racks = mine, finder.tiles.read_rack(position.racks[1])
+    return Game(finder.lexicon.dawg, generator.scoring, squares, racks, 6, 6, True)
 
 
 def minimax(finder, position):

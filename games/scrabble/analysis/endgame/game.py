@@ -4,7 +4,20 @@
 from typing import Annotated
 
 from .....base.limits import RACK_SIZE
-from .....base.native import c_class, i32, i64, inline, isize, lowest, nogil, raises, u32, u64
+from .....base.native import (
+    c_class,
+    c_only,
+    i32,
+    i64,
+    inline,
+    isize,
+    item,
+    lowest,
+    nogil,
+    raises,
+    u32,
+    u64,
+)
 from .....lexicon.graph.dawg import Dawg
 from .....lexicon.graph.tiles import without_lowest
 from .....lexicon.search.results import Results
@@ -15,6 +28,7 @@ from .codes import (
     INFINITY,
     PARTS,
     PASS,
+    SCORELESS,
     crossing,
     first_place,
     gain_of,
@@ -30,8 +44,9 @@ from .player import Player
 from .racks import Rack
 
 _MAX_PATIENCE = 6
-MAX_PLIES = 2 * RACK_SIZE * _MAX_PATIENCE + 1
-_HANDS = 2 * MAX_PLIES
+_MAX_PLIES = 2 * RACK_SIZE * _MAX_PATIENCE + 1
+_HANDS = 2 * _MAX_PLIES
+_MEAN_ENGLISH_VALUE = 3
 
 
 @c_class
@@ -41,6 +56,8 @@ class Game:
     grid: Grid
     moves: Results  # the codes and effects of the hands so far, as a stack
     ply: i32
+    racks: tuple[Rack, ...]  # by side
+    point: i64  # what is to these tiles' values as one point is to the English ones
 
     # By hand:
     held: Annotated[list[i32], _HANDS]
@@ -49,18 +66,15 @@ class Game:
     _stale: Annotated[list[u64], _HANDS]  # the lines that have changed since those were found
 
     # By ply:
-    patience: Annotated[list[i32], MAX_PLIES]  # how many more scoreless turns end the game
-    _board_keys: Annotated[list[u64], MAX_PLIES]
-    _played: Annotated[list[u64], MAX_PLIES]
-    _covered: Annotated[list[u32], MAX_PLIES]
-    _change_counts: Annotated[list[i32], MAX_PLIES]
-    _move_counts: Annotated[list[isize], MAX_PLIES]
+    patience: Annotated[list[i32], _MAX_PLIES]  # how many more scoreless turns end the game
+    _board_keys: Annotated[list[u64], _MAX_PLIES]
+    _played: Annotated[list[u64], _MAX_PLIES]
+    _covered: Annotated[list[u32], _MAX_PLIES]
+    _change_counts: Annotated[list[i32], _MAX_PLIES]
+    _move_counts: Annotated[list[isize], _MAX_PLIES]
 
     _full_patience: i32
-    _first: Player
-    _second: Player
-    first_rack: Rack
-    second_rack: Rack
+    _players: tuple[Player, ...]  # by side
 
     def __init__(
         self,
@@ -77,14 +91,17 @@ class Game:
             raise ValueError("not a number of scoreless turns")
         self.grid = Grid(dawg, scoring, squares)
         self.moves = Results(0)
-        self.first_rack = Rack(racks[0], scoring)
-        self.second_rack = Rack(racks[1], scoring)
-        self._first = Player(dawg, scoring, self.grid, self.first_rack, counts_zeros)
-        self._second = Player(dawg, scoring, self.grid, self.second_rack, counts_zeros)
-        self.held[0], self.held[1] = self.first_rack.whole, self.second_rack.whole
-        self._stale[0] = self._stale[1] = self.grid.lines
+        self.racks = tuple([Rack(tiles, scoring) for tiles in racks])
+        self._players = tuple(
+            [Player(dawg, scoring, self.grid, rack, counts_zeros) for rack in self.racks]
+        )
+        self.point = _point_of(scoring, dawg.tile_count)
         self.patience[0] = patience
         self._full_patience = full_patience
+        for hand in range(2):
+            self.held[hand] = self.racks[hand].whole
+            self._stale[hand] = self.grid.lines
+            self.update(hand)
 
     def make(self, code: u64, effect: i64) -> bool:
         """Make one of the mover's moves and return True, unless it would end the game."""
@@ -108,19 +125,53 @@ class Game:
         return self.mover() ^ 1
 
     @inline
-    def _worth(self, hand: i32, part: i32) -> i64:
-        return self.second_rack.worths[part] if hand & 1 else self.first_rack.worths[part]
+    def play_count(self) -> isize:
+        """The mover's plays are numbered from 0, and the pass comes after them."""
+        return self.ends[self.mover()] - self.starts[self.mover()]
+
+    @inline
+    def code(self, move: isize) -> u64:
+        is_pass: bool = move == self.play_count()
+        return PASS if is_pass else self.moves.codes[self.starts[self.mover()] + move]
+
+    @inline
+    def effect(self, move: isize) -> i64:
+        is_pass: bool = move == self.play_count()
+        return SCORELESS if is_pass else self.moves.scores[self.starts[self.mover()] + move]
+
+    @inline
+    def tiles_held(self) -> i32:
+        first, second = self.held[2 * self.ply], self.held[2 * self.ply + 1]
+        return item(Rack, self.racks, 0).sizes[first] + item(Rack, self.racks, 1).sizes[second]
+
+    @inline
+    def _worth(self, hand: i32, spent: i32) -> i64:
+        """What is left of a hand once a part is spent."""
+        return item(Rack, self.racks, hand & 1).worths[self.held[hand] - spent]
+
+    @inline
+    def _playable(self, hand: i32, spent: i32) -> u64:
+        return item(Rack, self.racks, hand & 1).playable[self.held[hand] - spent]
 
     @inline
     def final_value(self, effect: i64, patience: i32) -> i64:
         """The value of a move that ends the game, or else INFINITY."""
-        mover, spent = self.mover(), spent_by(effect)
-        if spent == self.held[mover]:
+        if spent_by(effect) == self.held[self.mover()]:
             return gain_of(effect)
-        if self.patience_after(effect, patience):
-            return INFINITY
-        kept = self._worth(mover, self.held[mover] - spent)
-        return gain_of(effect) + kept - self._worth(mover ^ 1, self.held[mover ^ 1])
+        return INFINITY if self.patience_after(effect, patience) else self.stalled_value(effect)
+
+    @inline
+    def stalled_value(self, effect: i64) -> i64:
+        """The value of a move if nobody plays again, so that each side loses its own tiles."""
+        kept = self._worth(self.mover(), spent_by(effect))
+        return gain_of(effect) + kept - self._worth(self.waiter(), 0)
+
+    @inline
+    def best_opening(self, code: u64, effect: i64, enough: i64) -> i64:
+        """As `Grid.best_hook`, but in gains, for the one tile that a move keeps."""
+        letters = self._playable(self.mover(), spent_by(effect))
+        worth = self._worth(self.mover(), spent_by(effect))
+        return self.grid.best_hook(code, letters, worth, enough - 2 * worth) + 2 * worth
 
     @inline
     def key(self) -> u64:
@@ -170,8 +221,7 @@ class Game:
     @inline
     def _put(self, code: u64) -> None:
         hand, since = 2 * self.ply, self.grid.change_count
-        firsts = self.first_rack.playable[self.held[hand]]
-        seconds = self.second_rack.playable[self.held[hand + 1]]
+        firsts, seconds = self._playable(hand, 0), self._playable(hand + 1, 0)
         lines = self.grid.put(code, firsts | seconds)
         self._stale[hand] |= lines | self.grid.lines_changed_for(firsts, since)
         self._stale[hand + 1] |= lines | self.grid.lines_changed_for(seconds, since)
@@ -189,10 +239,7 @@ class Game:
     def update(self, hand: i32) -> None:
         """Find the moves of a hand of this ply."""
         if self._stale[hand]:
-            if hand & 1:
-                self._update(hand, self._second)
-            else:
-                self._update(hand, self._first)
+            self._update(hand, item(Player, self._players, hand & 1))
 
     @inline
     @raises
@@ -216,3 +263,11 @@ class Game:
 @inline
 def _key(board_key: u64, ply: i32, mine: i32, theirs: i32, patience: i32) -> u64:
     return mixed(mixed(board_key, ((patience * PARTS + mine) * PARTS + theirs) * 2 + (ply & 1)), 0)
+
+
+@c_only
+def _point_of(scoring: Scoring, letters: i32) -> i64:
+    total: i64 = 0
+    for tile in range(letters):
+        total += max(scoring.values[tile], -scoring.values[tile])
+    return max(1, total // (letters * _MEAN_ENGLISH_VALUE))

@@ -12,6 +12,7 @@ from ...movegen.codes import EMPTY, PLAYED_BLANK, letter_of, tile_at
 from ...movegen.scoring import Scoring
 from .codes import (
     DOWN,
+    INFINITY,
     LINES,
     PLACES,
     crossing,
@@ -66,7 +67,7 @@ class Grid:
         for square in range(size * size):
             self._set_up(square, squares[square])
         for place in range(PLACES):
-            if self.allowed[place] and self.crossed(line_of(place)) & bit(spot_of(place)):
+            if self.allowed[place] and self.is_crossed(place):
                 self._cross_check(crossing(place), ALL_TILES)
 
     @c_only
@@ -127,13 +128,56 @@ class Grid:
         return slot
 
     @inline
-    def score_from(self, place: i32) -> i64:
-        """What the tiles from a place up to the next gap are worth."""
-        score: i64 = 0
-        while self.tiles[place] != EMPTY:
-            score += self._scoring.values[self.tiles[place]]
-            place += 1
-        return score
+    def fitting(self, anchor: i32) -> u64:
+        """The letters that can be played alone on an anchor."""
+        return self.allowed[anchor] & self.allowed[crossing(anchor)] if self._tile_total else 0
+
+    @inline
+    def lone_score(self, anchor: i32, value: i64) -> i64:
+        """What a tile of that value scores if it is played alone."""
+        value *= self.letter_premiums[anchor]
+        score = self._cross_word(anchor, value) + self._cross_word(crossing(anchor), value)
+        return score * self.word_premiums[anchor]
+
+    @inline
+    def _cross_word(self, place: i32, value: i64) -> i64:
+        return value + self.cross_scores[place] if self.is_crossed(place) else 0
+
+    @inline
+    def is_crossed(self, gap: i32) -> bool:
+        return self.crossed(line_of(gap)) & bit(spot_of(gap)) != 0
+
+    @nogil
+    def best_hook(self, code: u64, letters: u64, value: i64, enough: i64) -> i64:
+        """A ceiling on what one tile would score at an end of a move's words.
+
+        Words are looked up only where the score would be `enough`.
+        """
+        covered = self.covered_by(code)
+        self._flip_move(code, covered)
+        best = self._best_at_ends(first_place(code), letters, value, enough)
+        todo = covered
+        while todo:
+            place = crossing(place_at(line_of(first_place(code)), lowest(todo)))
+            todo = without_lowest(todo)
+            best = max(best, self._best_at_ends(place, letters, value, enough))
+        self._flip_move(code, covered)
+        return best
+
+    @inline
+    def _best_at_ends(self, place: i32, letters: u64, value: i64, enough: i64) -> i64:
+        before = self._hook_score(self.gap_before(place), letters, value, enough)
+        return max(before, self._hook_score(self.gap_after(place), letters, value, enough))
+
+    @inline
+    def _hook_score(self, gap: i32, letters: u64, value: i64, enough: i64) -> i64:
+        letters &= self.allowed[gap]
+        if not letters:
+            return -INFINITY
+        value *= self.letter_premiums[gap]
+        score = value + self._score_around(gap) + self._cross_word(gap, value)
+        score *= self.word_premiums[gap]
+        return score if score < enough or self._fillers(gap, letters) else -INFINITY
 
     @nogil
     def put(self, code: u64, letters: u64) -> u64:
@@ -153,11 +197,7 @@ class Grid:
     @nogil
     def take_back(self, code: u64, covered: u32, change_count: i32) -> None:
         """Undo the last move, given what it covered and the `change_count` before it."""
-        line = line_of(first_place(code))
-        while covered:
-            place = place_at(line, lowest(covered))
-            covered = without_lowest(covered)
-            self._flip(place, self.tiles[place])
+        self._flip_move(code, covered)
         self._tile_total -= tile_count(code)
         while self.change_count > change_count:
             self.change_count -= 1
@@ -173,6 +213,13 @@ class Grid:
             if (self._old_allowed[n] | self.allowed[self._changed[n]]) & letters:
                 lines |= bit(line_of(self._changed[n]))
         return lines
+
+    @inline
+    def _flip_move(self, code: u64, covered: u32) -> None:
+        line, count = line_of(first_place(code)), tile_count(code)
+        for n in range(count):
+            self._flip(place_at(line, lowest(covered)), tile_at(code, n, count))
+            covered = without_lowest(covered)
 
     @inline
     def _flip(self, place: i32, tile: i32) -> None:
@@ -202,17 +249,35 @@ class Grid:
             self.change_count += 1
             self._cross_check(gap, letters)
 
-    @nogil
+    @inline
     def _cross_check(self, gap: i32, letters: u64) -> None:
-        """Find which letters make a word in a gap, for the sake of the line that crosses it."""
-        start = self.gap_before(gap) + 1
-        slot = self.follow(ROOT, start)
+        """Look at a gap's word for the sake of the line that crosses it."""
+        self.allowed[crossing(gap)] = self._fillers(gap, letters)
+        self.cross_scores[crossing(gap)] = self._score_around(gap)
+
+    @nogil
+    def _fillers(self, gap: i32, letters: u64) -> u64:
+        """Those of the letters that make a word with the tiles on both sides of a gap."""
+        slot = self.follow(ROOT, self.gap_before(gap) + 1)
         todo: u64 = 0 if slot == NO_SLOT else self._dawg.masks[slot] & letters
-        allowed: u64 = 0
+        fillers: u64 = 0
         while todo:
             letter = lowest(todo)
             todo = without_lowest(todo)
             if self._dawg.is_word(self.follow(self._dawg.bases[slot] + letter, gap + 1)):
-                allowed |= bit(letter)
-        self.allowed[crossing(gap)] = allowed
-        self.cross_scores[crossing(gap)] = self.score_from(start) + self.score_from(gap + 1)
+                fillers |= bit(letter)
+        return fillers
+
+    @inline
+    def _score_around(self, gap: i32) -> i64:
+        return self._run_score(gap, -1) + self._run_score(gap, 1)
+
+    @inline
+    def _run_score(self, gap: i32, step: i32) -> i64:
+        """What the tiles are worth between a gap and the next on one side."""
+        score: i64 = 0
+        place = gap + step
+        while self.tiles[place] != EMPTY:
+            score += self._scoring.values[self.tiles[place]]
+            place += step
+        return score

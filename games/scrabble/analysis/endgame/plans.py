@@ -3,13 +3,14 @@
 
 from typing import Annotated
 
-from .....base.native import Ptr, c_class, i32, i64, inline, nogil
-from .codes import INFINITY, PARTS, gain_of, is_scoreless, spent_by
+from .....base.native import bit, c_class, count_bits, i32, i64, inline, nogil, u64
+from .codes import INFINITY, PARTS, first_place, gain_of, is_scoreless, line_of, spent_by
 from .game import Game
 from .racks import Rack
 
 _TURNS = 3  # how far each side looks ahead
 _NEVER = -INFINITY
+_MANY_LINES = 3  # one play often spoils two
 
 
 @c_class
@@ -19,6 +20,7 @@ class Plans:
     held: i32
     has_scoreless_play: bool
     _rack: Rack
+    _lines: Annotated[list[u64], PARTS]  # a bit for each where the part can be played
     # By turns and part:
     _most: Annotated[list[i64], (_TURNS + 1) * PARTS]
     _out: Annotated[list[i64], (_TURNS + 1) * PARTS]  # while going out, or about _NEVER
@@ -39,12 +41,15 @@ class Plans:
         """Find the best single move for each part."""
         self.held = game.held[hand]
         for n in range(self._rack.part_counts[self.held]):
-            self._out[PARTS + self._rack.part_of(self.held, n)] = _NEVER
+            part = self._rack.part_of(self.held, n)
+            self._out[PARTS + part] = _NEVER
+            self._lines[part] = 0
         has_scoreless_play: bool = False
         for move in range(game.starts[hand], game.ends[hand]):
             effect = game.moves.scores[move]
             entry = PARTS + spent_by(effect)
             self._out[entry] = max(self._out[entry], gain_of(effect))
+            self._lines[spent_by(effect)] |= bit(line_of(first_place(game.moves.codes[move])))
             has_scoreless_play |= is_scoreless(effect)
         self.has_scoreless_play = has_scoreless_play
 
@@ -69,14 +74,12 @@ class Plans:
             if turns > 1:
                 self._out[entry] = max(self._out[entry], gain + self.out(turns - 1, left))
 
-    @nogil
-    def outlooks(self, other: "Plans", by_spent: Ptr[i64]) -> None:
-        for n in range(self._rack.part_counts[self.held]):
-            spent = self._rack.part_of(self.held, n)
-            by_spent[spent] = self._outlook(self.held - spent, other)
+    @inline
+    def is_hard_to_block(self, part: i32) -> bool:
+        return count_bits(self._lines[part]) >= _MANY_LINES
 
     @inline
-    def _outlook(self, left: i32, other: "Plans") -> i64:
+    def outlook(self, left: i32, other: "Plans") -> i64:
         """What keeping some tiles is worth, if the other side does not go out at once.
 
         It is a race: turn by turn, each side either goes out or lets the game go on.

@@ -29,7 +29,7 @@ from .codes import DOWN, MAX_GAIN, line_of, mixed, move_code, move_effect, place
 from .grid import Grid
 from .racks import Rack
 
-_REMEMBERED_LINES = bit(17)
+_REMEMBERED_LINES = bit(16)
 _REMEMBERED_MOVES = bit(20)  # about: when there are more, all are forgotten
 _ENTRY_WORDS = 2  # a line's key, and the range of its moves
 _RANGE_SHIFT = 32
@@ -68,8 +68,32 @@ class Player:
     def add_moves(self, line: i32, held: i32, moves: Results) -> None:
         """Add the moves that a part of the rack has in a line."""
         anchors = self._grid.anchors(line)
-        if not anchors:
-            return
+        if self.rack.sizes[held] == 1:
+            self._add_last_tile(line, held, anchors, moves)
+        elif anchors:
+            self._add_remembered(line, held, anchors, moves)
+
+    @inline
+    @raises
+    def _add_last_tile(self, line: i32, held: i32, anchors: u32, moves: Results) -> None:
+        """The cross-checks say where one tile can go."""
+        if line & DOWN:
+            anchors &= ~self._grid.crossed(line)
+        else:
+            anchors &= self._grid.filled[line] << 1 | self._grid.filled[line] >> 1
+        while anchors:
+            anchor = place_at(line, lowest(anchors))
+            anchors = without_lowest(anchors)
+            letters = self._grid.fitting(anchor) & self.rack.playable[held]
+            while letters:
+                tile: u64 = lowest(letters) | (PLAYED_BLANK if self.rack.has_blank(held) else 0)
+                letters = without_lowest(letters)
+                score = self._grid.lone_score(anchor, self.rack.worths[held])
+                moves.add(move_code(anchor, 1, tile), self._effect(score, held))
+
+    @inline
+    @raises
+    def _add_remembered(self, line: i32, held: i32, anchors: u32, moves: Results) -> None:
         if self._found.count > _REMEMBERED_MOVES:
             self._found.clear()
             self._era += 1
@@ -82,8 +106,12 @@ class Player:
             self._entries[entry + 1] = before << _RANGE_SHIFT | self._found.count
         start: isize = self._entries[entry + 1] >> _RANGE_SHIFT
         end: isize = self._entries[entry + 1] & (bit(_RANGE_SHIFT) - 1)
+        moves.reserve(end - start)
+        codes, effects = moves.codes, moves.scores
+        shift: isize = moves.count - start
         for n in range(start, end):
-            moves.add(self._found.codes[n], self._found.scores[n])
+            codes[n + shift], effects[n + shift] = self._found.codes[n], self._found.scores[n]
+        moves.count = end + shift
 
     @inline
     def _key(self, line: i32, held: i32, anchors: u32) -> u64:
@@ -164,12 +192,16 @@ class Player:
         ):
             return
         score = self._score(start, end, crossed, count, tiles)
+        self._found.add(move_code(self._first, count, tiles), self._effect(score, spent))
+
+    @nogil
+    @raises
+    def _effect(self, score: i64, spent: i32) -> i64:
         gain = score + 2 * self.rack.worths[spent]
         if not -MAX_GAIN < gain < MAX_GAIN:
             with gil:
                 raise InputError("these values on this board add up to more than can be counted")
-        effect = move_effect(gain, self._counts_zeros and score == 0, spent)
-        self._found.add(move_code(self._first, count, tiles), effect)
+        return move_effect(gain, self._counts_zeros and score == 0, spent)
 
     @inline
     def _score(self, start: i32, end: i32, crossed: u32, count: i32, tiles: u64) -> i64:

@@ -50,13 +50,15 @@ def solve(
     threads: int = 1,
     progress: Progress | None = None,
     stop: Event | None = None,
+    depth: int | None = None,
 ) -> list[Solution]:
     """The `top` best first moves, best first, of a position with both racks and an empty bag.
 
-    When time runs out, `stop` is set or Ctrl-C is pressed, it gives the best so far.
+    When time runs out or `stop` is set, it gives the best so far. Ctrl-C sets `stop`. With a
+    `depth` it looks only that many plays ahead, on one thread, so that even a guess repeats.
     """
-    run = _Run(_Endgame(finder, position), threads, seconds, stop)
-    return run.finish(run.provers[0].guesses(top), Prover.best_lines, progress)
+    run = _Run(_Endgame(finder, position), threads, seconds, stop, depth)
+    return run.finish(run.provers[0].choices()[:top], Prover.best_lines, progress)
 
 
 def solve_move(
@@ -69,13 +71,11 @@ def solve_move(
     stop: Event | None = None,
 ) -> Solution:
     """The best play after a given first move, or after a pass."""
-    endgame = _Endgame(finder, position)
-    run = _Run(endgame, threads, seconds, stop)
+    run = _Run(_Endgame(finder, position), threads, seconds, stop, depth=None)
     placed = set(move.placed if move else ())
-    for guess, turn in run.provers[0].choices():
-        if set(endgame.placements(turn.code, position.rows)) == placed:
-            work = partial(Prover.lines_after, turn=turn, guess=guess)
-            return run.finish([run.provers[0].guessed_line(turn, guess)], work)[0]
+    for first in run.provers[0].choices():
+        if set(placements(first.turns[0].code, position.rows, finder.tiles.texts)) == placed:
+            return run.finish([first], partial(Prover.lines_after, first=first))[0]
     raise InputError(f"{move} cannot be played in this position")
 
 
@@ -101,11 +101,10 @@ class _Endgame:
     def solution(self, line: Line) -> Solution:
         tiles, rows = self._finder.tiles, self._position.rows
         moves: list[Move | None] = []
-        for turn in line.turns:
-            if moves[-2:] == [None, None] and all(
-                later.code == PASS for later in line.turns[len(moves) :]
-            ):
-                break
+        turns = list(line.turns)
+        while [turn.code for turn in turns[-3:]] == [PASS] * 3:
+            turns.pop()
+        for turn in turns:
             move = None if turn.code == PASS else self._move(turn, rows)
             moves.append(move)
             rows = with_tiles(rows, move.placed) if move else rows
@@ -114,34 +113,42 @@ class _Endgame:
         return Solution(tuple(moves), points, line.exact)
 
     def _move(self, turn: Turn, rows: Rows) -> Move:
-        placed = self.placements(turn.code, rows)
+        placed = placements(turn.code, rows, self._finder.tiles.texts)
         worth = self._finder.tiles.worth(tile for *_, tile in placed)
         points = gain_of(turn.effect) * self._scoring.unit - 2 * worth
         return Move(placed, line_of(first_place(turn.code)) < DOWN, points, rows)
 
-    def placements(self, code: int, rows: Rows) -> tuple[Placement, ...]:
-        line, spot = line_of(first_place(code)), spot_of(first_place(code))
-        spots = range(spot - 1, len(rows))
-        squares = ((line - 1, n) if line < DOWN else (n, line - DOWN - 1) for n in spots)
-        gaps = ((row, column) for row, column in squares if not rows[row][column])
-        count, texts = tile_count(code), self._finder.tiles.texts
-        return tuple(
-            (*gap, texts[tile_at(code, n, count)]) for n, gap in enumerate(islice(gaps, count))
-        )
+
+def placements(code: int, rows: Rows, texts: dict[int, str]) -> tuple[Placement, ...]:
+    """The row, column and text of each tile that a move puts on a board."""
+    line, spot = line_of(first_place(code)), spot_of(first_place(code))
+    spots = range(spot - 1, len(rows))
+    squares = ((line - 1, n) if line < DOWN else (n, line - DOWN - 1) for n in spots)
+    gaps = ((row, column) for row, column in squares if not rows[row][column])
+    count = tile_count(code)
+    return tuple(
+        (*gap, texts[tile_at(code, n, count)]) for n, gap in enumerate(islice(gaps, count))
+    )
 
 
 class _Run:
     """Threads that all do the same work, and share a table so that none repeats another's."""
 
     def __init__(
-        self, endgame: _Endgame, threads: int, seconds: float | None, stop: Event | None
+        self,
+        endgame: _Endgame,
+        threads: int,
+        seconds: float | None,
+        stop: Event | None,
+        depth: int | None,
     ) -> None:
         self._deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
         self._stop = stop or Event()
         self._endgame = endgame
         self._table = Table()
+        threads = max(threads, 1) if depth is None else 1
         self.provers = [
-            Prover(endgame.new_game(), self._table, threads > 1) for _ in range(max(threads, 1))
+            Prover(endgame.new_game(), self._table, threads > 1, depth) for _ in range(threads)
         ]
         self._lock = Lock()
         self._lines: list[Line] = []
@@ -153,7 +160,7 @@ class _Run:
         progress: Progress | None = None,
     ) -> list[Solution]:
         """Improve on the guesses until all are proved, or it is time to stop."""
-        self._lines = shown = guesses
+        self._lines = shown = [self.provers[0].continued(line) for line in guesses]
         with ThreadPoolExecutor(len(self.provers)) as pool:
             try:
                 jobs = [pool.submit(self._follow, work(prover)) for prover in self.provers]
@@ -162,6 +169,7 @@ class _Run:
                         shown = self._lines
                         progress(self._solutions(shown))
             except KeyboardInterrupt:
+                self._stop.set()
                 return self._solutions(self._lines)
             finally:
                 self._table.stop()
@@ -177,10 +185,11 @@ class _Run:
     def _follow(self, lines: Iterator[Line]) -> None:
         rank = 0
         with suppress(Stopped):
-            while rank < len(self._lines):
-                line = next(lines)
+            for line in lines:
                 self._publish(rank, line)
                 rank += line.exact
+                if rank == len(self._lines):
+                    return
 
     def _publish(self, rank: int, line: Line) -> None:
         """Put a line in its place. The guesses below it move down, and can be no better."""

@@ -2,6 +2,7 @@
 """Kernel: what is known of the positions so far, shared by all the threads of a search."""
 
 import mmap
+from contextlib import suppress
 from typing import Annotated
 
 from .....base.native import Ptr, bit, c_class, i32, i64, i64s, inline, isize, nogil, u64
@@ -53,7 +54,11 @@ class Table:
     def __init__(self, max_buckets: isize = MAX_BUCKETS) -> None:
         if max_buckets < 1 or max_buckets & (max_buckets - 1):
             raise ValueError("not a power of two")
-        self._memory = memory = mmap.mmap(-1, max_buckets * _BUCKET_WORDS * _WORD_BYTES)
+        self._memory = memory = mmap.mmap(
+            -1, max_buckets * _BUCKET_WORDS * _WORD_BYTES, access=mmap.ACCESS_COPY
+        )
+        with suppress(AttributeError, OSError):  # where there are large pages, look-ups are faster
+            memory.madvise(mmap.MADV_HUGEPAGE)
         self.words = i64s(memory)
         self._max_buckets = max_buckets
         self.buckets = min(_FIRST_BUCKETS, max_buckets)

@@ -131,7 +131,15 @@ def test_an_interrupt_gives_the_best_so_far(long_search):
     def interrupt(solutions):
         raise KeyboardInterrupt
 
-    assert_guessed(long_search, solve(*long_search, threads=2, progress=interrupt), 1)
+    stop = Event()
+    assert_guessed(long_search, solve(*long_search, threads=2, progress=interrupt, stop=stop), 1)
+    assert stop.is_set()
+
+
+def test_a_limited_depth_gives_the_same_guess_on_any_threads(long_search):
+    solutions = solve(*long_search, top=2, depth=1)
+    assert_guessed(long_search, solutions, 2)
+    assert solve(*long_search, top=2, depth=1, threads=4) == solutions
 
 
 @pytest.mark.parametrize("racks", ["S/", "/S"])

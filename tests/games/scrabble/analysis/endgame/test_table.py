@@ -1,0 +1,23 @@
+import pytest
+from endgames import endgames, new_game
+from hypothesis import given
+
+from wordrack.games.scrabble.analysis.endgame.prover import Prover
+from wordrack.games.scrabble.analysis.endgame.table import Table
+
+
+def best_line(endgame, table):
+    lines = Prover(new_game(*endgame), table, is_shared=False, depth=None).best_lines()
+    return next(line for line in lines if line.exact)
+
+
+@given(endgames())
+def test_a_table_that_forgets_nearly_everything_gives_the_same_line(endgame):
+    small = Table(max_buckets=2)
+    assert best_line(endgame, small) == best_line(endgame, Table())
+    assert small.buckets == 2
+
+
+def test_its_size_is_a_power_of_two():
+    with pytest.raises(ValueError, match="power of two"):
+        Table(3)
