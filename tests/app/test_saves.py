@@ -66,7 +66,7 @@ def test_a_failed_save_keeps_the_last_one_and_the_game_goes_on():
 
 def test_a_file_of_scores_with_changes_is_saved_by_its_whole_path():
     table = write("house.csv", "".join(f"{letter},1\n" for letter in "abcdefghijklmnopqrstuvwxyz"))
-    run("play", "scrabble", "--scores", "house.csv,q=9", "--save", "game.gcg", stdin="q\n")
+    scrabble("q\n", "--scores", "house.csv,q=9", "--save", "game.gcg")
     _, saved = read_record(Path("game.gcg"))
     assert saved.setup.scores == f"{Path(table).absolute()},q=9"
 

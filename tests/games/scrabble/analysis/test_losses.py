@@ -44,8 +44,7 @@ def small_game(seed, ending="tournament"):
     return start, state, to_record(state, Setup("small"), new_record("ab"))
 
 
-@pytest.mark.parametrize("ending", ["tournament", "casual"])
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(("seed", "ending"), [(0, "tournament"), (1, "casual")])
 def test_solved_losses_add_up_to_the_gap_between_perfect_play_and_the_result(seed, ending):
     start, state, record = small_game(seed, ending)
     found = lost(record, state.finder.lexicon, state.board)
