@@ -31,19 +31,19 @@ def paths(grid: list[list[str]], lexicon: Lexicon) -> set[str]:
     """The words that some path spells."""
     dice = dict(enumerate(letters_on(face, lexicon.language) for row in grid for face in row))
     neighbours = [{die: dice[die] for die in near} for near in touching(len(grid), len(grid[0]))]
-    used = [False] * len(dice)
+    path: set[int] = set()
     found = set()
 
-    def extend(cursor: Cursor, choices: dict[int, str]) -> None:
-        for die, longer in cursor.steps(choices):
-            if not used[die]:
-                if longer.is_word:
-                    found.add(longer.prefix)
-                used[die] = True
-                extend(longer, neighbours[die])
-                used[die] = False
+    def extend(steps: list[tuple[int, Cursor]]) -> None:
+        for die, cursor in steps:
+            if cursor.is_word:
+                found.add(cursor.prefix)
+            if further := cursor.steps(neighbours[die], path):
+                path.add(die)
+                extend(further)
+                path.remove(die)
 
-    extend(lexicon.cursor(), dice)
+    extend(lexicon.cursor().steps(dice))
     return found
 
 

@@ -1,13 +1,13 @@
 # kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: a place in the DAWG, for searches that are written in Python."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
-from ...base.native import c_class, c_only, i32, inline, light, lowest, u8, u32
+from ...base.native import c_class, c_only, i32, inline, isize, light, lowest, text_of, u8, u32, zeros
 from .dawg import Dawg
 from .slots import NO_SLOT, ROOT, next_tiles
-from .tiles import without_lowest
+from .tiles import has_tile, without_lowest
 
 if TYPE_CHECKING:
     from ..alphabet import Alphabet
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 _Key = TypeVar("_Key")
 
 _QUICK_LETTERS = 256  # code points
+_QUICK_PREFIX = 16  # characters
 _NO_TILE = -1
 
 
@@ -87,25 +88,30 @@ class Cursor:
         """The cursor after these letters, or None if no word goes on with them."""
         return self._step(letters)
 
-    def steps(self, choices: "Mapping[_Key, str]") -> "list[tuple[_Key, Cursor]]":
-        """`step` for each of the values, in one call: the keys that go on, with their cursors."""
+    def steps(self, choices: "Mapping[_Key, str]", used: "Container[_Key]" = ()) -> "list[tuple[_Key, Cursor]]":
+        """`step` for each value, in one call: the keys that go on and are not used, with their cursors."""
         found = []
-        for key, letters in choices.items():
+        plain: dict[_Key, str] = choices if type(choices) is dict else dict(choices)  # is quicker
+        for key, letters in plain.items():
             cursor = self._step(letters)
-            if cursor is not None:
+            if cursor is not None and key not in used:
                 found.append((key, cursor))
         return found
 
     @property
     def prefix(self) -> str:
-        letters = self._graph.letters
-        backwards = []
+        characters = zeros(u32, _QUICK_PREFIX)  # quicker than joining strings
+        start: isize = _QUICK_PREFIX
         cursor: Cursor = self
         while cursor.before is not None:
-            backwards.append(letters[cursor.tile])
+            letters: str = self._graph.letters[cursor.tile]
+            if len(letters) > start:
+                return cursor.before.prefix + letters + text_of(characters, start, _QUICK_PREFIX)
+            start -= len(letters)
+            for place in range(len(letters)):
+                characters[start + place] = ord(letters[place])
             cursor = cursor.before
-        backwards.reverse()
-        return "".join(backwards)
+        return text_of(characters, start, _QUICK_PREFIX)
 
     @property
     def next_tiles(self) -> tuple[str, ...]:
@@ -122,9 +128,12 @@ class Cursor:
         return f"<Cursor {self.prefix!r}>"
 
     @c_only
+    @inline
     def _step(self, letters: object) -> "Cursor | None":
         tile = self._graph.tile_showing(letters)
-        return self._after_letters(letters) if tile == _NO_TILE else self.after(tile)
+        if tile == _NO_TILE:
+            return self._after_letters(letters)
+        return self.after(tile) if has_tile(self._graph.dawg.masks[self._slot], tile) else None
 
     @c_only
     def _after_letters(self, letters: Any) -> "Cursor | None":
