@@ -86,16 +86,20 @@ class Cursor:
 
     def step(self, letters: str) -> "Cursor | None":
         """The cursor after these letters, or None if no word goes on with them."""
-        return self._step(letters)
+        tile = self._graph.tile_showing(letters)
+        return self._after_letters(letters) if tile == _NO_TILE else self.after(tile)
 
     def steps(self, choices: "Mapping[_Key, str]", used: "Container[_Key]" = ()) -> "list[tuple[_Key, Cursor]]":
         """`step` for each value, in one call: the keys that go on and are not used, with their cursors."""
         found = []
+        mask = self._graph.dawg.masks[self._slot]
         plain: dict[_Key, str] = choices if type(choices) is dict else dict(choices)  # is quicker
         for key, letters in plain.items():
-            cursor = self._step(letters)
-            if cursor is not None and key not in used:
-                found.append((key, cursor))
+            tile = self._graph.tile_showing(letters)
+            if (tile == _NO_TILE or has_tile(mask, tile)) and key not in used:
+                cursor = self._after_letters(letters) if tile == _NO_TILE else self.after(tile)
+                if cursor is not None:
+                    found.append((key, cursor))
         return found
 
     @property
@@ -126,14 +130,6 @@ class Cursor:
 
     def __repr__(self) -> str:
         return f"<Cursor {self.prefix!r}>"
-
-    @c_only
-    @inline
-    def _step(self, letters: object) -> "Cursor | None":
-        tile = self._graph.tile_showing(letters)
-        if tile == _NO_TILE:
-            return self._after_letters(letters)
-        return self.after(tile) if has_tile(self._graph.dawg.masks[self._slot], tile) else None
 
     @c_only
     def _after_letters(self, letters: Any) -> "Cursor | None":
