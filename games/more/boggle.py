@@ -29,21 +29,20 @@ def boggle(*rows: str) -> Puzzle:
 
 def paths(grid: list[list[str]], lexicon: Lexicon) -> set[str]:
     """The words that some path spells."""
-    dice = dict(enumerate(letters_on(face, lexicon.language) for row in grid for face in row))
-    neighbours = [{die: dice[die] for die in near} for near in touching(len(grid), len(grid[0]))]
-    path: set[int] = set()
+    dice: list[str | None] = [letters_on(face, lexicon.language) for row in grid for face in row]
+    neighbours = touching(len(grid), len(grid[0]))
     found = set()
 
     def extend(steps: list[tuple[int, Cursor]]) -> None:
         for die, cursor in steps:
             if cursor.is_word:
                 found.add(cursor.prefix)
-            if further := cursor.steps(neighbours[die], path):
-                path.add(die)
+            if further := cursor.steps(dice, neighbours[die]):
+                face, dice[die] = dice[die], None  # no die is used twice
                 extend(further)
-                path.remove(die)
+                dice[die] = face
 
-    extend(lexicon.cursor().steps(dice))
+    extend(lexicon.cursor().steps(dice, range(len(dice))))
     return found
 
 

@@ -1,18 +1,28 @@
 # kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: a place in the DAWG, for searches that are written in Python."""
 
-from collections.abc import Container, Mapping
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Annotated, Any
 
-from ...base.native import c_class, c_only, i32, inline, isize, light, lowest, text_of, u8, u32, zeros
+from ...base.native import (
+    c_class,
+    c_only,
+    i32,
+    inline,
+    isize,
+    light,
+    lowest,
+    text_of,
+    u8,
+    u32,
+    zeros,
+)
 from .dawg import Dawg
 from .slots import NO_SLOT, ROOT, next_tiles
 from .tiles import has_tile, without_lowest
 
 if TYPE_CHECKING:
     from ..alphabet import Alphabet
-
-_Key = TypeVar("_Key")
 
 _QUICK_LETTERS = 256  # code points
 _QUICK_PREFIX = 16  # characters
@@ -89,17 +99,25 @@ class Cursor:
         tile = self._graph.tile_showing(letters)
         return self._after_letters(letters) if tile == _NO_TILE else self.after(tile)
 
-    def steps(self, choices: "Mapping[_Key, str]", used: "Container[_Key]" = ()) -> "list[tuple[_Key, Cursor]]":
-        """`step` for each value, in one call: the keys that go on and are not used, with their cursors."""
-        found = []
+    def steps(
+        self, faces: "Sequence[str | None]", places: "Iterable[int]"
+    ) -> "list[tuple[int, Cursor]]":
+        """Each place whose face can come next, with the cursor after it. A face of None cannot."""
         mask = self._graph.dawg.masks[self._slot]
-        plain: dict[_Key, str] = choices if type(choices) is dict else dict(choices)  # is quicker
-        for key, letters in plain.items():
-            tile = self._graph.tile_showing(letters)
-            if (tile == _NO_TILE or has_tile(mask, tile)) and key not in used:
-                cursor = self._after_letters(letters) if tile == _NO_TILE else self.after(tile)
+        all_faces: list[str | None] = faces if type(faces) is list else list(faces)
+        found = []
+        for place in places:
+            n: isize = place
+            if not 0 <= n < len(all_faces):
+                raise IndexError(f"there is no face at place {place}")
+            face = all_faces[n]
+            if face is None:
+                continue
+            tile = self._graph.tile_showing(face)
+            if tile == _NO_TILE or has_tile(mask, tile):
+                cursor = self._after_letters(face) if tile == _NO_TILE else self.after(tile)
                 if cursor is not None:
-                    found.append((key, cursor))
+                    found.append((place, cursor))
         return found
 
     @property

@@ -26,7 +26,7 @@ def test_a_cursor_cannot_be_made_without_a_lexicon():
 
 @given(WORDS, st.lists(st.text("abzA4", max_size=3)))
 def test_steps_are_the_steps_that_go_on(words, texts):
-    steps = Lexicon(words).cursor().steps(dict(enumerate(texts)), {0})
+    steps = Lexicon(words).cursor().steps([*texts, None], range(1, len(texts) + 1))
     prefixes = {word[:end] for word in ["", *words] for end in range(len(word) + 1)}
     expected = [(n, text.lower()) for n, text in enumerate(texts) if text.lower() in prefixes]
     assert [(key, cursor.prefix) for key, cursor in steps] == [it for it in expected if it[0]]
@@ -43,3 +43,9 @@ def test_letters_are_spelt_as_the_language_spells_them():
 def test_a_long_prefix_is_read_whole():
     word = "abcdefghijklmnopqrstuvwxyz" * 3
     assert Lexicon([word]).cursor().step(word).prefix == word
+
+
+@pytest.mark.parametrize("place", [-1, 2])
+def test_steps_stay_among_the_faces(place):
+    with pytest.raises(IndexError):
+        Lexicon(["at"]).cursor().steps("at", [place])
