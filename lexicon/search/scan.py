@@ -17,6 +17,7 @@ from ...base.native import (
     i64,
     inline,
     isize,
+    lowest,
     nogil,
     raises,
     release,
@@ -44,7 +45,7 @@ _NO_WORD = -1
 _MAX_TERMS = MAX_INDEXED + 1
 _FEW_TERMS = 8
 _FEW_REALS = 6  # beside a blank
-_RUN_BLOCKS = 8  # tried in one go
+_GROUP = 32  # blocks, which are chosen together as a set of bits
 
 
 @c_class
@@ -92,30 +93,31 @@ class Scan:
             )
             self._values[place] = 0
         self._lane_count = 0
-        block: isize = 0
-        while block < self._index.blocks:
-            first = block
-            while block - first < _RUN_BLOCKS and self._may_hit(block, held):
-                block += 1
-            if block == first:
-                block += 1
-            else:
-                self._try_lanes(first * LANES, (block - first) * LANES)
+        hits = zeros(u64, _GROUP * LANES)
+        for group in range((self._index.blocks + _GROUP - 1) // _GROUP):
+            blocks = self._blocks_to_try(group * _GROUP, held)
+            while blocks:  # a run of neighbours at a time
+                start = lowest(blocks)
+                length = lowest(~(blocks >> start))
+                blocks &= ~(bit(start + length) - 1)
+                self._try_lanes((group * _GROUP + start) * LANES, length * LANES, hits)
 
     @inline
-    def _may_hit(self, block: isize, held: u64) -> bool:
-        """Whether the blanks can stand for the lacked tiles that all the block's words have."""
-        if block == self._index.blocks:
-            return False
-        lacked = self._index.shared[block] & ~held
-        for _ in range(self._blanks):
-            lacked = without_lowest(lacked)
-        return lacked == 0
+    def _blocks_to_try(self, first: isize, held: u64) -> u64:
+        """Those of a group where blanks can stand for the lacked tiles that all the words have."""
+        blocks: u64 = 0
+        for n in range(min(_GROUP, self._index.blocks - first)):
+            lacked = self._index.shared[first + n] & ~held
+            for _ in range(self._blanks):
+                lacked = without_lowest(lacked)
+            may_hit: u64 = lacked == 0
+            blocks |= may_hit << n
+        return blocks
 
-    @nogil
-    def _try_lanes(self, first: isize, count: isize) -> None:
-        hits = zeros(u64, _RUN_BLOCKS * LANES)
-        # With a fixed number of terms, the compiler does several lanes at once: 3 times as fast.
+    @inline
+    def _try_lanes(self, first: isize, count: isize, hits: Ptr[u64]) -> None:
+        """Note those that have hits. `hits` is room to work in."""
+        # With a fixed number of terms, the compiler does several lanes at once.
         if self._reals + self._blanks < _FEW_TERMS:
             for n in range(count):
                 hits[n] = self._add_up(first + n, _FEW_TERMS)
