@@ -36,6 +36,7 @@ MAX_THREADS = 256
 
 _CANDIDATES = 24
 _CANDIDATES_NEAR_THE_END = 40  # where equity says least
+_REPEATABLE_DEPTH = 4  # plays, which stand in for the clock in an endgame with `iterations`
 _SEED_BITS = 64
 _ROUND_GROWTH = 3  # a round adds a third to the deals so far
 _MOST_PLAYOUTS = 4096  # in a round
@@ -60,10 +61,10 @@ def analyse(
 ) -> list[Verdict]:
     """The `top` best choices, by the chance of winning and then by spread.
 
-    It takes about `seconds`, by default 5, on `threads`, by default one for each core. A
-    simulation that is given `iterations` instead plays that many deals, and with a `seed` repeats
-    exactly. `progress` is given the verdicts so far, now and then. Setting `stop`, or Ctrl-C, ends
-    it with the best so far.
+    It takes about `seconds`, by default 5, on `threads`, by default one for each core. Given
+    `iterations` instead, it plays that many deals or looks four plays into an endgame, and with a
+    `seed` it then repeats exactly. `progress` is given the verdicts so far, now and then. Setting
+    `stop`, or Ctrl-C, ends it with the best so far.
     """
     if not isinstance(finder, MoveFinder) or not isinstance(position, Position):
         raise misuse("a MoveFinder and a Position", (finder, position))
@@ -140,7 +141,8 @@ def _solve(job: _Job, position: Position) -> list[Verdict]:
         job.finder,
         position,
         top=job.top,
-        seconds=job.seconds or SECONDS,
+        seconds=job.seconds or (None if job.iterations else SECONDS),
+        depth=_REPEATABLE_DEPTH if job.iterations else None,
         threads=job.threads,
         progress=report,
         stop=job.stop,

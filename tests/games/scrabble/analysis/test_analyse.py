@@ -107,3 +107,9 @@ def test_stopped_from_the_start_it_goes_by_equity():
     finder, stop = MoveFinder(WORDS), Event()
     stop.set()
     assert analyse(finder, OPEN, stop=stop)[0].turn == best_choice(finder, OPEN).turn
+
+
+def test_iterations_bound_an_endgame_by_depth_and_not_by_the_clock(monkeypatch):
+    monkeypatch.setattr(module, "SECONDS", 1e-9)
+    finder = with_bag(["cats", "scats"], "catssq")
+    assert analyse(finder, Position.from_cgp(f"{CAT} SS/"), iterations=1)[0].spread == 33
