@@ -30,8 +30,8 @@ def choices_block(advice: Advice, room: Size, *, is_active: bool) -> Block:
 
 
 def _title(advice: Advice, width: int) -> Text:
-    if isinstance(advice.best[0], Verdict):
-        title, figure, extra = "Analysed", "win", "spread"
+    if isinstance(first := advice.best[0], Verdict):
+        title, (figure, extra) = "Analysed", _foremost(first, "win", "spread")
     else:
         title, figure, extra = f"By {'equity' if advice.by_equity else 'score'}", "equity", "leave"
     columns = f"{extra:>{_LEAVE_WIDTH}}" * (width >= _WIDE) + f" {figure:>{_FIGURE_WIDTH}}"
@@ -52,8 +52,13 @@ def _row(advice: Advice, place: int, width: int, is_active: bool) -> Text:
 def _figures(choice: Choice) -> tuple[str, str]:
     """What it is ranked by, and one more where there is room."""
     if isinstance(choice, Verdict):
-        return f"{choice.win:.0%}", f"{choice.spread:+.0f}"
+        return _foremost(choice, f"{choice.win:.0%}", f"{choice.spread:+.0f}")
     return f"{choice.equity_points / ONE:.1f}", choice.leave
+
+
+def _foremost(verdict: Verdict, win: str, spread: str) -> tuple[str, str]:
+    """In an endgame most moves win alike, and the spread tells them apart."""
+    return (spread, win) if verdict.method == "endgame" else (win, spread)
 
 
 def remark_on(choice: Choice) -> str:

@@ -1,9 +1,8 @@
 """The full screen of `wordrack board`: keys go to the board or to the rack and its moves."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar
 
 from rich.text import Text
 from textual import events
@@ -13,44 +12,21 @@ from ....app.editing.advice import Advice
 from ....app.editing.editor import Editor
 from ....app.editing.files import BoardFile
 from ....app.editing.reviewing import summary
-from ....app.explaining import explained
 from ....base.errors import InputError
 from ....base.limits import RACK_SIZE
 from ....base.points import score_text
-from ....games.scrabble.analysis.equity import Choice, is_fitted
-from ....games.scrabble.squares import with_tiles
+from ....games.scrabble.analysis.equity import is_fitted
 from ...hangup import ending_with
 from ...messages import note
-from ..game import BAD, GOOD, NOTABLE, QUIT, Key, styled, title_of
-from ..tiles import Block
-from .choices import choices_block, remark_on
-from .frame import ARROWS, BoardFrame, Scene
-from .grid import LAST, NEW, PHONY, Picture
-from .panels import NEXT_TILE, RackTile, heading, score_line, unseen_block
+from ..game import BAD, GOOD, NOTABLE, styled
+from .editor_view import EditorView, Part, scored
+from .frame import ARROWS, BoardFrame, Scene, refusal
 from .questions import Question
-
-Part = Literal["board", "rack"]
 
 _POLL_SECONDS = 0.2
 _CHOOSING = {"up": -1, "down": 1, "scroll_up": -1, "scroll_down": 1, "pageup": -8, "pagedown": 8}
 _STEPS = {"left": -1, "right": 1}
 _MOST_PASTED = 300  # characters
-_ALWAYS: list[Key] = [("^Z", "Undo", "undo"), ("^G", "Scores", "scores"), ("^S", "Save", "save")]
-_ON_THE_BOARD: list[Key] = [
-    ("Tab", "Across/down", "turn"),
-    ("?", "Blank", "blank"),
-    ("Space", "Erase", "erase"),
-]
-_TYPED: list[Key] = [("Enter", "Their-play", "enter"), ("^P", "My-play", "mine")]
-_ON_THE_RACK: list[Key] = [
-    ("Enter", "Play", "enter"),
-    ("↑↓", "Choose", "down"),
-    ("Esc", "Board", "escape"),
-    ("^U", "New-rack", "new_rack"),
-    ("^E", "Score/equity", "order"),
-    ("^T", "Analyse", "analyse"),
-]
-_IN_A_RECORD: list[Key] = [("←", "Back", "left"), ("→", "Next", "right")]
 
 
 def edit(file: BoardFile, turn: int | None = None) -> None:
@@ -103,7 +79,10 @@ class EditorApp(BoardFrame):
 
     def poll(self) -> None:
         if self.advice.analysis:
-            self._attempt(self.advice.catch_up)
+            try:
+                self.advice.catch_up()
+            except InputError as error:
+                self.message = refusal(error)
             self.redraw()
 
     async def action_quit(self) -> None:
@@ -141,7 +120,7 @@ class EditorApp(BoardFrame):
         try:
             action(*arguments)
         except InputError as error:
-            self.message = styled(f"Refused: {error}.", BAD)
+            self.message = refusal(error)
         self.advice.follow(self.editor.sketch.position, self.editor.turn)
 
     def _click(self, meta: dict[str, Any]) -> None:
@@ -225,7 +204,7 @@ class EditorApp(BoardFrame):
             case "enter" if choice := advice.chosen:
                 editor.play(choice)
                 self.part = "board"
-                self.message = styled(f"You: {_scored(choice)}. ^S saves the board.", NOTABLE)
+                self.message = styled(f"You: {scored(choice)}. ^S saves the board.", NOTABLE)
 
     def _go_to_rack(self) -> None:
         self._settle()
@@ -275,115 +254,6 @@ class EditorApp(BoardFrame):
             self.question, self.is_leaving = None, False
 
     def scene(self) -> Scene:
-        editor = self.editor
-        self.advice.follow(editor.sketch.position, editor.turn)
-        return Scene(
-            title=self._title(),
-            picture=self._picture(),
-            rack=self._rack(),
-            scores=self._scores,
-            listing=partial(choices_block, self.advice, is_active=self.part == "rack"),
-            unseen=partial(unseen_block, editor.sketch.unseen(self.tiles)),
-            message=self._prompt(),
-            keys=self._keys(),
-        )
-
-    def _title(self) -> str:
-        path = self.file.path or self.file.source
-        parts = [title_of(self.editor.opened.game), path.name if path else ""]
-        return "    ".join(filter(None, [*parts, "not saved" if self.editor.is_unsaved else ""]))
-
-    def _picture(self) -> Picture:
-        sketch, chosen = self.editor.sketch, self.advice.chosen
-        preview = chosen.move.placed if self.part == "rack" and chosen and chosen.move else ()
-        marks = LAST.on(sketch.last) | NEW.on(sketch.typed)
-        for word in sketch.phonies(self.editor.referee):
-            marks |= PHONY.on(word)
-        cursor = self.editor.cursor if self.part == "board" else None
-        return Picture(with_tiles(sketch.rows, preview), marks | NEW.on(preview), cursor)
-
-    def _rack(self) -> list[RackTile]:
-        rack = [RackTile(tile) for tile in self.editor.sketch.rack]
-        return [*rack, NEXT_TILE] if self.part == "rack" else rack
-
-    def _scores(self, width: int) -> Block:
-        editor = self.editor
-        (name, other), (mine, theirs) = editor.names, map(score_text, editor.sketch.points)
-        lines = [
-            score_line(name, mine, width, to_move=bool(editor.turn)),
-            score_line(other, theirs, width),
-        ]
-        for line in lines:
-            line.apply_meta({"command": "scores"})
-        if turns := len(editor.opened.turns):
-            now = editor.turns_passed + 1
-            where = f"Turn {now} of {turns}" if now <= turns else f"After turn {turns}"
-            lines.insert(0, heading(where, width))
-        return lines
-
-    def _prompt(self) -> list[Text]:
-        if self.question:
-            return [self.message, self.question.line()]
-        if self.advice.analysis:
-            return [styled("Analysing… Esc stops with the best so far.", NOTABLE), self._chosen()]
-        if self.part == "rack":
-            return [_joined(self.message, self._rack_advice(), self._doubts()), self._chosen()]
-        news = _joined(self.message, self._doubts())
-        return [news or styled("Type the opponent's word, or a whole board."), self._typed()]
-
-    def _doubts(self) -> Text:
-        sketch, tiles = self.editor.sketch, self.tiles
-        phonies = ("".join(t for *_, t in word) for word in sketch.phonies(self.editor.referee))
-        doubts = {
-            "Not in the dictionary": list(dict.fromkeys(map(tiles.alphabet.upper, phonies))),
-            "More than the game has": sketch.surplus(tiles),
-        }
-        told = (f"{doubt}: {', '.join(each)}." for doubt, each in doubts.items() if each)
-        return styled(" ".join(told), BAD)
-
-    def _rack_advice(self) -> Text:
-        sketch, advice = self.editor.sketch, self.advice
-        if advice.played and advice.best and not self.message:
-            return styled(f"Played {_scored(advice.played)}; best {_scored(advice.best[0])}.")
-        if len(sketch.rack) < RACK_SIZE and not advice.played:
-            what = "your new tiles, or the whole rack" if sketch.stale else "your rack"
-            return styled(f"Type {what} (? is a blank).")
-        return Text()
-
-    def _chosen(self) -> Text:
-        if not (choice := self.advice.chosen):
-            return Text()
-        told = ", ".join(filter(None, [_scored(choice), remark_on(choice)]))
-        meaning = explained(choice.move, self.editor.opened.workspace)
-        return styled(f"{told}.", GOOD) + styled(f" {meaning}")
-
-    def _typed(self) -> Text:
-        editor = self.editor
-        if editor.blank_is_next:
-            return styled("Type the blank's letter.", NOTABLE)
-        if move := editor.sketch.typed_move(editor.referee):
-            return styled(f"{move} scores {score_text(move.points)}.", GOOD)
-        return styled(f"{editor.cursor}. Enter goes on to the rack.", "dim")
-
-    def _keys(self) -> list[Key]:
-        if self.question and self.is_leaving:
-            return [
-                ("Enter", "Save", "enter"),
-                ("Esc", "Stay", "escape"),
-                ("^Q", "Discard", "quit"),
-            ]
-        if self.question:
-            return [("Enter", "OK", "enter"), ("Esc", "Cancel", "escape"), QUIT]
-        if self.part == "rack":
-            steps = _IN_A_RECORD if self.editor.opened.turns else []
-            return [*steps, *_ON_THE_RACK, *_ALWAYS, QUIT]
-        onward = _TYPED if self.editor.sketch.typed else [("Enter", "Rack", "enter")]
-        return [*onward, *_ON_THE_BOARD, *_ALWAYS, QUIT]
-
-
-def _scored(choice: Choice) -> str:
-    return f"{choice} {score_text(choice.points)}" if choice.move else str(choice)
-
-
-def _joined(*parts: Text) -> Text:
-    return Text(" ").join(filter(None, parts))
+        self.advice.follow(self.editor.sketch.position, self.editor.turn)
+        state = self.part, self.message, self.question, self.is_leaving
+        return EditorView(self.file, self.editor, self.advice, *state).scene()

@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
+from ....base.errors import InputError
 from ....games.scrabble.tiles import TileSet
 from ..game import BAD, GameApp, Key, key_bar, styled
 from ..tiles import Block, Size, as_text
@@ -63,6 +64,10 @@ def layout_for(window: Size, squares: int) -> Layout:
     height = min(height, window.height - key_lines - message)
     has_title = height + key_lines + message < window.height
     return Layout(pitch, Size(max(side, 1), height), key_lines, message > 0, rack > 0, has_title)
+
+
+def refusal(error: InputError) -> Text:
+    return styled(f"Refused: {error}.", BAD)
 
 
 class BoardFrame(GameApp):

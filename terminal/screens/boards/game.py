@@ -20,7 +20,7 @@ from ...messages import note
 from ..game import AGAIN, BAD, GOOD, NOTABLE, QUIT, Key, clickable, styled, title_of
 from ..tiles import AMBER, Block, Size
 from .editor import edit
-from .frame import ARROWS, BoardFrame, Scene
+from .frame import ARROWS, BoardFrame, Scene, refusal
 from .grid import LAST, NEW, Picture
 from .panels import NO_TILE, RackTile, heading, score_line, spread, unseen_block
 
@@ -125,7 +125,7 @@ class BoardApp(BoardFrame):
         try:
             action(argument)
         except InputError as error:
-            self.message = styled(f"Refused: {error}.", BAD)
+            self.message = refusal(error)
 
     def _obey(self, command: str) -> None:
         match self.mode, command:

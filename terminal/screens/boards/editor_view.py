@@ -1,0 +1,168 @@
+"""What the editor's screen shows."""
+
+from functools import partial
+from typing import Literal
+
+import attrs
+from rich.text import Text
+
+from ....app.editing.advice import Advice
+from ....app.editing.editor import Editor
+from ....app.editing.files import BoardFile
+from ....app.explaining import explained
+from ....base.limits import RACK_SIZE
+from ....base.points import score_text
+from ....games.scrabble.analysis.equity import Choice
+from ....games.scrabble.squares import with_tiles
+from ..game import BAD, GOOD, NOTABLE, QUIT, Key, styled, title_of
+from ..tiles import Block
+from .choices import choices_block, remark_on
+from .frame import Scene
+from .grid import LAST, NEW, PHONY, Picture
+from .panels import NEXT_TILE, RackTile, heading, score_line, unseen_block
+from .questions import Question
+
+Part = Literal["board", "rack"]
+
+_INVITATION = "Click a square or use the arrows, and type their word or a whole board."
+_ANALYSING = "Analysing… Esc stops with the best so far."
+_ALWAYS: list[Key] = [("^Z", "Undo", "undo"), ("^G", "Scores", "scores"), ("^S", "Save", "save")]
+_ON_THE_BOARD: list[Key] = [
+    ("Tab", "Across/down", "turn"),
+    ("?", "Blank", "blank"),
+    ("Space", "Erase", "erase"),
+]
+_TYPED: list[Key] = [("Enter", "Their-play", "enter"), ("^P", "My-play", "mine")]
+_ON_THE_RACK: list[Key] = [
+    ("Enter", "Play", "enter"),
+    ("↑↓", "Choose", "down"),
+    ("Esc", "Board", "escape"),
+    ("^U", "New-rack", "new_rack"),
+    ("^E", "Score/equity", "order"),
+    ("^T", "Analyse", "analyse"),
+]
+_IN_A_RECORD: list[Key] = [("←", "Back", "left"), ("→", "Next", "right")]
+
+
+@attrs.frozen
+class EditorView:
+    file: BoardFile
+    editor: Editor
+    advice: Advice
+    part: Part  # which the keys go to
+    message: Text
+    question: Question | None
+    is_leaving: bool
+
+    def scene(self) -> Scene:
+        editor = self.editor
+        return Scene(
+            title=self._title(),
+            picture=self._picture(),
+            rack=self._rack(),
+            scores=self._scores,
+            listing=partial(choices_block, self.advice, is_active=self.part == "rack"),
+            unseen=partial(unseen_block, editor.sketch.unseen(self.editor.tiles)),
+            message=self._prompt(),
+            keys=self._keys(),
+        )
+
+    def _title(self) -> str:
+        path = self.file.path or self.file.source
+        parts = [title_of(self.editor.opened.game), path.name if path else ""]
+        return "    ".join(filter(None, [*parts, "not saved" if self.editor.is_unsaved else ""]))
+
+    def _picture(self) -> Picture:
+        sketch, chosen = self.editor.sketch, self.advice.chosen
+        preview = chosen.move.placed if self.part == "rack" and chosen and chosen.move else ()
+        marks = LAST.on(sketch.last) | NEW.on(sketch.typed)
+        for word in sketch.phonies(self.editor.referee):
+            marks |= PHONY.on(word)
+        cursor = self.editor.cursor if self.part == "board" else None
+        return Picture(with_tiles(sketch.rows, preview), marks | NEW.on(preview), cursor)
+
+    def _rack(self) -> list[RackTile]:
+        rack = [RackTile(tile) for tile in self.editor.sketch.rack]
+        return [*rack, NEXT_TILE] if self.part == "rack" else rack
+
+    def _scores(self, width: int) -> Block:
+        editor = self.editor
+        (name, other), (mine, theirs) = editor.names, map(score_text, editor.sketch.points)
+        lines = [
+            score_line(name, mine, width, to_move=bool(editor.turn)),
+            score_line(other, theirs, width),
+        ]
+        for line in lines:
+            line.apply_meta({"command": "scores"})
+        if turns := len(editor.opened.turns):
+            now = editor.turns_passed + 1
+            where = f"Turn {now} of {turns}" if now <= turns else f"After turn {turns}"
+            lines.insert(0, heading(where, width))
+        return lines
+
+    def _prompt(self) -> list[Text]:
+        if self.question:
+            return [self.message, self.question.line()]
+        if self.advice.analysis:
+            return [_joined(self.message, styled(_ANALYSING, NOTABLE)), self._chosen()]
+        if self.part == "rack":
+            return [_joined(self.message, self._rack_advice(), self._doubts()), self._chosen()]
+        news = _joined(self.message, self._doubts())
+        return [news or styled(_INVITATION), self._typed()]
+
+    def _doubts(self) -> Text:
+        sketch, tiles = self.editor.sketch, self.editor.tiles
+        phonies = ("".join(t for *_, t in word) for word in sketch.phonies(self.editor.referee))
+        doubts = {
+            "Not in the dictionary": list(dict.fromkeys(map(tiles.alphabet.upper, phonies))),
+            "More than the game has": sketch.surplus(tiles),
+        }
+        told = (f"{doubt}: {', '.join(each)}." for doubt, each in doubts.items() if each)
+        return styled(" ".join(told), BAD)
+
+    def _rack_advice(self) -> Text:
+        sketch, advice = self.editor.sketch, self.advice
+        if advice.played and advice.best and not self.message:
+            return styled(f"Played {scored(advice.played)}; best {scored(advice.best[0])}.")
+        if len(sketch.rack) < RACK_SIZE and not advice.played:
+            what = "your new tiles, or the whole rack" if sketch.stale else "your rack"
+            return styled(f"Type {what} (? is a blank).")
+        return Text()
+
+    def _chosen(self) -> Text:
+        if not (choice := self.advice.chosen):
+            return Text()
+        told = ", ".join(filter(None, [scored(choice), remark_on(choice)]))
+        meaning = explained(choice.move, self.editor.opened.workspace)
+        return styled(f"{told}.", GOOD) + styled(f" {meaning}")
+
+    def _typed(self) -> Text:
+        editor = self.editor
+        if editor.blank_is_next:
+            return styled("Type the blank's letter.", NOTABLE)
+        if move := editor.sketch.typed_move(editor.referee):
+            return styled(f"{move} scores {score_text(move.points)}.", GOOD)
+        return styled(f"{editor.cursor}. Enter goes on to the rack.", "dim")
+
+    def _keys(self) -> list[Key]:
+        if self.question and self.is_leaving:
+            return [
+                ("Enter", "Save", "enter"),
+                ("Esc", "Stay", "escape"),
+                ("^Q", "Discard", "quit"),
+            ]
+        if self.question:
+            return [("Enter", "OK", "enter"), ("Esc", "Cancel", "escape"), QUIT]
+        if self.part == "rack":
+            steps = _IN_A_RECORD if self.editor.opened.turns else []
+            return [*steps, *_ON_THE_RACK, *_ALWAYS, QUIT]
+        onward = _TYPED if self.editor.sketch.typed else [("Enter", "Rack", "enter")]
+        return [*onward, *_ON_THE_BOARD, *_ALWAYS, QUIT]
+
+
+def scored(choice: Choice) -> str:
+    return f"{choice} {score_text(choice.points)}" if choice.move else str(choice)
+
+
+def _joined(*parts: Text) -> Text:
+    return Text(" ").join(filter(None, parts))
