@@ -20,7 +20,6 @@ HELP = """\
   exchange TILES (x)   pass (p)   hint (h)   unseen (u)
   shuffle (s)          board (b)  help (?)   quit (q)
   undo                 a game with hints or undo sets no record"""
-_REVIEW, _ANOTHER = ("r", "review"), ("a", "another")
 
 
 def play(game: BoardGame) -> bool:
@@ -61,9 +60,15 @@ def play(game: BoardGame) -> bool:
 def _wants_another(game: BoardGame) -> bool:
     if standing := game.standing():
         print(standing)
-    while (answer := (ask("Review (r), another game (a) or quit (q): ") or "").lower()) in _REVIEW:
-        write_sheet(game.review(), by_equity=False)
-    return answer in _ANOTHER
+    while (line := ask("Review (r), another game (a) or quit (q): ")) is not None:
+        match line.lower():
+            case "r" | "review":
+                write_sheet(game.review(), by_equity=False)
+            case "a" | "another":
+                return True
+            case "q" | "quit":
+                break
+    return False
 
 
 def _draw(game: BoardGame) -> None:

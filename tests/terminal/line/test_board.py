@@ -1,7 +1,12 @@
 import re
+import sys
 
 from helpers import as_user, start
+from screens import started
 
+from wordrack.app.playing.board import BoardGame
+from wordrack.games.scrabble.analysis.opponents import take_turn
+from wordrack.terminal.line import board
 from wordrack.testing import run
 
 
@@ -50,3 +55,15 @@ def test_two_players_take_turns():
     out = scrabble("p\n" * 6, "--two-players").stdout
     assert re.findall(r"(\w+): passed", out) == ["Player_1", "Player_2"] * 3
     assert "Game over." in out
+
+
+def test_a_terminal_is_offered_the_review_and_another_game(monkeypatch, capsys):
+    game = started(BoardGame, "scrabble", dictionary="basic")
+    while not game.state.is_over:
+        take_turn(game.state, "easy")
+    answers = iter(["p", "r", "a"])
+    monkeypatch.setattr(board, "ask", lambda prompt: next(answers))
+    for stream in (sys.stdin, sys.stdout):
+        monkeypatch.setattr(stream, "isatty", lambda: True)
+    assert board.play(game) is True
+    assert re.search("Player +Rack +Play .* Best +Missed", capsys.readouterr().out)
