@@ -84,7 +84,7 @@ def open_record(workspace: Workspace, record: Record, game: str | None) -> Opene
         board = workspace.board(game) if game else saved_board(workspace, saved.setup)
         game = game or saved.setup.game
     else:
-        workspace, game = _following(named_in(record.pragmas), workspace, game)
+        workspace, game = _following(named_in(record.pragmas), workspace.without("scores"), game)
         board = workspace.board(game)
     replay = Replay(record, Referee(Lexicon([], language=workspace.language), board))
     return Opened(workspace, game, board, replay.last_position, replay)

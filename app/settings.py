@@ -1,7 +1,7 @@
 """A user's own defaults, from the settings file and the environment."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -52,8 +52,8 @@ class Settings(NamedTuple):
         """The word lists that are named here."""
         return [*self.dicts.values(), *filter(None, [self.options.dictionary])]
 
-    def without_options(self) -> "Settings":
-        return self._replace(values={k: v for k, v in self.values.items() if k not in OPTIONS})
+    def without(self, keys: Container[str]) -> "Settings":
+        return self._replace(values={k: v for k, v in self.values.items() if k not in keys})
 
     @contextmanager
     def blamed(self, key: str) -> Iterator[None]:
@@ -85,7 +85,8 @@ def load_settings() -> Settings:
 def _read(path: Path) -> Settings:
     table = parse_toml(path, read_utf8(path))
     check_format(table, str(path))
-    check_keys(table, {"format": int, **dict.fromkeys(KEYS, str), "dicts": dict}, str(path))
+    table.pop("format", None)
+    check_keys(table, {**dict.fromkeys(KEYS, str), "dicts": dict}, str(path))
     dicts = {name: _named_list(name, file, path) for name, file in table.get("dicts", {}).items()}
     values = {key: table[key].strip() for key in KEYS if key in table}
     for key, value in values.items():

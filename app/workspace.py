@@ -59,7 +59,13 @@ class Workspace:
 
     def with_options(self, given: Options, *, keeps_defaults: bool = True) -> "Workspace":
         """As if these had been given. A saved game has its own defaults, not the settings'."""
-        settings = self.settings if keeps_defaults else self.settings.without_options()
+        return self._with(given, self.settings if keeps_defaults else self.settings.without(OPTIONS))
+
+    def without(self, *keys: str) -> "Workspace":
+        """As if these settings were not set. A recorded game, for one, has its own scores."""
+        return self._with(self.given, self.settings.without(keys))
+
+    def _with(self, given: Options, settings: Settings) -> "Workspace":
         return Workspace(
             self.registry, given, self.reporter, keeps_records=self.keeps_records, settings=settings
         )
@@ -179,7 +185,8 @@ class Workspace:
 
         game = self.registry.game(name)
         board = game.board and game.board.in_language(self.language)
-        table = self.table
+        # A default table stands in for Scrabble's, and leaves any other game its own scoring.
+        table = self.table if self.given.scores is not None or name == defaults.GAME else None
         if board and table is not None:
             board = evolve(board, scores=table)
         elif board and board is not game.board:

@@ -115,3 +115,7 @@ class TurnGame(ABC):
 
     def hint(self) -> str | None:
         return None
+
+
+def gives_hints(game: TurnGame) -> bool:
+    return type(game).hint is not TurnGame.hint

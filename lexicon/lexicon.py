@@ -126,9 +126,9 @@ class Lexicon:
         """What the list says that one of its words means or else, in English, what WordNet does."""
         from .meanings.wordnet import find_wordnet
 
-        spelt = "".join(self.language.spell(word))
-        if spelt not in self:
+        if word not in self:
             return []
+        spelt = "".join(self.language.spell(word))
         own = self.own_meanings(spelt)
         found = None if own or not self.language.is_english else find_wordnet(wordnet)
         return found.meanings(spelt) if found else own

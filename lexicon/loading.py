@@ -129,5 +129,5 @@ def _why_empty(example: str, language: str) -> str:
         return "there are no words in it"
     if example.isascii():
         return f"no entry can be spelt in {language} tiles; the first is {quoted(example)}"
-    way_out = f"name its language with {option('language')}"
+    way_out = f"name its language with {option('language')}, or check {option('encoding')}"
     return f"no entry, such as {quoted(example)}, is in {language}; {way_out}"

@@ -9,7 +9,7 @@ import attrs
 from ..base.errors import InputError, misuse
 from ..games.game import Game, Puzzle
 from ..games.inputs import Inputs
-from ..games.turns import Outcome, TurnGame, View
+from ..games.turns import Outcome, TurnGame, View, gives_hints
 from ..lexicon.language import Language
 from ..lexicon.lexicon import Lexicon
 from .guard import guarded, guarded_rule, returning
@@ -73,7 +73,8 @@ def _guarded_turns(make: Callable[..., TurnGame], culprit: str) -> Callable[...,
     @wraps(make, updated=())
     def turns(*arguments: Any, **options: Language) -> TurnGame:
         start = returning(TurnGame, "a subclass of TurnGame", culprit, make)
-        return _GuardedTurns(start(*arguments, **options), culprit)
+        game = start(*arguments, **options)
+        return (_GuardedHints if gives_hints(game) else _GuardedTurns)(game, culprit)
 
     return turns
 
@@ -90,11 +91,13 @@ class _GuardedTurns(TurnGame):
     def play(self, text: str) -> Any:
         return self._call("play", str | None, "a message or None", text)
 
-    def hint(self) -> Any:
-        return self._call("hint", str | None, "a message")
-
     def view(self) -> Any:
         return self._call("view", View, "a View")
 
     def outcome(self) -> Any:
         return self._call("outcome", Outcome | None, "an Outcome or None")
+
+
+class _GuardedHints(_GuardedTurns):
+    def hint(self) -> Any:
+        return self._call("hint", str | None, "a message")

@@ -7,7 +7,7 @@ from itertools import chain, combinations_with_replacement, groupby, product
 from math import inf
 from typing import Literal, TypeAlias, get_args
 
-from ..base.errors import InputError, counted, misuse, quoted, unknown
+from ..base.errors import InputError, counted, misuse, option, quoted, unknown
 from ..base.limits import MAX_RACK
 from ..base.points import whole
 from ..lexicon.lexicon import Lexicon
@@ -42,6 +42,8 @@ def anagrams(
     most = MAX_RACK if max_words is None else min(whole(max_words, "max_words", 1), MAX_RACK)
     letters = Counter(alphabet.read_phrase(phrase))
     sizes = None if lengths is None else _checked(lengths, letters.total())
+    if sizes and len(sizes) > most:
+        raise InputError(f"the lengths are for {len(sizes)} words, more than {option('max_words')}")
     given = tuple(map(alphabet.read_word, [including] if isinstance(including, str) else including))
     for word in given:
         if not Counter(word) <= letters:
@@ -51,7 +53,7 @@ def anagrams(
     words = words_of(bag) if bag else []
     if sizes:
         open_sizes = _left_open(sizes, given)
-        most, words = min(most, len(sizes)), [word for word in words if len(word) in open_sizes]
+        most, words = len(sizes), [word for word in words if len(word) in open_sizes]
     sets_of = partial(_sets, bag, most - len(given), progress)
     sets = _commonest_first(words, lexicon, sets_of) if order == "common" else sets_of(words)
     whole_sets: Iterable[Words] = (given + each for each in sets)

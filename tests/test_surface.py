@@ -32,10 +32,15 @@ OUTPUTS = [
     ["best", "cat"],
     ["score", "cat"],
     ["check", "cat"],
+    ["check", "cat", "--hooks", "--meanings"],
+    ["define", "cat"],
+    ["settings"],
     ["anagram", "cat"],
     ["solve", "text-twist", "cat"],
     ["moves", CGP],
     ["review", FIXTURES / "saved-1.gcg"],
+    ["moves", CGP, "--sort", "equity"],
+    ["analyse", CGP, "--iterations", "1", "--seed", "1"],
     ["stats"],
     *(["list", kind] for kind in ("games", "rules", "scores", "dicts", "langs", "plugins")),
 ]
@@ -80,7 +85,7 @@ def python_surface():
     game = registry.game("scrabble")
     built = [lexicon, finder, mover, position, registry, game, game.board, game.rounds]
     built += [game.puzzle("cat"), wordrack.Row(""), wordrack.View([]), wordrack.Outcome(won=True)]
-    handed_out = [lexicon.cursor(), lexicon.language, finder.best(), mover.best(position)]
+    handed_out = [lexicon.cursor(), lexicon.language, finder.best()]
     handed_out += [
         wordrack.Host(Words(lexicon, lexicon), Random()),
         rules.exact(),
@@ -94,6 +99,9 @@ def python_surface():
             yield call(path, value) if callable_ else path
     for value in built + handed_out:
         yield from members(type(value).__name__, value)
+    for name in ("Choice", "Verdict", "PlayedGame"):
+        yield from members(name, getattr(scrabble, name))
+    yield from members("Move", mover.best(position))
     yield from members("TurnGame", wordrack.TurnGame)
     yield from (f"hook {hook}" for hook in HOOKS.values())
 

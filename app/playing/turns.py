@@ -8,7 +8,7 @@ from ...games.chance import SeededRandom
 from ...games.game import Game
 from ...games.host import Host
 from ...games.inputs import Inputs, summary
-from ...games.turns import TurnGame
+from ...games.turns import TurnGame, gives_hints
 from ...plugins.guard import PluginError
 from ..checking import check_inputs
 from ..records import Result
@@ -25,6 +25,7 @@ class HostedGame(Playing):
         self.rules = rules
         self.level = host.level
         self.alphabet = host.lexicon.alphabet
+        self.has_hints = gives_hints(game)
         self.message = ""
         self.refused = False
         self.view, self.outcome = game.view(), game.outcome()

@@ -14,7 +14,8 @@ from ...base.folders import user_folder
 # Raise the number when what is stored, or the way that any list is read, changes.
 _MAGIC = b"wordrack dawg 3\n"
 _HEAD = struct.Struct("=16s32sQ")  # magic, key, and the checksum of the rest
-_KEPT = 40
+_KEPT = 20  # of the large entries, and as many of the small, which must not push those out
+_LARGE_BYTES = 1 << 18
 _ABANDONED_SECONDS = 3600
 
 
@@ -61,5 +62,7 @@ def _prune(folder: Path) -> None:
     entries = sorted(folder.glob("*.dawg"), key=lambda path: path.stat().st_mtime_ns)
     expired = time.time() - _ABANDONED_SECONDS
     abandoned = [path for path in folder.glob("*.tmp") if path.stat().st_mtime < expired]
-    for path in entries[:-_KEPT] + abandoned:
+    large = [path for path in entries if path.stat().st_size > _LARGE_BYTES]
+    small = [path for path in entries if path not in large]
+    for path in large[:-_KEPT] + small[:-_KEPT] + abandoned:
         path.unlink(missing_ok=True)

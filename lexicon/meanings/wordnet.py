@@ -26,6 +26,8 @@ _USUAL_FOLDERS = (
 )
 _SENSES = 3  # of each part of speech
 _SENSE = re.compile(rb"\d+ \d+ \w( .*?) \| (.*)")  # its synonyms and pointers, and its gloss
+_ABBREVIATION = 3  # letters; so short a name, as WHO or ME, is not what anyone means
+_NOT_INFLECTED = ("bes", "his")
 _LABELS = {"noun": "n.", "verb": "v.", "adj": "adj.", "adv": "adv."}
 # A regular ending, and what its base has instead. WordNet lists the irregular forms.
 _ENDINGS = {
@@ -57,7 +59,9 @@ class WordNet:
         except (OSError, ValueError, IndexError) as error:
             raise InputError(f"{self.folder}: cannot read WordNet: {error}") from None
         # A name is no word in a game, so it is given only for want of anything else.
-        only_names = all(is_name for _, found in senses for is_name, _ in found)
+        only_names = len(word) > _ABBREVIATION and all(
+            is_name for _, found in senses for is_name, _ in found
+        )
         meanings: dict[str, str] = {}
         for headword, found in senses:
             base = "" if headword.text == word else f"({headword.text}) "
@@ -104,11 +108,12 @@ class WordNet:
 
 
 def _regular_bases(word: str, part: str) -> Iterator[str]:
+    if word.endswith("ss") or word in _NOT_INFLECTED:
+        return
     for ending, instead in (pair.split(":") for pair in _ENDINGS[part].split()):
-        if word.endswith(ending) and not word.endswith("ss"):
-            base = word.removesuffix(ending) + instead
-            if len(base) > 1:
-                yield base
+        stem = word.removesuffix(ending)
+        if stem != word and len(stem) > 1:
+            yield stem + instead
 
 
 def find_wordnet(folder: PathLike | None = None) -> WordNet | None:

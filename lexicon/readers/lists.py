@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from ...base.errors import InputError
+from ...base.errors import InputError, later_option
 from ...base.limits import MAX_CELLS, check_count
 from ...base.sheets import columns_of, header_at, most, rows_of, sample_of, separator_of
 from .data import holds_words, read_data
@@ -17,6 +17,7 @@ _HUNSPELL = (
     "a Hunspell file holds stems, not words; `unmunch NAME.dic NAME.aff > words.txt` expands "
     "most, and `cut -d/ -f1 NAME.dic > words.txt` keeps the stems alone"
 )
+_PICKS = f"{later_option('column')} picks one column"
 _SCRIPT = r"\.([cm]?[jt]s|[jt]sx)"
 _SCRIPT_START = r"""\s*+(\[\s*'|[\w .:\[\]]{1,80}=\s*\[\s*["'])"""
 _SOURCE = r"\.(c|cc|cpp|cs|dart|go|h|hpp|html?|java|kt|lua|php|pl|r|rb|rs|sh|sql|swift|xml)"
@@ -53,7 +54,9 @@ def read_entries(text: str, extension: str, column: str | None, notes: Notes) ->
 def _has_header(text: str, separator: str, is_sheet: bool) -> bool:
     top = list(islice(rows_of(text[:5000].replace('"', ""), separator), 50))
     names = [] if (at := header_at(top, WORD_NAME.fullmatch)) is None else top[at].filled
-    return separator != " " and len(names) > (not is_sheet) and all(map(is_name, names))
+    is_titled = all(name[0].isupper() for name in names) and most(r.text[0].islower() for r in top)
+    is_header = is_titled or all(map(is_name, names))
+    return separator != " " and len(names) > (not is_sheet) and is_header
 
 
 def _has_columns(sample: list[str], separator: str, is_sheet: bool, notes: Notes) -> bool:
@@ -77,5 +80,5 @@ def _has_columns(sample: list[str], separator: str, is_sheet: bool, notes: Notes
         is_barred = separator in "\t|"
         is_table = is_data or (is_tall and is_barred) or (words == 1 and (is_tall or is_barred))
     if not is_table and is_even and is_tall and len(columns) <= 4 and (numbers or not is_spaced):
-        notes.add(0, sample[0], "and the like were read as several words, not as columns")
+        notes.add(0, sample[0], f"and the like were read as several words; {_PICKS}")
     return bool(is_table)

@@ -14,7 +14,7 @@ _HOOKS = re.compile(r"^[a-z]+ +(?=[A-Z]{2,}\S*( +[a-z]+)?$)")  # the s of "s CAT
 _BRACKETED = re.compile(r" [(\[][^()\[\]]*[)\]](?=[,;]|$)")
 _PROSE = re.compile(r"(?i)[^\W\d][.:!?](\s|$)|[()]|\b(words?|list|dictionary)\b")
 _LABEL = re.compile(r"[A-Z]\w* \d+\b.*|\d.*\b(?i:letters?|words)\b.*")  # Week 2; 3 letter words
-_SIGNS = [*' \t\f\xa0\u2028,;:|"#+$·=0123456789', "---"]  # without these, a line is one word
+_SIGNS = [*' \t\f\xa0\u2028,;:|"#+$·=0123456789', "---", "//"]  # without these, a line is one word
 _TOP = 200  # lines among which a title is looked for
 
 
@@ -42,7 +42,7 @@ def read_plain(text: str, glossary: bool, notes: Notes) -> Iterator[Iterable[Ent
         for number, (line, below) in enumerate(pairwise(map(str.strip, [*lines, ""])), start):
             if number in title or (not above and _is_heading(line, below)):
                 notes.add(number, line, "was skipped as a title or heading")
-            elif re.match(r"#+\w", line):
+            elif re.match(r"#+\w|//|--\s|;\s", line):
                 notes.add(number, line, "was skipped as a comment")
             elif line and not line.startswith("#"):
                 words, meaning = _parts(line, glossary)
@@ -94,7 +94,7 @@ def _doubt(line: str, words: list[str], meaning: str, one_a_line: bool, glossary
     """How a line was read, if its writer may have meant it otherwise."""
     if len(words) > 1 and not _is_list(line):
         is_odd = words[0].islower() != words[1].islower() or re.match(r"\S+\s\s+\S+ \S", line)
-        if one_a_line or is_odd:
+        if one_a_line or is_odd or ARTICLE.match(" ".join(words[1:])):
             return "was read as several words"
     if glossary and _HOOKS.match(line):
         return "was read as a word between its hooks"

@@ -17,7 +17,7 @@ def answer_lines(answer: Callable[[str], Iterable[Any]], layout: Layout, form: s
 
     def results() -> Iterator[tuple[str, Any]]:
         nonlocal failed
-        for number, line in _numbered_lines():
+        for number, line in numbered_lines():
             try:
                 yield from ((line, result) for result in answer(line))
             except InputError as error:
@@ -36,7 +36,7 @@ def answer_lines(answer: Callable[[str], Iterable[Any]], layout: Layout, form: s
     return 2 if failed else status
 
 
-def _numbered_lines() -> Iterator[tuple[int, str]]:
+def numbered_lines() -> Iterator[tuple[int, str]]:
     for number in count(1):
         line = read_line()
         if line is None:

@@ -18,6 +18,8 @@ from ..output.words import ANAGRAMS, Ranked, match_layout
 from . import options
 from .batch import answer_lines
 
+_BRIEF = 45  # characters for each word of an anagram
+
 
 class Listing(NamedTuple):
     """Which results to show, and with what beside them."""
@@ -90,13 +92,19 @@ def show_anagrams(workspace: Workspace, found: Iterable[Sequence[str]], listing:
     if listing.meanings:
         layout = with_meanings(layout, meanings_of)
         layout = layout._replace(
-            cells=lambda words: [" ".join(words), " | ".join(meanings_of(words))]
+            cells=lambda words: [" ".join(words), _in_brief(meanings_of(words))]
         )
     wanted = islice(found, listing.skip, listing.end)
     status = show(wanted, layout, form, streaming=True, cut_to_fit=listing.is_cut_to_fit)
     if listing.meanings:
         acknowledge(workspace.meanings, form)
     return noting_none(status, form)
+
+
+def _in_brief(meanings: Sequence[str]) -> str:
+    from textwrap import shorten
+
+    return " | ".join(shorten(each, _BRIEF, placeholder="…") for each in meanings)
 
 
 def explained(

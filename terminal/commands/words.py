@@ -18,6 +18,7 @@ from ..output.formats import show
 from ..output.meanings import DEFINITIONS, Definition, acknowledge, write_definitions
 from ..output.words import check_layout, with_hooks
 from . import options
+from .batch import numbered_lines
 from .wordlists import (
     Listing,
     explained,
@@ -100,11 +101,14 @@ def score(workspace: Workspace, words: Sequence[str], listing: Listing) -> int:
 def check(workspace: Workspace, words: Sequence[str], rack: str | None, listing: Listing) -> int:
     """Whether words are valid and pass the rules, and if not, why.
 
+    With - for WORDS, they come from standard input, one a line.
+
     \b
     Example:
       wordrack check level leave --rack aelvl
     """
     check_inputs(workspace, rack)
+    words = _or_piped(words)
     if not (verdicts := _verdicts(workspace, words, rack)):
         return 2
     layout = check_layout(workspace.language.alphabet)
@@ -125,6 +129,7 @@ def define(workspace: Workspace, words: Sequence[str], form: str) -> int:
     Example:
       wordrack define zebra mice
     """
+    words = _or_piped(words)
     if not (verdicts := _verdicts(workspace, words, None)):
         return 2
     definitions = [Definition(each, workspace.meanings.of(each.word)) for each in verdicts]
@@ -134,6 +139,15 @@ def define(workspace: Workspace, words: Sequence[str], form: str) -> int:
         show(definitions, DEFINITIONS, form)
     acknowledge(workspace.meanings, form)
     return _status(verdicts, words)
+
+
+def _or_piped(words: Sequence[str]) -> Sequence[str]:
+    """The words as given or, for -, those of standard input."""
+    if words != ("-",):
+        return words
+    if piped := [line for _, line in numbered_lines()]:
+        return piped
+    raise InputError("there are no words on standard input")
 
 
 def _verdicts(workspace: Workspace, words: Sequence[str], rack: str | None) -> list[Checked]:
@@ -189,6 +203,8 @@ def anagram(
         alphabet.text(alphabet.read_phrase(text)) for text in texts if any(map(str.isalnum, text))
     ]
     check_inputs(workspace, phrase=" ".join(phrase))
+    if "?" in "".join(phrase):
+        workspace.reporter.note("? is punctuation here; `find --exact` takes it as a blank")
     ticker = Ticker()
 
     def progress(done: int, total: int | None) -> None:

@@ -15,7 +15,8 @@ _CELL_WIDTH = 3
 
 
 def play(game: HostedGame) -> None:
-    print(printable(f"{game.rules} {HINT} is a hint, and {QUIT} leaves.".strip()))
+    keys = f"{HINT} is a hint, and {QUIT} leaves." if game.has_hints else f"{QUIT} leaves."
+    print(printable(f"{game.rules} {keys}".strip()))
     shown = None
     while True:
         if game.view != shown:

@@ -13,7 +13,6 @@ from ...games.scrabble.squares import Placement, Rows
 TILE = "bold #1c1c1c on #e8cf9a"
 NEW_TILE = "bold #1c1c1c on #8fdc8f"
 LAST_TILE = "bold #1c1c1c on #ffb347"
-CURSOR = "bold #1c1c1c on #ffffff"
 _SQUARES = {
     ".": ("·", "#707070 on #262b2e"),
     "d": ("2L", "#b5dcf5 on #28506b"),
@@ -34,27 +33,23 @@ def marked(placed: Iterable[Placement], frame: Sequence[str], style: str) -> Mar
     return {(row, column): (frame[0] + tile + frame[1], style) for row, column, tile in placed}
 
 
-def draw_board(board: Board, rows: Rows, marks: Marks, width: int = 3, height: int = 1) -> Text:
-    """The board with squares of this size. Each square's style carries its place, for clicks."""
+def draw_board(board: Board, rows: Rows, marks: Marks, width: int = 3) -> Text:
+    """The board with squares of this width."""
     text = Text(no_wrap=True, overflow="crop")
-    text.append(
-        " " * MARGIN + "".join(name.center(width) for name in ascii_uppercase[: board.size]), "dim"
-    )
+    names = "".join(name.center(width) for name in ascii_uppercase[: board.size])
+    text.append(" " * MARGIN + names, "dim")
     for row, signs in enumerate(board.layout):
-        for line in range(height):
-            text.append(f"\n{'' if line else row + 1:>2} ", "dim")
-            for column, sign in enumerate(signs):
-                label, style = _SQUARES[sign]
-                if width == 2:
-                    label = _NARROW_LABELS.get(label, label)
-                if sign == "." and row == column == board.size // 2:
-                    label = "*"
-                if rows[row][column]:
-                    label, style = rows[row][column], TILE
-                label, style = marks.get((row, column), (label, style))
-                if len(label.rstrip("])")) > width:  # a long tile keeps half its frame, or none
-                    label = label.strip("[]()")
-                label = printable(label[:width])
-                clickable = Style.parse(style) + Style.from_meta({"square": (row, column)})
-                text.append(("" if line else label).center(width), clickable)
+        text.append(f"\n{row + 1:>2} ", "dim")
+        for column, sign in enumerate(signs):
+            label, style = _SQUARES[sign]
+            if width == 2:
+                label = _NARROW_LABELS.get(label, label)
+            if sign == "." and row == column == board.size // 2:
+                label = "*"
+            if rows[row][column]:
+                label, style = rows[row][column], TILE
+            label, style = marks.get((row, column), (label, style))
+            if len(label.rstrip("])")) > width:  # a long tile keeps half its frame, or none
+                label = label.strip("[]()")
+            text.append(printable(label[:width]).center(width), style)
     return text

@@ -118,7 +118,8 @@ class TurnsApp(GameApp):
             self.followed = game.view, self.text
             top = focus - table.outer_size.height // 2
             self.call_after_refresh(table.scroll_to, y=top, animate=False)
-        keys = [_HINT] if game.view.length == 1 else [_ENTER, _ERASE, _HINT]
+        keys = [] if game.view.length == 1 else [_ENTER, _ERASE]
+        keys += [_HINT] if game.has_hints else []
         self.show(
             view=Text("\n", no_wrap=True).join(lines),
             message=self._message(),

@@ -1,5 +1,5 @@
 import pytest
-from helpers import as_user, refusal, write, write_wordnet
+from helpers import CAT, FIXTURES, as_user, refusal, write, write_wordnet
 
 from wordrack import Lexicon
 from wordrack.testing import run
@@ -110,3 +110,17 @@ def test_wordnet_may_be_anywhere(monkeypatch):
     assert "n. a pet" in as_user("define", "cat").stdout
     write(FILE, 'wordnet = "gone"')
     assert "config.toml" in as_user("define", "cat").stderr
+
+
+def test_default_scores_leave_other_games_and_records_their_own():
+    commands = [
+        ["solve", "text-twist", "cats"],
+        ["moves", CAT, "S", "--game", "wordfeud"],
+        ["review", FIXTURES / "challenged.gcg"],
+        ["moves", CAT, "S"],
+    ]
+    words = ["--dict", write("w.txt", "cat cats")]
+    before = [as_user(*command, *words) for command in commands]
+    write(FILE, 'scores = "scrabble,a=9,e=9"')
+    after = [as_user(*command, *words) for command in commands]
+    assert [a == b for a, b in zip(before, after, strict=True)] == [True, True, True, False]

@@ -74,9 +74,10 @@ def test_several_first_runs_at_once(cache_folder):
 def test_old_entries_and_abandoned_drafts_go(entry, cache_folder):
     for number in range(50):
         os.utime(write(cache_folder / f"{number}.dawg", ""), (number, number))
+    os.utime(write(cache_folder / "large.dawg", bytes(1 << 20)), (0, 0))
     os.utime(write(cache_folder / "killed.tmp", ""), (0, 0))
     write(cache_folder / "being-written.tmp", "")
     Lexicon.load(write("other.txt", "emu"))
     kept = {path.name for path in Path(cache_folder).iterdir()}
-    assert len(kept) == 41
-    assert {entry.name, "49.dawg", "being-written.tmp"} <= kept
+    assert len(kept) == 22
+    assert {entry.name, "49.dawg", "large.dawg", "being-written.tmp"} <= kept

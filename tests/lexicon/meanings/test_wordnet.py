@@ -45,3 +45,9 @@ def test_the_real_one_covers_everyday_words():
     assert "striped" in wordnet.meanings("zebra")[0]
     assert {meaning.split()[0] for meaning in wordnet.meanings("run")} == {"n.", "v."}
     assert sum(bool(wordnet.meanings(word)) for word in words) > 0.96 * len(words)
+
+
+@needs_wordnet
+@pytest.mark.parametrize("word", ["bing", "his", "its", "who", "me"])
+def test_a_word_is_not_taken_for_one_that_it_resembles(word):
+    assert find_wordnet().meanings(word) == []

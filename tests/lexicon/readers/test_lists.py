@@ -286,3 +286,17 @@ def test_any_list_is_read_or_refused(data, name):
     text = data.draw(mutated(LISTS[name]) | soup(*',;\t\n"[]{}:#', "word", "cat", "1", "A b"))
     lexicon = outcome(Lexicon.load, write(name, text))
     assert lexicon is None or 0 < len(lexicon) == len(list(lexicon))
+
+
+@pytest.mark.parametrize("comment", ["// banned", "//banned", "-- banned --", "; banned"])
+def test_other_kinds_of_comment_are_skipped_with_a_note(comment):
+    lexicon = Lexicon.load(write("w.txt", f"cat\n{comment}\ndog"))
+    assert (list(lexicon), "comment" in lexicon.note) == (["cat", "dog"], True)
+
+
+def test_a_line_that_may_hold_a_meaning_gets_a_note():
+    assert "yeet to throw" in Lexicon.load(write("w.txt", "yeet to throw\nrizz charm")).note
+
+
+def test_a_header_needs_to_name_only_the_words():
+    assert list(Lexicon.load(write("w.txt", "Word,Added by\nqi,Sam\nza,Ann"))) == ["qi", "za"]

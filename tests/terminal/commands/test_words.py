@@ -80,3 +80,8 @@ def test_lengths_are_typed_as_in_a_crossword(ask, lengths):
 @pytest.mark.parametrize("lengths", ["3", "three", "0,5", "4,1 --with zoo"])
 def test_lengths_that_cannot_fit_are_refused(ask, lengths):
     refusal(ask(f"anagram zooat --lengths {lengths}"))
+
+
+def test_check_takes_words_from_standard_input(ask):
+    result = ask("check - --format words", stdin="cat\ncot\n\nZOO\n")
+    assert (result.status, result.stdout) == (1, "cat\nzoo\n")
