@@ -59,11 +59,18 @@ class Workspace:
 
     def with_options(self, given: Options, *, keeps_defaults: bool = True) -> "Workspace":
         """As if these had been given. A saved game has its own defaults, not the settings'."""
-        return self._with(given, self.settings if keeps_defaults else self.settings.without(OPTIONS))
+        return self._with(
+            given, self.settings if keeps_defaults else self.settings.without(OPTIONS)
+        )
 
     def without(self, *keys: str) -> "Workspace":
         """As if these settings were not set. A recorded game, for one, has its own scores."""
         return self._with(self.given, self.settings.without(keys))
+
+    def for_game(self, name: str) -> "Workspace":
+        """A default table stands in for Scrabble's, and leaves any other game its own scoring."""
+        keeps_table = name == defaults.GAME or "scores" not in self.settings.values
+        return self if keeps_table else self.without("scores")
 
     def _with(self, given: Options, settings: Settings) -> "Workspace":
         return Workspace(
@@ -185,8 +192,7 @@ class Workspace:
 
         game = self.registry.game(name)
         board = game.board and game.board.in_language(self.language)
-        # A default table stands in for Scrabble's, and leaves any other game its own scoring.
-        table = self.table if self.given.scores is not None or name == defaults.GAME else None
+        table = self.for_game(name).table
         if board and table is not None:
             board = evolve(board, scores=table)
         elif board and board is not game.board:

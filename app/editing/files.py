@@ -105,7 +105,7 @@ class BoardFile:
     def _cgp(self, position: Position) -> str:
         """It names its board, its tiles and its words, so that it opens with no options."""
         workspace, game = self.opened.workspace, self.opened.game
-        setup, language = setup_of(workspace.options, game, None), workspace.language
+        setup, language = setup_of(workspace.for_game(game).options, game, None), workspace.language
         options = {name: value for name in _OPTIONS + _LISTS if (value := getattr(setup, name))}
         opcodes = dict(position.opcodes)
         if game != defaults.GAME or "bdn" in opcodes:

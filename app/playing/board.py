@@ -83,7 +83,7 @@ class BoardGame(Playing):
         level = None if options.two_players else options.level or defaults.LEVEL
         board = workspace.board(request.name)
         state = GameState(workspace.lexicon, board, request.seed)
-        setup = setup_of(workspace.options, request.name, level)
+        setup = setup_of(workspace.for_game(request.name).options, request.name, level)
         return cls(state, setup, workspace)
 
     @classmethod

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from string import ascii_uppercase
 
-from rich.style import Style
 from rich.text import Text
 
 from ...base.errors import printable

@@ -110,7 +110,7 @@ def test_lists_as_people_save_them(name, saved):
         ("w.txt", "s CAT s\n  DOG esy\nbc AT e", "at cat dog", "between its hooks"),
         ("w.txt", "cat\ndog\nemu: tall bird", "cat dog emu", "line 3.*its meaning"),
         ("w.json", '[["cat", "dog"], ["emu"]]', "cat emu", "column= picks another"),
-        ("w.txt", "1. cat dog\n2. emu fox", "cat dog emu fox", "not as columns"),
+        ("w.txt", "1. cat dog\n2. emu fox", "cat dog emu fox", "picks one column"),
         ("w.txt", "åka\näta\nost", "aka ata ost", "lost accents.*language="),
         ("w.tsv", "cat\tdog\nfox\tcow", "cat fox", "column= picks another"),
         ("w.json", '{"title": "Pets", "list": ["cat", "dog"]}', "cat dog", "alone was read"),
