@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 
 import attrs
+from hypothesis import settings
 from hypothesis import strategies as st
 
 from wordrack import Board, Lexicon
@@ -10,6 +11,10 @@ from wordrack.games.scrabble import MoveFinder, Position
 from wordrack.games.scrabble.analysis.endgame.game import Game
 from wordrack.games.scrabble.squares import empty_rows, with_tiles
 from wordrack.games.scrabble.tiles import written
+from wordrack.lexicon.graph.dawg import COMPILED
+
+# Uncompiled, the kernels take a good part of a second for an example.
+fewer_if_plain = settings() if COMPILED else settings(max_examples=8)
 
 
 @st.composite

@@ -1,5 +1,5 @@
 import attrs
-from endgames import endgames, new_game, play, worth
+from endgames import endgames, fewer_if_plain, new_game, play, worth
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -10,6 +10,7 @@ from wordrack.games.scrabble.analysis.endgame.table import Table
 from wordrack.games.scrabble.tiles import written
 
 
+@fewer_if_plain
 @given(endgames(longest=7), st.randoms(use_true_random=True))
 def test_the_moves_that_are_kept_up_to_date_are_those_found_afresh(endgame, random):
     finder, start = endgame

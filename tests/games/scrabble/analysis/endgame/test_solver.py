@@ -3,7 +3,7 @@ from threading import Event
 
 import attrs
 import pytest
-from endgames import endgames, minimax, points_of
+from endgames import endgames, fewer_if_plain, minimax, points_of
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -25,6 +25,7 @@ def names(solution):
     return [str(move) if move else "pass" for move in solution.line]
 
 
+@fewer_if_plain
 @given(endgames())
 def test_the_best_moves_are_those_of_minimax(endgame):
     values = minimax(*endgame)
@@ -36,6 +37,7 @@ def test_the_best_moves_are_those_of_minimax(endgame):
         assert each.points == values[each.line[0]] == points_of(*endgame, each.line)
 
 
+@fewer_if_plain
 @given(endgames(), st.integers(0, 100))
 def test_a_given_move_has_its_value_by_minimax(endgame, n):
     values = minimax(*endgame)
@@ -45,6 +47,7 @@ def test_a_given_move_has_its_value_by_minimax(endgame, n):
         assert points_of(*endgame, solution.line) == solution.points
 
 
+@fewer_if_plain
 @given(endgames())
 def test_threads_change_nothing(endgame):
     assert solve(*endgame, top=3, threads=3) == solve(*endgame, top=3)
@@ -102,7 +105,7 @@ def test_fewer_moves_than_are_asked_for():
 @pytest.fixture
 def long_search():
     """Seven tiles that fit nearly anywhere, one at a time, against a Q that is stuck."""
-    words = ["".join(word) for n in (2, 3) for word in permutations("catbdefghi", n)]
+    words = ["".join(word) for word in permutations("catbdefghi", 2)]
     return MoveFinder(Lexicon(words)), on_cat("BDEFGHI/Q")
 
 

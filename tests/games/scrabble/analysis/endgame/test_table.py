@@ -1,5 +1,5 @@
 import pytest
-from endgames import endgames, new_game
+from endgames import endgames, fewer_if_plain, new_game
 from hypothesis import given
 
 from wordrack.games.scrabble.analysis.endgame.prover import Prover
@@ -11,6 +11,7 @@ def best_line(endgame, table):
     return next(line for line in lines if line.exact)
 
 
+@fewer_if_plain
 @given(endgames())
 def test_a_table_that_forgets_nearly_everything_gives_the_same_line(endgame):
     small = Table(max_buckets=2)
