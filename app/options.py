@@ -20,4 +20,6 @@ class Options(NamedTuple):
 
     def over(self, others: "Options") -> "Options":
         """These options, with the others where these give none."""
-        return Options._make(own or other for own, other in zip(self, others, strict=True))
+        return Options._make(
+            other if own in (None, ()) else own for own, other in zip(self, others, strict=True)
+        )

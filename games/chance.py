@@ -9,8 +9,11 @@ class SeededRandom(Random):
     """Python promises to repeat only `random()`, so here the other draws are built on that."""
 
     def randrange(self, start: int, stop: int | None = None, step: int = 1) -> int:
-        chosen: int = self.choice(range(start) if stop is None else range(start, stop, step))
-        return chosen
+        numbers = range(start) if stop is None else range(start, stop, step)
+        if not numbers:
+            raise ValueError("cannot choose from an empty range")
+        count = (numbers[-1] - numbers[0]) // step + 1  # `len` stops at 63 bits
+        return numbers[int(self.random() * count)]
 
     def choice(self, seq: Any) -> Any:
         if not len(seq):

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from unicodedata import category, combining, normalize
 
 from ..base.errors import InputError, option, quoted
-from ..base.limits import MAX_RACK, MAX_TILES, MAX_WORD
+from ..base.limits import MAX_RACK, MAX_WORD
+from .graph.tiles import BLANK
 
-BLANK = MAX_TILES  # the number after the last tile's
 BLANK_SIGNS = "?_."
 NO_TILE = 255
 _BREAK = 254  # parts the words of a batch

@@ -80,6 +80,10 @@ class Language:
         """The tiles that spell a word."""
         return tuple(self.tiles[tile] for tile in self.alphabet.read_word(word))
 
+    def upper(self, text: str) -> str:
+        """The text in the language's own capitals."""
+        return self.alphabet.upper(text)
+
     def ways(self, word: str) -> int:
         """In how many ways the word's tiles can be drawn from a full bag, blanks included."""
         return count_ways(self, self.alphabet.read_word(word))

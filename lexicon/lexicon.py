@@ -3,6 +3,7 @@
 import operator
 import zlib
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from math import inf
 from typing import Any, NamedTuple
 
@@ -226,7 +227,7 @@ def _file(
 
 
 def _from_file(language: Language, file: ListFile, packed: Packed, key: bytes) -> Lexicon:
-    glossary = Glossary(file.glossary)
+    glossary = Glossary(partial(file.glossary, key))
     origin = _Origin(
         file=None if file.is_pipe else file,
         key=key,

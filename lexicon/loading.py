@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
@@ -34,7 +35,8 @@ class ListFile:
         self.column = column
         self.source: PathLike = path.absolute()  # its name from anywhere
         self._whole_path = path.absolute()
-        self._piped: bytes | None = None
+        self.is_pipe = False  # which shows once it has been read
+        self._held: bytes | None = None
 
     @cached_property
     def key(self) -> bytes:
@@ -47,19 +49,25 @@ class ListFile:
         return any(key == self._key(release, identity) for release in RELEASES)
 
     def packed(self, progress: Progress | None) -> Packed:
-        return cached(self.key, len(self.alphabet.letters), lambda: self._pack(progress))
+        packed = cached(self.key, len(self.alphabet.letters), lambda: self._pack(progress))
+        if not packed.has_meanings and not packed.has_weights:
+            self._held = None
+        return packed
 
-    def glossary(self) -> bytes | memoryview:
-        """The lines of its `Glossary`, which are not even made until they are asked for."""
-        key = cache.key_of(self._key(VERSION, self.identity()), b"glossary")
-        lines: bytes | memoryview | None = cache.fetch(key)
-        if lines is None:
-            from .meanings.glossary import glossary_lines
-            from .readers.entries import Notes
+    def glossary(self, key: bytes) -> bytes | memoryview:
+        """The lines of the `Glossary` of the list that had this key, made when first asked for.
 
-            lines = glossary_lines(self.entries(Notes()), self.alphabet)
-            cache.store(key, lines)
-        return lines
+        There are none if a file that was too large to hold has changed or gone since.
+        """
+        lines: bytes | memoryview | None = cache.fetch(cache.key_of(key, b"glossary"))
+        with suppress(InputError):
+            if lines is None and self.is_unchanged(key):
+                from .meanings.glossary import glossary_lines
+                from .readers.entries import Notes
+
+                lines = glossary_lines(self.entries(Notes()), self.alphabet)
+                cache.store(cache.key_of(key, b"glossary"), lines)
+        return lines or b""
 
     def entries(self, notes: "Notes") -> "Iterator[Entry]":
         from .readers.lists import read_entries
@@ -111,17 +119,14 @@ class ListFile:
             return ascii((self._whole_path.resolve(), marks)).encode()
         return cache.key_of(self._bytes())
 
-    @property
-    def is_pipe(self) -> bool:
-        """Whether it has been read, and cannot be read again."""
-        return self._piped is not None
-
     def _bytes(self) -> bytes:
-        if os.path.isfile(self._whole_path):  # noqa: PTH113 (this never raises)
-            return read_bytes(self._whole_path, MAX_LIST_BYTES)
-        if self._piped is None:
-            self._piped = read_bytes(self.path, MAX_LIST_BYTES)
-        return self._piped
+        if self._held is not None:
+            return self._held
+        self.is_pipe = not os.path.isfile(self._whole_path)  # noqa: PTH113 (this never raises)
+        data = read_bytes(self.path if self.is_pipe else self._whole_path, MAX_LIST_BYTES)
+        if self.is_pipe or len(data) <= _HASHED_BYTES:
+            self._held = data
+        return data
 
 
 def _why_empty(example: str, language: str) -> str:

@@ -51,6 +51,8 @@ class Match:
     _text: str | None  # or else it is made when asked for, which costs more than finding the word
 
     def __init__(self, letters: str, source: bytes, code: u64, points: i64) -> None:
+        if not letters or not source or (is_long(code) and not 0 < long_start(code) <= len(source)):
+            raise ValueError("not a match")
         self.fill(letters, source, code, points, None)
 
     @c_only
@@ -172,7 +174,7 @@ def _blank_places(word: bytes, source: bytes) -> list[int]:
     places: list[int] = []
     end = len(source) - 1
     rack_size: u8 = source[end]
-    if rack_size == _NO_RACK:
+    if rack_size == _NO_RACK or rack_size > end:
         return places
     left = zeros(i32, TILE_NUMBERS)
     tile: u8

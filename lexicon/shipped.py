@@ -46,6 +46,9 @@ class _Sizes(ListFile):
     def __init__(self) -> None:
         super().__init__(SHIPPED["en"], _english(), "utf-8", None)
 
+    def lines(self) -> bytes | memoryview:
+        return self.glossary(self.key)
+
     def identity(self) -> bytes:
         return key_of(super().identity(), _SIZES.read_bytes())
 
@@ -56,14 +59,14 @@ class _Sizes(ListFile):
 
 @cache
 def scowl_sizes() -> Glossary:
-    return Glossary(lambda: _built(_SIZES, ".glossary") or _Sizes().glossary())
+    return Glossary(lambda: _built(_SIZES, ".glossary") or _Sizes().lines())
 
 
 def index_shipped_lists() -> None:
     """The build calls this on its own copy of the package."""
     for name in SHIPPED:
         index_list(name)
-    _SIZES.with_suffix(".glossary").write_bytes(_Sizes().glossary())
+    _SIZES.with_suffix(".glossary").write_bytes(_Sizes().lines())
 
 
 def index_list(name: str) -> None:

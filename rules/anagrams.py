@@ -75,7 +75,8 @@ def _checked(lengths: Iterable[int], letters: int) -> list[int]:
 
 def _left_open(sizes: Sequence[int], given: Words) -> Counter[int]:
     taken = Counter(map(len, given))
-    for size in taken - Counter(sizes):
+    if unplaced := taken - Counter(sizes):
+        size = min(unplaced)
         raise InputError(
             f"the lengths leave no place for a given word of {counted(size, 'letter')}"
         )

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias, get_args
 
 from ..base.errors import InputError, counted, misuse, unknown
 from ..base.points import to_score, whole
-from ..lexicon.alphabet import BLANK
+from ..lexicon.graph.tiles import BLANK
 from ..lexicon.language import count_ways
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.loading import Progress
@@ -189,6 +189,8 @@ class Finder:
         if among is None:
             matches = self._search.find(rack, is_ranked, _ALL)
         else:
+            if isinstance(among, str):
+                raise misuse("a list of words for among", among)
             words = sorted(set(self._alphabet.spell_all(list(among))))
             matches = self._search.find_among(words, rack, is_ranked)
         matches = self._tested(matches, rack)

@@ -30,7 +30,7 @@ class Test(NamedTuple):
     demand: str  # what a word does to pass
 
 
-class Choice:
+class AnyOf:
     """Plans of which a word must pass one or, in a refusal, the one plan that it must fail."""
 
     def __init__(self, parts: list["Plan"], *, is_refusal: bool) -> None:
@@ -67,7 +67,7 @@ class Plan:
         self.uses_all = False
         self.tests: list[Test] = []
         self.prefixes: list[Pattern] = []  # that follow from tests, and only prune
-        self.choices: list[Choice] = []
+        self.choices: list[AnyOf] = []
         self.values = [0] * len(alphabet.letters)
         self.tables: list[dict[int, int]] = []
         self.unvalued: set[int] = set()
@@ -151,10 +151,10 @@ class Plan:
             rule.add_to(self)
 
     def any_of(self, *filters: Step) -> None:
-        self.choices.append(Choice([self._apart(each) for each in filters], is_refusal=False))
+        self.choices.append(AnyOf([self._apart(each) for each in filters], is_refusal=False))
 
     def none_of(self, *filters: Step) -> None:
-        self.choices += [Choice([self._apart(each)], is_refusal=True) for each in filters]
+        self.choices += [AnyOf([self._apart(each)], is_refusal=True) for each in filters]
 
     def _apart(self, rule: Step) -> "Plan":
         plan = Plan(self.language)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..base.errors import counted
 from ..lexicon.alphabet import Alphabet
 from ..lexicon.search.sieve import Sieve
-from .plan import Choice, Plan
+from .plan import AnyOf, Plan
 
 _ORDINALS = {2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth"}
 
@@ -52,7 +52,7 @@ def another(alphabet: Alphabet, tile: int, count: int) -> str:
     return f"{label} {count + 1} times" if count else label
 
 
-def _failed_choice(choice: Choice, word: bytes, rack_size: int) -> str:
+def _failed_choice(choice: AnyOf, word: bytes, rack_size: int) -> str:
     if choice.is_refusal:
         return f"must not {_demand(choice.parts[0])}"
     reasons = [

@@ -6,7 +6,7 @@ from random import Random
 import attrs
 
 from ...base.errors import InputError, printable, quoted
-from ...lexicon.alphabet import BLANK
+from ...lexicon.graph.tiles import BLANK
 from ...lexicon.lexicon import Lexicon
 from ...lexicon.match import Match
 from ...rules.finder import plainest

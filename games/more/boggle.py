@@ -47,7 +47,7 @@ def paths(grid: list[list[str]], lexicon: Lexicon) -> set[str]:
 
 
 def letters_on(face: str, language: Language) -> str:
-    letters = "qu" if face in "qQ" else face
+    letters = "qu" if face.lower() == "q" else face
     return letters if letters in language.tiles else "".join(language.spell(letters))
 
 

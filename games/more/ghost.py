@@ -27,17 +27,17 @@ class Ghost(TurnGame):
     """Add letters in turn. Finish a word of four or more, or start none, and you lose."""
 
     def __init__(self, host: Host) -> None:
-        self.host, self.fragment = host, ""
+        self.host, self.language, self.fragment = host, host.lexicon.language, ""
         self.words = sorted(host.words(LONG_ENOUGH))  # those that start with the fragment
 
     def play(self, text: str) -> str | None:
         if len(text) != 1 or not text.isalpha():
             raise InputError("give one letter")
-        self.extend(self.fragment + text)
+        self.extend(self.fragment + "".join(self.language.spell(text)))
         if self.outcome():
             return None
         self.extend(self.reply())
-        return f"The computer adds {self.fragment[-1].upper()}."
+        return f"The computer adds {self.language.upper(self.fragment[-1])}."
 
     def extend(self, fragment: str) -> None:
         self.fragment = fragment
@@ -52,14 +52,16 @@ class Ghost(TurnGame):
 
     def hint(self) -> str:
         fragment = next(winning(self.fragment, self.words), None)
-        return f"{fragment[-1].upper()} wins." if fragment else "No letter wins against best play."
+        if fragment is None:
+            return "No letter wins against best play."
+        return f"{self.language.upper(fragment[-1])} wins."
 
     def view(self) -> View:
         cells = list(self.fragment) if self.outcome() else [*self.fragment, ""]
         return View([Row(cells)], status="Your letter.", keyboard={}, length=1)
 
     def outcome(self) -> Outcome | None:
-        won, shown = len(self.fragment) % 2 == 0, self.fragment.upper()
+        won, shown = len(self.fragment) % 2 == 0, self.language.upper(self.fragment)
         if self.fragment and not self.words:
             return Outcome(won=False, message=f"No word starts with {shown}.")
         if self.fragment in self.words[:1]:
@@ -92,7 +94,7 @@ def ghost(fragment: str = "", *, language: Language) -> Puzzle:
         words = (match.word for match in Finder(lexicon, LONG_ENOUGH).find())
         started = sorted(word for word in words if word.startswith(start))
         if start in started[:1]:
-            raise InputError(f"{start.upper()} is a word, so that game is over")
+            raise InputError(f"{language.upper(start)} is a word, so that game is over")
         return ([longer] for longer in winning(start, started))
 
     return Puzzle(answers=answers)

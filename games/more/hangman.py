@@ -25,6 +25,7 @@ GALLOWS = """\
  │  {2}{1}{3}
  │  {4} {5}
 ─┴─────"""
+HIDDEN = ("?", ".", "_")
 BODY = "O|/\\/\\"  # a part for each miss
 
 
@@ -32,7 +33,8 @@ class Hangman(TurnGame):
     """Guess the word a letter at a time. The sixth miss loses."""
 
     def __init__(self, host: Host, secret: str = "") -> None:
-        self.host, self.spell = host, host.lexicon.language.spell
+        language = host.lexicon.language
+        self.host, self.spell, self.upper = host, language.spell, language.upper
         self.secret = self.spell(host.word(secret) if secret else host.pick(rules.length(6, 10)))
         self.tried: list[str] = []
 
@@ -41,20 +43,20 @@ class Hangman(TurnGame):
         if more:
             raise InputError("give one letter")
         if letter in self.tried:
-            raise InputError(f"you have tried {letter.upper()}")
+            raise InputError(f"you have tried {self.upper(letter)}")
         self.tried.append(letter)
 
     def hint(self) -> str:
         fitting = fits(self.shown(), self.misses())
         words = self.host.words(fitting, everyday=True) or self.host.words(fitting)
         letters = Counter(c for w in words for c in sorted(set(self.spell(w)) - set(self.tried)))
-        return f"Try {letters.most_common(1)[0][0].upper()}: most words that fit have it."
+        return f"Try {self.upper(letters.most_common(1)[0][0])}: most words that fit have it."
 
     def view(self) -> View:
         misses = self.misses()
         return View(
             [Row(self.shown())],
-            status=f"Misses: {len(misses)} of {len(BODY)}  {' '.join(misses).upper()}".strip(),
+            status=f"Misses: {len(misses)} of {len(BODY)}  {self.upper(' '.join(misses))}".strip(),
             keyboard={letter: "wrong" if letter in misses else "right" for letter in self.tried},
             length=1,
             picture=GALLOWS.format(*BODY[: len(misses)].ljust(len(BODY))),
@@ -65,7 +67,7 @@ class Hangman(TurnGame):
             return Outcome(won=True, score=len(BODY) - len(self.misses()))
         if len(self.misses()) == len(BODY):
             word = "".join(self.secret)
-            return Outcome(won=False, message=f"It was {word.upper()}.", word=word)
+            return Outcome(won=False, message=f"It was {self.upper(word)}.", word=word)
         return None
 
     def shown(self) -> list[str]:
@@ -88,12 +90,12 @@ def hangman(pattern: str, *missed: str, language: Language) -> Puzzle:
     Example: wordrack solve hangman 'h?ng??n' et
     """
     runs = re.findall(r"[?._]|[^?._\s]+", pattern)
-    shown = [tile for run in runs for tile in ([""] if run in "?._" else language.spell(run))]
+    shown = [tile for run in runs for tile in ([""] if run in HIDDEN else language.spell(run))]
     misses = [
         tile for run in re.findall(r"[^\s,]+", " ".join(missed)) for tile in language.spell(run)
     ]
     if both := set(shown) & set(misses):
-        raise InputError(f"{min(both).upper()} is in the pattern, so it cannot be a miss")
+        raise InputError(f"{language.upper(min(both))} is in the pattern, so it cannot be a miss")
     return Puzzle(filters=[fits(shown, misses)])
 
 

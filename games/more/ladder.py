@@ -34,22 +34,23 @@ class Ladder(TurnGame):
     def __init__(self, host: Host, first: str = "", last: str = "") -> None:
         first, last = (host.word(first), host.word(last)) if last else deal(host, first)
         self.host, self.rungs, self.last = host, [first], last
+        self.upper = host.lexicon.language.upper
         self.routes = Routes(host.words(), last)
         if not self.routes.steps.get(first):
-            raise InputError(f"no ladder leads from {first.upper()} to {last.upper()}")
+            raise InputError(f"no ladder leads from {self.upper(first)} to {self.upper(last)}")
 
     def play(self, text: str) -> None:
         word = self.host.word(text)
         if word in self.rungs:
             del self.rungs[self.rungs.index(word) :]
         elif word not in self.routes.neighbours(self.rungs[-1]):
-            raise InputError(f"change exactly one letter of {self.rungs[-1].upper()}")
+            raise InputError(f"change exactly one letter of {self.upper(self.rungs[-1])}")
         self.rungs.append(word)
 
     def hint(self) -> str:
         everyday = Routes(self.host.words(everyday=True), self.last)
         ladders = chain(everyday.ladders(self.rungs[-1]), self.routes.ladders(self.rungs[-1]))
-        return f"Try {next(ladders)[1].upper()}."
+        return f"Try {self.upper(next(ladders)[1])}."
 
     def view(self) -> View:
         rows = [
@@ -121,7 +122,8 @@ def ladder(first: str, last: str, *, language: Language) -> Puzzle:
 
     def answers(lexicon: Lexicon) -> Iterator[list[str]]:
         if strangers := [word for word in (first, last) if word not in lexicon]:
-            raise InputError(f"{strangers[0].upper()} is not in the dictionary, or fails a filter")
+            stranger = language.upper(strangers[0])
+            raise InputError(f"{stranger} is not in the dictionary, or fails a filter")
         words = Finder(lexicon, rules.length(1, len(first))).find()
         return Routes((match.word for match in words), last).ladders(first)
 

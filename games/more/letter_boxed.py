@@ -10,6 +10,7 @@ from wordrack import (
     Game,
     Host,
     InputError,
+    Language,
     Lexicon,
     Outcome,
     Puzzle,
@@ -34,7 +35,8 @@ class LetterBoxed(TurnGame):
     """
 
     def __init__(self, host: Host, *sides: str) -> None:
-        self.host, self.sides = host, box(sides) if sides else deal(host)
+        self.host, self.language = host, host.lexicon.language
+        self.sides = box(sides, self.language) if sides else deal(host)
         self.chain: list[str] = []
 
     def play(self, text: str) -> None:
@@ -45,7 +47,7 @@ class LetterBoxed(TurnGame):
         for everyday in (True, False):
             words = self.host.words(playable(self.sides), everyday=everyday)
             for chain in chains(words, self.sides, "".join(self.chain)):
-                return f"Try {chain[0].upper()}, and then {len(chain) - 1} more."
+                return f"Try {self.language.upper(chain[0])}, and then {len(chain) - 1} more."
         return "No chain can finish this box."
 
     def view(self) -> View:
@@ -57,17 +59,21 @@ class LetterBoxed(TurnGame):
         ]
         used = "".join(self.chain)
         rows = [Row(line, ["right" if c in used else "" for c in line]) for line in lines]
-        return View(rows, status=" - ".join(self.chain).upper())
+        return View(rows, status=self.shown())
 
     def outcome(self) -> Outcome | None:
         if len(set("".join(self.chain))) < LETTERS:
             return None
         score = max(TOP_SCORE - 2 * (len(self.chain) - 2), 1)
-        return Outcome(won=True, score=score, message=f"{' - '.join(self.chain).upper()}.")
+        return Outcome(won=True, score=score, message=f"{self.shown()}.")
+
+    def shown(self) -> str:
+        return self.language.upper(" - ".join(self.chain))
 
 
-def box(texts: Sequence[str]) -> list[str]:
-    sides = " ".join(texts).lower().replace(",", " ").replace("-", " ").split()
+def box(texts: Sequence[str], language: Language) -> list[str]:
+    typed = " ".join(texts).replace(",", " ").replace("-", " ").split()
+    sides = ["".join(language.spell(side)) for side in typed]
     letters = "".join(sides)
     if list(map(len, sides)) != [SIDE] * SIDES or len(set(filter(str.isalpha, letters))) != LETTERS:
         raise InputError("give four sides of three letters, all different: rme wcl tgk api")
@@ -133,12 +139,12 @@ def deal(host: Host) -> list[str]:
     raise InputError("no box can be dealt from these words; give its four sides")
 
 
-def letter_boxed(*sides: str) -> Puzzle:
+def letter_boxed(*sides: str, language: Language) -> Puzzle:
     """The chains of the fewest words that use every letter, in alphabetical order.
 
     Example: wordrack solve letter-boxed rme wcl tgk api
     """
-    checked = box(sides)
+    checked = box(sides, language)
 
     def answers(lexicon: Lexicon) -> Iterator[list[str]]:
         return chains((match.word for match in Finder(lexicon, playable(checked)).find()), checked)

@@ -30,13 +30,14 @@ class Wordle(TurnGame):
     """
 
     def __init__(self, host: Host, secret: str = "") -> None:
-        self.host, self.spell = host, host.lexicon.language.spell
+        language = host.lexicon.language
+        self.host, self.spell, self.upper = host, language.spell, language.upper
         self.secret = self.spell(host.word(secret, FIVE) if secret else host.pick(FIVE))
         self.rows: list[Row] = []
 
     def play(self, text: str) -> None:
         guess = self.spell(self.host.word(text, FIVE))
-        for fault in self.faults(guess):
+        if fault := next(self.faults(guess), None):
             raise InputError(fault)
         self.rows.append(Row(guess, marks(guess, self.secret)))
 
@@ -45,16 +46,18 @@ class Wordle(TurnGame):
         for row in self.rows if self.host.level == "hard" else []:
             for place, (letter, mark) in enumerate(zip(row.cells, row.marks, strict=True)):
                 if mark == "right" and guess[place] != letter:
-                    yield f"letter {place + 1} must be {letter.upper()}"
+                    yield f"letter {place + 1} must be {self.upper(letter)}"
             known = Counter(c for c, m in zip(row.cells, row.marks, strict=True) if m != "wrong")
-            yield from (f"the guess must use {letter.upper()}" for letter in known - Counter(guess))
+            for letter in known - Counter(guess):
+                yield f"the guess must use {self.upper(letter)}"
 
     def hint(self) -> str:
         words = list(map(self.spell, self.host.words(FIVE, everyday=True)))
         pool = words if self.secret in words else map(self.spell, self.host.words(FIVE))
         left = [w for w in pool if all(marks(row.cells, w) == row.marks for row in self.rows)]
         guesses = [word for word in words if not any(self.faults(word))]
-        return f"Try {''.join(narrowest([*left, *guesses], left)).upper()}: {len(left)} may fit."
+        best = "".join(narrowest([*left, *guesses], left))
+        return f"Try {self.upper(best)}: {len(left)} may fit."
 
     def view(self) -> View:
         marked = [pair for row in self.rows for pair in zip(row.cells, row.marks, strict=True)]
@@ -67,7 +70,7 @@ class Wordle(TurnGame):
             return Outcome(won=True, score=GUESSES + 1 - len(self.rows))
         if len(self.rows) == GUESSES:
             word = "".join(self.secret)
-            return Outcome(won=False, message=f"It was {word.upper()}.", word=word)
+            return Outcome(won=False, message=f"It was {self.upper(word)}.", word=word)
         return None
 
 

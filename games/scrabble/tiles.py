@@ -7,7 +7,8 @@ from unicodedata import normalize
 
 from ...base.errors import InputError, quoted
 from ...base.limits import RACK_SIZE
-from ...lexicon.alphabet import BLANK, bracketed
+from ...lexicon.alphabet import bracketed
+from ...lexicon.graph.tiles import BLANK
 from ...lexicon.language import Language
 from ...rules.scores.tables import load_table, no_value
 from ..board import Board

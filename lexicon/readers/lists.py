@@ -20,6 +20,7 @@ _HUNSPELL = (
 _PICKS = f"{later_option('column')} picks one column"
 _SCRIPT = r"\.([cm]?[jt]s|[jt]sx)"
 _SCRIPT_START = r"""\s*+(\[\s*'|[\w .:\[\]]{1,80}=\s*\[\s*["'])"""
+_CODE = r"""[={]|<\S|\(["']|\);"""
 _SOURCE = r"\.(c|cc|cpp|cs|dart|go|h|hpp|html?|java|kt|lua|php|pl|r|rb|rs|sh|sql|swift|xml)"
 
 
@@ -30,9 +31,11 @@ def read_entries(text: str, extension: str, column: str | None, notes: Notes) ->
         raise InputError(_HUNSPELL)
     if extension == ".py":
         return read_data(parse_python(text, "list of words", holds_words), column, notes)
-    if re.fullmatch(_SOURCE, extension) and re.search("[={(<]", text):
+    if re.fullmatch(_SOURCE, extension) and re.search(_CODE, text):
         raise InputError(f"{extension} source code is not read; save the words one a line")
-    if re.fullmatch(_SCRIPT, extension) or re.match(_SCRIPT_START, text):
+    if (re.fullmatch(_SCRIPT, extension) and re.search(r"[\[=(]", text)) or re.match(
+        _SCRIPT_START, text
+    ):
         return read_data(parse_script(text), column, notes)
     if extension in (".json", ".jsonl", ".ndjson") or re.match(r'\s*[\[{][\s\[{]*"', text):
         data = parse_json(text)

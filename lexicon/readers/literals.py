@@ -57,7 +57,7 @@ def parse_script(text: str) -> Pairs:
 
 
 def _check_tokens(text: str) -> None:
-    tokens = islice(re.finditer(r"\w+|[^\w \t]", text), MAX_CODE_TOKENS + 1)
+    tokens = islice(re.finditer(r"""["']?\w+["']?|[^\w \t]""", text), MAX_CODE_TOKENS + 1)
     check_count(sum(1 for _ in tokens), MAX_CODE_TOKENS, "tokens of code; save it as plain text")
 
 

@@ -8,8 +8,8 @@ from ...base.native import c_class, c_only, i64, isize, pick, u8, u64, zeros
 from ..match import Match, new_match, pack_alphabet, pack_source, word_of
 from .codes import is_long, long_code
 from .found import FoundWords
-from .index import LetterIndex
-from .planes import MAX_INDEXED
+from .index.letter_index import LetterIndex
+from .index.planes import MAX_INDEXED
 from .results import Results, new_results
 
 

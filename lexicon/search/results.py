@@ -69,61 +69,42 @@ class Results:
     def clear(self) -> None:
         self.count = 0
 
-    def entry(self, n: isize) -> tuple[int, int]:
-        """A code and its score, for Python, which cannot see the columns."""
-        if not 0 <= n < self.count:
-            raise IndexError("there are not that many")
-        return self.codes[n], self.scores[n]
-
-    @nogil
-    @raises
-    def rank(self) -> None:
-        """Sort by score, highest first and ties as they came."""
-        self._sort(False)
-
-    @nogil
-    @raises
-    def sort_by_code(self) -> None:
-        """Lowest first and ties as they came. The codes must leave their top bit clear."""
-        self._sort(True)
-
     @nogil
     @raises
     def trim(self) -> None:
         """Give back the memory that sorting took."""
         self._resize_spares(0)
 
-    @inline
+    @nogil
     @raises
-    def _sort(self, by_code: bool) -> None:
-        """A radix sort, which for scores is mostly of one pass."""
+    def rank(self) -> None:
+        """Sort by score, highest first and ties as they came. Mostly one radix pass will do."""
         if self.count <= 1:
             return
-        first = last = _key(self.codes[0], self.scores[0], by_code)
+        lowest = highest = self.scores[0]
         for n in range(self.count):
-            key = _key(self.codes[n], self.scores[n], by_code)
-            first, last = min(first, key), max(last, key)
+            lowest, highest = min(lowest, self.scores[n]), max(highest, self.scores[n])
         if self._spare_room < self._room:
             self._resize_spares(self._room)
-        spread: u64 = last - first
+        spread: u64 = highest - lowest
         shift: i32 = 0
         while shift < _KEY_BITS and spread >> shift:
             last_digit: i32 = _DIGITS - 1 if spread >> shift >= _DIGITS else spread >> shift
-            self._sort_by_digit(by_code, first, shift, last_digit)
+            self._sort_by_digit(highest, shift, last_digit)
             shift += _DIGIT_BITS
 
     @inline
-    def _sort_by_digit(self, by_code: bool, first: i64, shift: i32, last_digit: i32) -> None:
+    def _sort_by_digit(self, highest: i64, shift: i32, last_digit: i32) -> None:
         count, codes, scores = self.count, self.codes, self.scores
         new_codes, new_scores = self._spare_codes, self._spare_scores
         starts = zeros(u32, _DIGITS + 1)
         for n in range(count):
-            starts[_digit(_key(codes[n], scores[n], by_code) - first, shift) + 1] += 1
+            starts[_digit(highest - scores[n], shift) + 1] += 1
         for digit in range(last_digit):
             starts[digit + 1] += starts[digit]
         for n in range(count):
             code, score = codes[n], scores[n]
-            digit = _digit(_key(code, score, by_code) - first, shift)
+            digit = _digit(highest - score, shift)
             place = starts[digit]
             starts[digit] = place + 1
             new_codes[place] = code
@@ -156,14 +137,6 @@ def new_results(room: isize) -> Results:
     results: Results = Results.__new__(Results)
     results.reserve(room)
     return results
-
-
-@inline
-def _key(code: u64, score: i64, by_code: bool) -> i64:
-    """What to sort by, lowest first."""
-    if by_code:
-        return code
-    return -score
 
 
 @inline

@@ -24,10 +24,10 @@ from ..match import Match
 from .answers import Answers
 from .codes import NO_TILES
 from .found import FoundWords, no_words
-from .index import LetterIndex
-from .planes import MAX_INDEXED
+from .index.letter_index import LetterIndex
+from .index.planes import MAX_INDEXED
+from .index.scan import Scan, new_scan
 from .racks import Batch
-from .scan import Scan, new_scan
 from .scoring import Scoring
 from .sieve import NO_RACK, Sieve
 from .walk import Walk

@@ -29,7 +29,7 @@ class Layout(NamedTuple):
     titled: bool = False  # whether text keeps its headings in a pipe
 
 
-class Fraction:
+class DecimalScore:
     """A score that is not whole. A float would lose digits of a large one."""
 
     def __init__(self, points: int) -> None:
@@ -39,8 +39,8 @@ class Fraction:
         return score_text(self.points)
 
 
-def number(points: int) -> int | Fraction:
-    return Fraction(points) if points % ONE else points // ONE
+def number(points: int) -> int | DecimalScore:
+    return DecimalScore(points) if points % ONE else points // ONE
 
 
 def show(
@@ -117,8 +117,10 @@ def _objects(results: Iterable[Any], layout: Layout) -> Iterator[str]:
     encode = JSONEncoder(ensure_ascii=False).encode
     for result in results:
         record = dict(zip(layout.keys, layout.values(result), strict=True))
-        if Fraction in map(type, record.values()):
-            pairs = (f'"{k}": {v if type(v) is Fraction else encode(v)}' for k, v in record.items())
+        if DecimalScore in map(type, record.values()):
+            pairs = (
+                f'"{k}": {v if type(v) is DecimalScore else encode(v)}' for k, v in record.items()
+            )
             yield f"{{{', '.join(pairs)}}}"
         else:
             yield encode(record)

@@ -4,7 +4,7 @@ import pickle
 import pytest
 from helpers import indexed
 
-from wordrack import Finder, Lexicon, rules
+from wordrack import Finder, Lexicon, Match, rules
 
 
 def test_as_dict_is_the_json_output(ask):
@@ -26,3 +26,11 @@ def test_a_match_is_the_same_however_it_was_found(language, word, rack):
     for match in finder.find(rack) + finder.best_many([rack]):
         assert (match, match.tiles) == (walked, walked.tiles)
         assert pickle.loads(pickle.dumps(match)) == walked
+
+
+@pytest.mark.parametrize(
+    "state", [("abc", b"\xff", 1 << 63 | 1 << 45), ("", b"\xff", 1), ("a", b"", 1)]
+)
+def test_a_damaged_pickle_is_refused(state):
+    with pytest.raises(ValueError, match="not a match"):
+        Match(*state, 0)

@@ -242,3 +242,8 @@ def test_finders_and_matches_pickle():
     assert len(found) > 20
     assert pickle.loads(pickle.dumps(finder)).find("aeinrs?") == found
     assert pickle.loads(pickle.dumps(found)) == found
+
+
+def test_candidates_are_a_list_and_not_one_word():
+    with pytest.raises(InputError, match="list of words"):
+        Finder(Lexicon(["cat"])).find("tca", among="cat")

@@ -4,7 +4,7 @@ from collections import Counter
 
 from ....base.errors import InputError, counted
 from ....base.limits import RACK_SIZE
-from ....lexicon.alphabet import BLANK
+from ....lexicon.graph.tiles import BLANK
 from ..finder import MoveFinder
 from ..movegen.codes import EMPTY, PLAYED_BLANK
 from ..position import Position

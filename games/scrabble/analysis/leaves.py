@@ -8,7 +8,7 @@ from statistics import median_high
 from typing import TypeAlias
 
 from ....base.points import ONE
-from ....lexicon.alphabet import BLANK
+from ....lexicon.graph.tiles import BLANK
 from ....rules.scores.tables import load_table
 from ..plugin import SCRABBLE
 from ..tiles import TileSet

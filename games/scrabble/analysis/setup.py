@@ -4,8 +4,8 @@ from collections import Counter
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
-from ....lexicon.alphabet import BLANK
 from ....lexicon.graph.dawg import Dawg
+from ....lexicon.graph.tiles import BLANK
 from ..finder import MoveFinder
 from ..move import Move
 from ..movegen.codes import NO_TILES, move_code, with_tile

@@ -5,12 +5,16 @@ import re
 from pathlib import Path
 
 import pytest
-from helpers import refusal
+from helpers import FIXTURES, refusal, write
 from turns import played
 
 import wordrack
 from wordrack.games import more
 from wordrack.testing import run
+
+HANDED_OUT = (wordrack.Lexicon, wordrack.Finder, wordrack.Host, wordrack.Cursor, wordrack.Language)
+PROMISED = set(re.findall(r"\w+", (FIXTURES / "surface.txt").read_text("utf-8")))
+UNPROMISED = {name for kind in HANDED_OUT for name in dir(kind)} - PROMISED - {"__init__"}
 
 
 @pytest.mark.parametrize(
@@ -22,7 +26,7 @@ def test_only_public_names_are_used(file):
             assert (node.level, node.module) == (0, "wordrack")
             assert {alias.name for alias in node.names} <= set(wordrack.__all__)
         assert not (isinstance(node, ast.Attribute) and re.match("_[^_]", node.attr))
-        assert getattr(node, "attr", "") not in ("alphabet", "dawg", "points", "amended")
+        assert getattr(node, "attr", "") not in UNPROMISED
 
 
 @pytest.mark.parametrize("game", ["wordle", "hangman", "ladder", "letter-boxed"])
@@ -61,3 +65,13 @@ def test_hints_finish_a_dealt_puzzle(game):
 )
 def test_bad_input_gets_one_line(line, cause):
     assert cause in refusal(run(*line.split(), "--dict", "basic"))
+
+
+def test_letters_are_read_and_shown_as_the_language_spells_them():
+    assert run("solve", "letter-boxed", "rmé", "wcl", "tgk", "api", "--dict", "basic").status < 2
+    assert played("ghost --seed 1", "é")[-1]["rows"][0]["cells"][0] == "e"
+    turkish = ["--lang", "tr", "--dict", write("w.txt", "kitap")]
+    assert (
+        "It was KİTAP."
+        in run("play", "hangman", "kitap", *turkish, stdin="\n".join("bcdefg")).stdout
+    )

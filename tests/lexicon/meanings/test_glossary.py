@@ -67,3 +67,12 @@ def test_a_list_from_a_pipe_has_meanings():
     os.close(reading)
     assert lexicon.meanings("bat") == ["a club"]
     assert list(pickle.loads(pickle.dumps(lexicon))) == ["bat"]
+
+
+def test_a_loaded_list_does_not_follow_its_file(cache_folder):
+    path = write("w.tsv", "word\tmeaning\tcount\nbat\ta club\t1\ncat\ta pet\t9")
+    first, second = Lexicon.load(path), Lexicon.load(path)
+    write(path, "word\tmeaning\nbat\ta flier")
+    assert first.meanings("bat") == ["a club"]
+    path.unlink()
+    assert second.near("zat") == ["cat", "bat"]

@@ -300,3 +300,9 @@ def test_a_line_that_may_hold_a_meaning_gets_a_note():
 
 def test_a_header_needs_to_name_only_the_words():
     assert list(Lexicon.load(write("w.txt", "Word,Added by\nqi,Sam\nza,Ann"))) == ["qi", "za"]
+
+
+@pytest.mark.parametrize("name", ["slowa.pl", "words.ts", "words.r"])
+def test_a_plain_list_may_have_the_extension_of_code(name):
+    assert list(Lexicon.load(write(name, "pies\nkot"))) == ["kot", "pies"]
+    assert list(Lexicon.load(write("slowa.pl", "pies (ssak)\nkot (ssak)"))) == ["kot", "pies"]

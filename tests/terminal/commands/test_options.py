@@ -1,5 +1,5 @@
 import pytest
-from helpers import write
+from helpers import refusal, write
 
 from wordrack.testing import run
 
@@ -34,3 +34,8 @@ def test_completion(line, expected, monkeypatch):
     monkeypatch.setenv("COMP_WORDS", f"wordrack {line}")
     monkeypatch.setenv("COMP_CWORD", str(len(line.split())))
     assert run().stdout.split() == [f"plain,{name}" for name in expected]
+
+
+@pytest.mark.parametrize("flag", ["--dict", "--lang", "--scores", "--also"])
+def test_an_empty_option_is_not_the_default(flag):
+    refusal(run("best", "quiz", flag, ""))

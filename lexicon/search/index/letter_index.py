@@ -3,7 +3,7 @@
 
 from typing import Annotated
 
-from ...base.native import (
+from ....base.native import (
     Ptr,
     bit,
     c_class,
@@ -19,8 +19,9 @@ from ...base.native import (
     u64,
     zeros,
 )
-from ..graph.tiles import ALL_TILES, TILE_NUMBERS
-from .found import FoundWords
+from ...graph.tiles import ALL_TILES, TILE_NUMBERS
+from ..found import FoundWords
+from ..scoring import Scoring
 from .planes import (
     BLOCK_WORDS,
     COPY_KEYS,
@@ -36,7 +37,6 @@ from .planes import (
     copy_key,
     lane_of,
 )
-from .scoring import Scoring
 
 
 @c_class

@@ -7,7 +7,7 @@ the blanks, reach its length. Such a word is a hit.
 
 from typing import Annotated
 
-from ...base.native import (
+from ....base.native import (
     Ptr,
     bit,
     c_class,
@@ -26,9 +26,10 @@ from ...base.native import (
     u64,
     zeros,
 )
-from ..graph.tiles import BLANK, TILE_NUMBERS, without_lowest
-from .found import FoundWords
-from .index import LetterIndex
+from ...graph.tiles import BLANK, TILE_NUMBERS, without_lowest
+from ..found import FoundWords
+from ..results import Results
+from .letter_index import LetterIndex
 from .planes import (
     EMPTY_PLANE,
     LANES,
@@ -39,7 +40,6 @@ from .planes import (
     first_number,
     lane_of,
 )
-from .results import Results
 
 _NO_WORD = -1
 _MAX_TERMS = MAX_INDEXED + 1

@@ -1,0 +1,1 @@
+"""The letter index, which a finder builds once it has been asked about many racks."""
