@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wordrack.games.scrabble import MoveFinder, Position
 from wordrack.games.scrabble.analysis.leave_model import LeaveModel
-from wordrack.games.scrabble.analysis.playouts.game import Game
+from wordrack.games.scrabble.analysis.playouts.game import PlayoutGame
 from wordrack.games.scrabble.analysis.playouts.playouts import TO_THE_END
 from wordrack.games.scrabble.analysis.setup import set_up
 from wordrack.games.scrabble.plugin import SCRABBLE, WORDFEUD, WORDS_WITH_FRIENDS
@@ -30,7 +30,7 @@ def self_play(
     """Each game's turns, and the first player's lead at its end."""
     setup = set_up(finder, Position(empty_rows(finder.board.size)), leaves)
     for seed in seeds:
-        game = Game(*setup)
+        game = PlayoutGame(*setup)
         game.deal(seed)
         turns: list[Turn] = []
         while not game.is_over and len(turns) < TO_THE_END:

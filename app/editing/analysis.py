@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from threading import Event, Thread
 
 from ...base.errors import InputError
-from ...games.scrabble.analysis.analyse import Verdict, analyse
+from ...games.scrabble.analysis.analyse import analyse
+from ...games.scrabble.analysis.verdict import Verdict
 from ...games.scrabble.finder import MoveFinder
 from ...games.scrabble.position import Position
 

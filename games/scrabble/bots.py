@@ -10,7 +10,7 @@ from ...base.points import ONE, to_score, whole
 from .analysis.bag import left_in_bag, seen, unseen
 from .analysis.equity import Choice, choice_of
 from .analysis.opponents import carry_out
-from .finder import MoveFinder
+from .finder import MoveFinder, check_position
 from .move import Move
 from .position import Position
 from .referee import Referee, check_can_exchange, check_held
@@ -24,8 +24,7 @@ Bot: TypeAlias = Callable[[Position], AnyMove]
 
 def check_move(finder: MoveFinder, position: Position, move: AnyMove) -> Choice:
     """The scored move, such as `8H CAT`, `exchange UUV` or `pass`. InputError says why not."""
-    if not isinstance(finder, MoveFinder) or not isinstance(position, Position):
-        raise misuse("a MoveFinder and a Position", (finder, position))
+    check_position(finder, position)
     finder.read(position)  # which refuses one that is not for this board
     rack = finder.tiles.read_loose(position.rack)
     match move:
@@ -58,8 +57,8 @@ def _read(finder: MoveFinder, position: Position, rack: list[str], text: str) ->
 
 
 def _referee(finder: MoveFinder, position: Position) -> Referee:
-    bonus = dict(reversed(position.opcodes)).get("bb")
-    board = finder.board if bonus is None else attrs.evolve(finder.board, bonus=int(bonus))
+    bonus = position.bonus
+    board = finder.board if bonus is None else attrs.evolve(finder.board, bonus=bonus)
     return Referee(finder.lexicon, board)
 
 
@@ -67,6 +66,8 @@ def position_after(
     finder: MoveFinder, position: Position, move: AnyMove, drawn: str = ""
 ) -> Position:
     """With the opponent to move. The mover holds the leave, and the tiles that are `drawn`."""
+    if not isinstance(drawn, str):
+        raise misuse("the drawn tiles as text", drawn)
     choice = check_move(finder, position, move)
     own_rack = choice.leave + drawn
     finder.tiles.read_rack(own_rack)
@@ -75,7 +76,7 @@ def position_after(
         len(finder.tiles.full_bag()) - seen(finder, position).total()
     ):
         other_rack = written(unseen(finder, position))
-    own, other = (*position.scores, 0, 0)[:2]
+    own, other = position.both_scores
     return attrs.evolve(
         position,
         rows=with_tiles(position.rows, choice.move.placed if choice.move else ()),

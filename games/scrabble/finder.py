@@ -23,7 +23,6 @@ from .squares import Rows, square_name
 from .tiles import TileSet, written
 
 _MAX_POINTS = 1 << 62  # so that the kernels' 64 bits hold the difference of any two scores
-_MAX_BONUS_DIGITS = 9
 _TOP_PREMIUM = max(map(max, PREMIUMS.values()))
 
 
@@ -53,6 +52,8 @@ class MoveFinder:
 
     def leave(self, position: Position, move: Move) -> str:
         """The tiles that a move keeps, in upper case and with `?` for a blank."""
+        if not isinstance(position, Position) or not isinstance(move, Move):
+            raise misuse("a Position and a Move", (position, move))
         rack = Counter(self.tiles.read_loose(position.rack))
         played = Counter(self.tiles.on_rack(tile) for *_, tile in move.placed)
         if not played <= rack:
@@ -87,6 +88,7 @@ class MoveFinder:
 
     def read(self, position: Position) -> tuple[Generator, bytes, bytes]:
         """The position for the kernels: the generator for its bonus, its squares and its rack."""
+        check_position(self, position)
         rows, size = position.rows, len(self.board.layout)
         if len(rows) != size:
             raise InputError(f"the position has {len(rows)} rows, but this board has {size}")
@@ -98,11 +100,8 @@ class MoveFinder:
         for tile in self._unvalued:
             if tile in squares or tile in rack:
                 raise no_value(tile, self.tiles.alphabet)
-        for opcode, operands in position.opcodes:
-            if opcode == "bb":
-                if not operands.isdecimal() or len(operands) > _MAX_BONUS_DIGITS:
-                    raise InputError(f"the bonus {quoted(operands)} after bb is not a number")
-                return self._generator_with(to_points(int(operands))), squares, rack
+        if (bonus := position.bonus) is not None:
+            return self._generator_with(to_points(bonus)), squares, rack
         return self._generator, squares, rack
 
     def _codes_of(self, rows: Rows) -> dict[str, int]:
@@ -115,6 +114,11 @@ class MoveFinder:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return MoveFinder, (self.lexicon, self.board)
+
+
+def check_position(finder: object, position: object) -> None:
+    if not isinstance(finder, MoveFinder) or not isinstance(position, Position):
+        raise misuse("a MoveFinder and a Position", (finder, position))
 
 
 class _Moves(Sequence[Move]):

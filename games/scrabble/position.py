@@ -2,9 +2,12 @@
 
 import attrs
 
+from ...base.errors import InputError, quoted
 from .notation.cgp import Fields, format_cgp, parse_cgp
 from .notation.grid import parse_grid
 from .squares import Rows, frozen_rows
+
+_MAX_BONUS_DIGITS = 9
 
 
 @attrs.frozen(repr=False)
@@ -23,6 +26,22 @@ class Position:
     @property
     def rack(self) -> str:
         return self.racks[0]
+
+    @property
+    def both_scores(self) -> tuple[float, float]:
+        """The mover's and the opponent's, with 0 for one that is not given."""
+        mine, theirs, *_ = *self.scores, 0, 0
+        return mine, theirs
+
+    @property
+    def bonus(self) -> int | None:
+        """The bonus for playing a whole rack, if the opcode `bb` sets one."""
+        for opcode, operands in self.opcodes:
+            if opcode == "bb":
+                if not operands.isdecimal() or len(operands) > _MAX_BONUS_DIGITS:
+                    raise InputError(f"the bonus {quoted(operands)} after bb is not a number")
+                return int(operands)
+        return None
 
     @classmethod
     def from_cgp(cls, text: str) -> "Position":

@@ -221,6 +221,12 @@ class GameState:
         return len(list(takewhile(lambda turn: not turn.points, reversed(self.turns))))
 
     def _has_stalled(self) -> bool:
+        limit = turns_to_stall(self.board)
         if self.board.ending == "tournament":
-            return self._scoreless_turns() >= SCORELESS_TURNS_TO_END
-        return [turn.kind for turn in self.turns[-PASSES_TO_END:]].count("pass") == PASSES_TO_END
+            return self._scoreless_turns() >= limit
+        return [turn.kind for turn in self.turns[-limit:]].count("pass") == limit
+
+
+def turns_to_stall(board: Board) -> int:
+    """How many scoreless turns, or in a casual game passes, end the game."""
+    return SCORELESS_TURNS_TO_END if board.ending == "tournament" else PASSES_TO_END

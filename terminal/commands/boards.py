@@ -1,9 +1,12 @@
 """The commands that look at a board: its moves, and the best of them."""
 
+import signal
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
+from threading import Event, current_thread, main_thread
 from typing import Any
 
 import attrs
@@ -128,9 +131,9 @@ def analyse(
         ticker.show(f"Best so far: {best}, wins {best.win:.1%}, {spread_of(best)}. Ctrl-C stops.")
 
     try:
-        verdicts = engine.analyse(
-            opened.finder, opened.position, top=top or engine.TOP, progress=progress, **effort
-        )
+        with _stop_on_ctrl_c() as stop:
+            effort |= {"top": top or engine.TOP, "progress": progress, "stop": stop}
+            verdicts = engine.analyse(opened.finder, opened.position, **effort)
     finally:
         ticker.clear()
     caption = f"{in_bag} in the bag" if in_bag else f"against {written(hidden)}"
@@ -139,6 +142,19 @@ def analyse(
     if not in_bag:
         _close_endgame(verdicts, form)
     return status
+
+
+@contextmanager
+def _stop_on_ctrl_c() -> Iterator[Event]:
+    stop = Event()
+    if current_thread() is not main_thread():  # which alone gets signals
+        yield stop
+        return
+    usual = signal.signal(signal.SIGINT, lambda *_: stop.set())
+    try:
+        yield stop
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 def _close_endgame(verdicts: list[Verdict], form: str) -> None:

@@ -1,16 +1,17 @@
 from random import Random
+from typing import get_args
 
 import pytest
 from helpers import shipped
 
 from wordrack import Host, InputError, Lexicon, rules
-from wordrack.games.levels import LEVELS, Words
+from wordrack.games.levels import Level, Words
 from wordrack.games.offensive import offensive_words
 
 WORDS = Lexicon(["at", "cat", "quiz", "tact"])
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", get_args(Level))
 def test_secrets_are_everyday_and_follow_the_level(level):
     basic = shipped("basic")
     everyday = basic if level == "easy" else shipped("common")

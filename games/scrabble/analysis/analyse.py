@@ -10,14 +10,14 @@ from numbers import Real
 from operator import index
 from random import getrandbits
 from threading import Event
-from typing import TypeAlias
+from typing import SupportsIndex, TypeAlias
 
 import attrs
 
 from ....base.errors import InputError, misuse, option, quoted
 from ....base.limits import RACK_SIZE
 from ....base.points import ONE, to_score, whole
-from ..finder import MoveFinder
+from ..finder import MoveFinder, check_position
 from ..position import Position
 from ..tiles import written
 from .bag import left_in_bag, unseen
@@ -25,7 +25,7 @@ from .endgame.solver import Solution, solve
 from .equity import Choice, choice_of, each_choice
 from .setup import indexes_of
 from .simulation import FEWEST_TO_JUDGE, Simulation
-from .verdict import Verdict as Verdict
+from .verdict import Verdict
 from .winning import Curve, chance
 
 Progress: TypeAlias = Callable[[list[Verdict]], object]
@@ -64,10 +64,11 @@ def analyse(
     It takes about `seconds`, by default 5, on `threads`, by default one for each core. Given
     `iterations` instead, it plays that many deals or looks four plays into an endgame, and with a
     `seed` it then repeats exactly. `progress` is given the verdicts so far, now and then. Setting
-    `stop`, or Ctrl-C, ends it with the best so far.
+    `stop` ends it with the best so far.
     """
-    if not isinstance(finder, MoveFinder) or not isinstance(position, Position):
-        raise misuse("a MoveFinder and a Position", (finder, position))
+    check_position(finder, position)
+    if not isinstance(seed, SupportsIndex | None):
+        raise misuse("a whole number as the seed", seed)
     job = _Job(finder, position, seconds, iterations, threads, top, progress, stop or Event())
     hidden = unseen(finder, position)
     if not finder.tiles.read_rack(position.rack):
@@ -122,7 +123,7 @@ class _Job:
 
 
 def _solve(job: _Job, position: Position) -> list[Verdict]:
-    mine, theirs, *_ = *position.scores, 0, 0
+    mine, theirs = position.both_scores
     width = Curve.of(job.finder.tiles).width(0)
 
     def verdict(solution: Solution) -> Verdict:
@@ -172,8 +173,6 @@ def _simulate(job: _Job, simulation: Simulation) -> list[Verdict]:
             if job.progress and time.monotonic() - reported >= _PROGRESS_SECONDS:
                 reported = time.monotonic()
                 job.progress(verdicts)
-    except KeyboardInterrupt:
-        pass
     finally:
         pool.shutdown(cancel_futures=True)
     return verdicts

@@ -20,7 +20,8 @@ def unseen_tiles(finder: MoveFinder, position: Position) -> bytes:
     """`unseen` by number. A position that the bag cannot supply is an InputError."""
     full, shown = full_bag(finder.tiles), seen(finder, position)
     shown.update(known := known_to_be_held(finder, position))
-    for tile in sorted(shown - full):
+    if too_many := shown - full:
+        tile = min(too_many)
         name = "blank" if tile == BLANK else name_of(tile, finder.tiles)
         has = counted(shown[tile], f"{name} tile")
         raise InputError(f"the board and racks have {has}, but the bag has {full[tile] or 'none'}")

@@ -12,12 +12,11 @@ import attrs
 from ....base.errors import InputError, quoted
 from ....base.limits import RACK_SIZE
 from ....base.points import ONE, to_score
-from ..finder import MoveFinder
+from ..finder import MoveFinder, check_position
 from ..move import Move
 from ..position import Position
 from ..tiles import TileSet, written
 from .bag import full_bag, left_in_bag, name_of, seen
-from .bag import unseen as unseen
 from .leave_model import LeaveModel
 from .leaves import fitted_table, leave_model, weights_for
 
@@ -134,6 +133,7 @@ class _Rack:
     """The mover's sorted rack, and the worth of each part: a bit for each tile that is kept."""
 
     def __init__(self, finder: MoveFinder, position: Position) -> None:
+        check_position(finder, position)
         self._tiles = tiles = finder.tiles
         valuation = valuation_of(tiles)
         hidden = valuation.bag - seen(finder, position)

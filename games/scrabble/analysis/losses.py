@@ -16,7 +16,7 @@ from ..notation.replay import Replay, Turn, on_line
 from ..position import Position
 from ..referee import shortage
 from ..squares import Rows, with_tiles
-from ..state import PASSES_TO_END, SCORELESS_TURNS_TO_END
+from ..state import turns_to_stall
 from ..tiles import written
 from .analyse import analyse
 from .bag import unseen
@@ -94,11 +94,11 @@ class _Endgame:
         self, position: Position, played: Choice, theirs: list[str]
     ) -> tuple[int, bool]:
         """What the mover gains from the opponent's reply on, and whether that is proved."""
-        worth, is_tournament = self._tiles.worth, self._finder.board.ending == "tournament"
+        worth = self._tiles.worth
         scoreless_turns = 0 if played.points else position.scoreless_turns + 1
         if not played.kept:
             return 2 * worth(theirs), True
-        if scoreless_turns >= (SCORELESS_TURNS_TO_END if is_tournament else PASSES_TO_END):
+        if scoreless_turns >= turns_to_stall(self._finder.board):
             return worth(theirs) - worth(played.kept), True
         rows = with_tiles(position.rows, played.move.placed if played.move else ())
         reply = self._best(rows, written(self._tiles.in_order(theirs)), scoreless_turns)

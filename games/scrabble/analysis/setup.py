@@ -10,22 +10,22 @@ from ..finder import MoveFinder
 from ..move import Move
 from ..movegen.codes import NO_TILES, move_code, with_tile
 from ..position import Position
-from ..state import PASSES_TO_END, SCORELESS_TURNS_TO_END
+from ..state import turns_to_stall
 from .bag import known_to_be_held, unseen_tiles
 from .equity import Choice, valuation_of
 from .leave_model import LeaveModel
 from .playouts.chooser import NO_MOVE
 from .playouts.extensions import Extensions
-from .playouts.rules import Rules
+from .playouts.rules import PlayoutRules
 from .playouts.word_map import WordMap
 
 _INDEXES_KEPT = 2  # word lists
 
 
-class Setup(NamedTuple):
-    """The arguments of a `Game` or of `Playouts`."""
+class PlayoutStart(NamedTuple):
+    """The arguments of a `PlayoutGame` or of `Playouts`."""
 
-    rules: Rules
+    rules: PlayoutRules
     squares: bytes
     rack: bytes
     other_rack: bytes  # as far as it is known
@@ -33,18 +33,20 @@ class Setup(NamedTuple):
     stalled: int
 
 
-def set_up(finder: MoveFinder, position: Position, leaves: LeaveModel | None = None) -> Setup:
+def set_up(
+    finder: MoveFinder, position: Position, leaves: LeaveModel | None = None
+) -> PlayoutStart:
     generator, squares, rack = finder.read(position)
     known = known_to_be_held(finder, position)
     bag = Counter(unseen_tiles(finder, position)) - Counter(known)
     finder.tiles.worth(finder.tiles.full_bag())  # refuses a tile without a value
     is_casual = finder.board.ending == "casual"
-    turns_to_stall = PASSES_TO_END if is_casual else SCORELESS_TURNS_TO_END
+    limit = turns_to_stall(finder.board)
     leaves = leaves or valuation_of(finder.tiles).leaves
     dawg, scoring = finder.lexicon.dawg, generator.scoring
-    rules = Rules(dawg, *indexes_of(finder), scoring, leaves, is_casual, turns_to_stall)
-    stalled = min(position.scoreless_turns, turns_to_stall - 1)
-    return Setup(rules, squares, bytes(sorted(rack)), known, bytes(bag.elements()), stalled)
+    rules = PlayoutRules(dawg, *indexes_of(finder), scoring, leaves, is_casual, limit)
+    stalled = min(position.scoreless_turns, limit - 1)
+    return PlayoutStart(rules, squares, bytes(sorted(rack)), known, bytes(bag.elements()), stalled)
 
 
 def indexes_of(finder: MoveFinder) -> tuple[WordMap, Extensions]:
@@ -58,7 +60,7 @@ def _indexes(dawg: Dawg, word_count: int, longest: int) -> tuple[WordMap, Extens
 
 
 def as_turn(choice: Choice, finder: MoveFinder, sorted_rack: bytes) -> tuple[int, int, int, int]:
-    """The arguments of `Game.take`."""
+    """The arguments of `PlayoutGame.take`."""
     kept = Counter(finder.tiles.codes.get(tile, BLANK) for tile in choice.kept)
     spent = 0
     for place, tile in enumerate(sorted_rack):

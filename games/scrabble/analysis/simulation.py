@@ -41,7 +41,7 @@ class Simulation:
         self._threads = local()
         in_bag = left_in_bag(len(setup.bag) + len(setup.other_rack))
         self._plies = TO_THE_END if in_bag <= _NEAR_THE_END else PLIES
-        mine, theirs, *_ = *position.scores, 0, 0
+        mine, theirs = position.both_scores
         self._lead = (mine - theirs) * ONE
         curve = Curve.of(finder.tiles)
         bags = range(in_bag + 1)

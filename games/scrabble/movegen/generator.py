@@ -8,7 +8,7 @@ from ....lexicon.graph.tiles import BLANK
 from ....lexicon.search.results import Results
 from .codes import is_square
 from .scoring import Scoring
-from .search import Search
+from .search import MoveSearch
 
 
 @c_class
@@ -17,7 +17,7 @@ class Generator:
 
     scoring: Scoring
     _dawg: Dawg
-    _idle: list[Search]
+    _idle: list[MoveSearch]
 
     def __init__(self, dawg: Dawg, scoring: Scoring) -> None:
         self.scoring = scoring
@@ -47,14 +47,14 @@ class Generator:
         return self._run(search, squares, rack)
 
     @c_only
-    def _borrow(self) -> Search:
+    def _borrow(self) -> MoveSearch:
         try:
             return self._idle.pop()
         except IndexError:
-            return Search(self._dawg, self.scoring)
+            return MoveSearch(self._dawg, self.scoring)
 
     @c_only
-    def _run(self, search: Search, squares: bytes, rack: bytes) -> Results:
+    def _run(self, search: MoveSearch, squares: bytes, rack: bytes) -> Results:
         if not self._is_board(squares) or not _is_rack(rack):
             raise ValueError("not a position on this board")
         sorted_rack = bytes(sorted(rack))

@@ -15,7 +15,7 @@ from .spans import Spans
 
 
 @c_class
-class Search:
+class MoveSearch:
     """The working memory of one thread, which serves for position after position.
 
     A move in the making is the `count` new `tiles` so far, the DAWG's `slot` for its word so far,

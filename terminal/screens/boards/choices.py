@@ -4,8 +4,8 @@ from rich.text import Text
 
 from ....app.editing.advice import Advice
 from ....base.points import ONE, score_text
-from ....games.scrabble.analysis.analyse import Verdict
 from ....games.scrabble.analysis.equity import Choice
+from ....games.scrabble.analysis.verdict import Verdict
 from ..game import clickable, styled
 from ..tiles import GREEN, Block, Size
 from .panels import heading, spread

@@ -1,10 +1,12 @@
+from typing import get_args
+
 import pytest
 from helpers import shipped
 
 from wordrack import InputError, Language, Lexicon, Registry
 from wordrack.games.chance import SeededRandom
 from wordrack.games.guessing.dealer import Dealer
-from wordrack.games.levels import LEVELS, Words
+from wordrack.games.levels import Level, Words
 from wordrack.games.offensive import offensive_words
 
 TWIST = Registry().game("text-twist")
@@ -16,7 +18,7 @@ def dealer_of(slots, extras="", seed=1):
     return Dealer(TWIST, words, SeededRandom(seed))
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", get_args(Level))
 def test_dealt_puzzles_are_fair(level):
     basic, slots = shipped("basic"), shipped("basic" if level == "easy" else "common")
     dealer = Dealer(TWIST, Words(slots, shipped("en"), basic, level), SeededRandom(5))

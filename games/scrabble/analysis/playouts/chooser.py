@@ -11,7 +11,7 @@ from .chance import ALL_BITS
 from .extensions import shape
 from .grid import Grid
 from .hand import MAX_PARTS, NO_EQUITY, THROUGH, Hand
-from .rules import Rules
+from .rules import PlayoutRules
 from .spots import NO_SPOT, TIERS, Spots
 
 NO_MOVE = ALL_BITS  # in place of a move's code, for an exchange or a pass
@@ -44,11 +44,11 @@ class Chooser:
     _blanks: i32
     _blank_letters: Annotated[list[i32], RACK_SIZE]
 
-    _rules: Rules
+    _rules: PlayoutRules
     _grid: Grid
     _spots: Spots
 
-    def __init__(self, rules: Rules, grid: Grid) -> None:
+    def __init__(self, rules: PlayoutRules, grid: Grid) -> None:
         self._rules = rules
         self._grid = grid
         self._spots = Spots(rules, grid)

@@ -10,12 +10,12 @@ from .chooser import NO_MOVE, Chooser
 from .grid import Grid
 from .hand import Hand
 from .replies import Replies
-from .rules import Rules
+from .rules import PlayoutRules
 from .tiles import PLAYERS, Tiles
 
 
 @c_class
-class Game:
+class PlayoutGame:
     """Player 0 moves first."""
 
     grid: Grid
@@ -30,12 +30,18 @@ class Game:
     _unplaced: u64  # a move that is not on the grid yet, or NO_MOVE
     _stalled: i32  # turns towards the end of a stalled game
     _stalled_at_first: i32
-    _rules: Rules
+    _rules: PlayoutRules
     _hand: Hand
     _chooser: Chooser
 
     def __init__(
-        self, rules: Rules, squares: bytes, rack: bytes, other_rack: bytes, bag: bytes, stalled: i32
+        self,
+        rules: PlayoutRules,
+        squares: bytes,
+        rack: bytes,
+        other_rack: bytes,
+        bag: bytes,
+        stalled: i32,
     ) -> None:
         """The other rack may be short, with the rest of it in the bag until the deal."""
         if len(squares) != rules.size * rules.size or False in [

@@ -8,7 +8,7 @@ from .....lexicon.graph.slots import NO_SLOT, ROOT, next_tiles
 from .....lexicon.graph.tiles import ALL_TILES, without_lowest
 from ...movegen.codes import EMPTY, first_square, is_square, letter_of, tile_at, tile_count
 from .extensions import ANY_SHAPE
-from .rules import EDGE, MAX_CELLS, MAX_LINES, Rules
+from .rules import EDGE, MAX_CELLS, MAX_LINES, PlayoutRules
 
 
 @c_class
@@ -29,9 +29,9 @@ class Grid:
     run_shapes: Annotated[list[u64], MAX_CELLS]  # of the words that could take in its run
     joining: Annotated[list[u64], MAX_CELLS]  # the letters that could stand beside the runs
 
-    _rules: Rules
+    _rules: PlayoutRules
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: PlayoutRules) -> None:
         self._rules = rules
 
     @nogil

@@ -7,7 +7,7 @@ from .....base.limits import RACK_SIZE
 from .....base.native import Ptr, bit, c_class, i32, i64, inline, nogil, u8, u64
 from .....lexicon.graph.tiles import ALL_TILES, BLANK
 from ...movegen.rack import RACK_PARTS
-from .rules import Rules
+from .rules import PlayoutRules
 
 NO_EQUITY = -bit(62)  # less than any turn's, even with a score added
 MAX_PARTS = 35  # of one size: the ways to choose three tiles of seven
@@ -45,9 +45,9 @@ class Hand:
     _gains: Annotated[list[i64], GROUPS * TOP_MULTIPLIER]
     _most_values: Annotated[list[i64], GROUPS]
 
-    _rules: Rules
+    _rules: PlayoutRules
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: PlayoutRules) -> None:
         self._rules = rules
         for part in range(1, RACK_PARTS):
             self._sizes[part] = self._sizes[part >> 1] + (part & 1)

@@ -6,8 +6,8 @@ from array import array
 from .....base.native import Ptr, c_class, i32, i64, i64s, inline, isize, nogil, u64, u64s
 from .chance import ALL_BITS, scrambled
 from .chooser import NO_MOVE
-from .game import Game
-from .rules import Rules
+from .game import PlayoutGame
+from .rules import PlayoutRules
 from .tiles import Tiles
 
 FINISHED = -1  # in place of the number of tiles in the bag
@@ -16,7 +16,7 @@ TO_THE_END = 60  # plies: enough for any ending, unless both players exchange fo
 
 @c_class
 class Candidates:
-    """Turns of player 0, as `Game.take` wants them."""
+    """Turns of player 0, as `PlayoutGame.take` wants them."""
 
     count: isize
     codes: Ptr[u64]
@@ -44,16 +44,22 @@ class Candidates:
 class Playouts:
     """The working memory of one thread, for one position."""
 
-    _start: Game
+    _start: PlayoutGame
     _dealt: Tiles
-    _game: Game
+    _game: PlayoutGame
 
     def __init__(
-        self, rules: Rules, squares: bytes, rack: bytes, other_rack: bytes, bag: bytes, stalled: i32
+        self,
+        rules: PlayoutRules,
+        squares: bytes,
+        rack: bytes,
+        other_rack: bytes,
+        bag: bytes,
+        stalled: i32,
     ) -> None:
-        self._start = Game(rules, squares, rack, other_rack, bag, stalled)
+        self._start = PlayoutGame(rules, squares, rack, other_rack, bag, stalled)
         self._dealt = Tiles(rack, other_rack, bag)
-        self._game = Game(rules, squares, rack, other_rack, bag, stalled)
+        self._game = PlayoutGame(rules, squares, rack, other_rack, bag, stalled)
 
     def run(
         self, candidates: Candidates, seed: u64, first: u64, count: isize, plies: i32

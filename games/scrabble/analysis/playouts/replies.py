@@ -7,7 +7,7 @@ from .....base.native import Ptr, bit, c_class, i32, i64, inline, nogil, u8, u64
 from .chooser import NO_MOVE, Chooser
 from .grid import Grid
 from .hand import Hand
-from .rules import Rules
+from .rules import PlayoutRules
 
 _ROOM = 16  # replies. More would rarely spare another line.
 
@@ -30,10 +30,10 @@ class Replies:
     _own_lines: Annotated[list[u64], _ROOM]  # one, or none for an exchange
     _beaten_lines: Annotated[list[u64], _ROOM]
 
-    _rules: Rules
+    _rules: PlayoutRules
     _grid: Grid
 
-    def __init__(self, rules: Rules, grid: Grid) -> None:
+    def __init__(self, rules: PlayoutRules, grid: Grid) -> None:
         self._rules = rules
         self._grid = grid
         self.hand = Hand(rules)

@@ -19,7 +19,7 @@ EDGE = -1  # in place of a square
 
 
 @c_class
-class Rules:
+class PlayoutRules:
     """The board has a frame of edges, and is laid out twice: as rows, and then as columns.
 
     A cell is a square or an edge in one of those lines, so that any word has consecutive cells.

@@ -9,7 +9,7 @@ from .....lexicon.graph.tiles import without_lowest
 from ...movegen.codes import MAX_SQUARES
 from .grid import Grid
 from .hand import ALONE, THROUGH, Hand
-from .rules import MAX_SIDE, Rules
+from .rules import MAX_SIDE, PlayoutRules
 
 _MAX_SPOTS = 2 * MAX_SQUARES * RACK_SIZE + 1
 TIERS = 64
@@ -39,13 +39,13 @@ class Spots:
     _in_cross_word: Annotated[list[i64], MAX_SIDE]
     _has_run: Annotated[list[i32], MAX_SIDE]  # THROUGH or ALONE
 
-    _rules: Rules
+    _rules: PlayoutRules
     _grid: Grid
     _floor: i64
     _top: i64
     _tier_bits: i32
 
-    def __init__(self, rules: Rules, grid: Grid) -> None:
+    def __init__(self, rules: PlayoutRules, grid: Grid) -> None:
         self._rules = rules
         self._grid = grid
 

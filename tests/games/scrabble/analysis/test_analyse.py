@@ -6,10 +6,10 @@ import pytest
 from move_problems import CAT, EMPTY
 
 from wordrack import Board, InputError, Lexicon
-from wordrack.games.scrabble import MoveFinder, Position
+from wordrack.games.scrabble import MoveFinder, Position, position_after
 from wordrack.games.scrabble.analysis import analyse as module
 from wordrack.games.scrabble.analysis.analyse import analyse
-from wordrack.games.scrabble.analysis.equity import best_choice
+from wordrack.games.scrabble.analysis.equity import best_choice, choices
 from wordrack.games.scrabble.plugin import SCRABBLE
 
 WORDS = Lexicon(["cat", "cats", "scat", "at", "as", "ta", "tat", "sat", "act", "tea", "eat", "ate"])
@@ -65,15 +65,12 @@ def test_with_the_bag_empty_it_solves_and_deduces_the_other_rack():
     assert best.as_dict()["line"] == ["8G (CAT)S", "pass", "8F S(CATS)"]
 
 
-@pytest.mark.parametrize("way", ["stop", "interrupt"])
-def test_it_can_be_ended_with_the_best_so_far(way, monkeypatch):
+def test_it_can_be_stopped_with_the_best_so_far(monkeypatch):
     monkeypatch.setattr(module, "_PROGRESS_SECONDS", 0)
     stop, seen = Event(), []
 
     def progress(verdicts):
         seen.append(verdicts)
-        if way == "interrupt":
-            raise KeyboardInterrupt
         stop.set()
 
     assert [analyse(MoveFinder(WORDS), OPEN, seconds=600, progress=progress, stop=stop)] == seen
@@ -113,3 +110,27 @@ def test_iterations_bound_an_endgame_by_depth_and_not_by_the_clock(monkeypatch):
     monkeypatch.setattr(module, "SECONDS", 1e-9)
     finder = with_bag(["cats", "scats"], "catssq")
     assert analyse(finder, Position.from_cgp(f"{CAT} SS/"), iterations=1)[0].spread == 33
+
+
+def test_ctrl_c_reaches_the_caller(monkeypatch):
+    def interrupt(verdicts):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(module, "_PROGRESS_SECONDS", 0)
+    with pytest.raises(KeyboardInterrupt):
+        analyse(MoveFinder(WORDS), OPEN, seconds=600, progress=interrupt)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda finder: analyse(finder, OPEN, seed="x"),
+        lambda finder: choices(finder, "x"),
+        lambda finder: finder.best(f"{CAT} S/"),
+        lambda finder: finder.leave(OPEN, best_choice(finder, OPEN)),
+        lambda finder: position_after(finder, OPEN, None, drawn=["a"]),
+    ],
+)
+def test_a_wrong_type_is_a_misuse(call):
+    with pytest.raises(InputError):
+        call(MoveFinder(WORDS))

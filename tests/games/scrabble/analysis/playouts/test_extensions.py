@@ -6,7 +6,7 @@ from helpers import shipped
 from wordrack.games.scrabble import MoveFinder, Position
 from wordrack.games.scrabble.analysis.bag import name_of
 from wordrack.games.scrabble.analysis.equity import best_choice
-from wordrack.games.scrabble.analysis.playouts.game import Game
+from wordrack.games.scrabble.analysis.playouts.game import PlayoutGame
 from wordrack.games.scrabble.analysis.setup import as_turn, set_up
 from wordrack.games.scrabble.plugin import SCRABBLE, SUPER_SCRABBLE
 from wordrack.games.scrabble.squares import empty_rows, with_tiles
@@ -15,7 +15,7 @@ from wordrack.games.scrabble.squares import empty_rows, with_tiles
 @pytest.mark.parametrize("board", [SCRABBLE, SUPER_SCRABBLE])
 def test_a_whole_game_is_the_one_that_the_generator_plays(board):
     finder, rows = MoveFinder(shipped("basic"), board), empty_rows(board.size)
-    game = Game(*set_up(finder, Position(rows)))
+    game = PlayoutGame(*set_up(finder, Position(rows)))
     game.deal(board.size)
     while not game.is_over:
         rack = game.rack_of(game.mover == 1)

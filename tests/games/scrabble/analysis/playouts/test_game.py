@@ -7,7 +7,7 @@ from move_problems import fewer_if_plain, problems, with_unseen
 from wordrack.games.scrabble import Position
 from wordrack.games.scrabble.analysis.bag import name_of
 from wordrack.games.scrabble.analysis.equity import best_choice
-from wordrack.games.scrabble.analysis.playouts.game import Game
+from wordrack.games.scrabble.analysis.playouts.game import PlayoutGame
 from wordrack.games.scrabble.analysis.setup import as_turn, set_up
 from wordrack.games.scrabble.squares import with_tiles
 from wordrack.games.scrabble.tiles import written
@@ -21,7 +21,7 @@ from wordrack.games.scrabble.tiles import written
 )
 def test_every_turn_is_the_best_choice_and_scores_alike(problem, extra, ending):
     finder, position = with_unseen(problem, extra, ending), problem[2]
-    game = Game(*set_up(finder, position))
+    game = PlayoutGame(*set_up(finder, position))
     game.deal(1)
     rows, spread, stalled = position.rows, 0, 0
 

@@ -6,7 +6,7 @@ from move_problems import CAT
 from wordrack import Lexicon
 from wordrack.games.scrabble import MoveFinder, Position
 from wordrack.games.scrabble.analysis.bag import name_of
-from wordrack.games.scrabble.analysis.playouts.game import Game
+from wordrack.games.scrabble.analysis.playouts.game import PlayoutGame
 from wordrack.games.scrabble.analysis.setup import set_up
 
 
@@ -14,7 +14,7 @@ def test_deals_are_fair_and_keep_the_known_tiles():
     finder = MoveFinder(Lexicon(["cat"]))
     setup, drawn = set_up(finder, Position.from_cgp(f"{CAT} VVWW/QZ")), Counter()
     for seed in range(100):
-        game = Game(*setup)
+        game = PlayoutGame(*setup)
         game.deal(seed)
         drawn.update(name_of(tile, finder.tiles) for tile in game.rack_of(1))
     assert (drawn["Q"], drawn["Z"], drawn["V"], drawn.total()) == (100, 100, 0, 700)
