@@ -26,9 +26,6 @@ class Allowance(Event):
     def is_set(self) -> bool:
         return time.process_time() > self._end
 
-    def set(self) -> None:
-        raise KeyboardInterrupt  # which is why `solve` sets it, and should end the whole run
-
 
 def read(path: Path) -> list[tuple[str, float | None]]:
     lines = [line for line in path.read_text("utf-8").splitlines() if line.strip()]

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from wordrack import Board, Lexicon
 from wordrack.games.scrabble import MoveFinder, Position
-from wordrack.games.scrabble.analysis.endgame.game import Game
+from wordrack.games.scrabble.analysis.endgame.game import EndgameState
 from wordrack.games.scrabble.squares import empty_rows, with_tiles
 from wordrack.games.scrabble.tiles import written
 from wordrack.lexicon.graph.dawg import COMPILED
@@ -77,7 +77,7 @@ def new_game(finder, position):
     """The kernels' view of a position, under the tournament ending and with no scoreless turns."""
     generator, squares, mine = finder.read(position)
     racks = mine, finder.tiles.read_rack(position.racks[1])
-    return Game(finder.lexicon.dawg, generator.scoring, squares, racks, 6, 6, True)
+    return EndgameState(finder.lexicon.dawg, generator.scoring, squares, racks, 6, 6, True)
 
 
 def minimax(finder, position):

@@ -6,9 +6,9 @@ from typing import Annotated
 from .....base.native import bit, c_class, i32, i64, inline, isize, item, nogil, raises, u8, u64
 from .....lexicon.search.results import Results
 from .codes import INFINITY, PARTS, PASS, gain_of, mixed, spent_by
-from .game import Game
+from .game import EndgameState
 from .plans import Plans
-from .racks import Rack
+from .racks import RackParts
 from .table import tag_of
 from .threats import Threats
 
@@ -99,7 +99,7 @@ class Agenda:
     """Judges moves without playing them. What it reads of a position lasts until the next."""
 
     heaps: Heaps
-    _game: Game
+    _game: EndgameState
     _threats: Threats
     _plans: tuple[Plans, ...]  # by side
     _records: Annotated[list[u8], _RECORDS]  # how often each move has reached its target of late
@@ -111,7 +111,7 @@ class Agenda:
     _kept: Annotated[list[u8], PARTS]  # how many tiles
     _best_reply: i64
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: EndgameState) -> None:
         self.heaps = Heaps()
         self._game = game
         self._threats = Threats(game.grid)
@@ -135,13 +135,13 @@ class Agenda:
         self._threats.read(self._game)
         item(Plans, self._plans, hand & 1).read(self._game, hand)
         self._weigh(
-            item(Rack, self._game.racks, side),
+            item(RackParts, self._game.racks, side),
             item(Plans, self._plans, side),
             item(Plans, self._plans, hand & 1),
         )
 
     @inline
-    def _weigh(self, rack: Rack, mine: Plans, theirs: Plans) -> None:
+    def _weigh(self, rack: RackParts, mine: Plans, theirs: Plans) -> None:
         mine.look_ahead()
         theirs.look_ahead()
         self._best_reply = theirs.most(1, theirs.held)

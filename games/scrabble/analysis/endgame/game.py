@@ -39,9 +39,9 @@ from .codes import (
     tile_count,
     tile_key,
 )
-from .grid import Grid
-from .player import Player
-from .racks import Rack
+from .grid import LiveBoard
+from .player import LineMoves
+from .racks import RackParts
 
 _MAX_PATIENCE = 6
 _MAX_PLIES = 2 * RACK_SIZE * _MAX_PATIENCE + 1
@@ -50,13 +50,13 @@ _MEAN_ENGLISH_VALUE = 3
 
 
 @c_class
-class Game:
+class EndgameState:
     """A ply is a turn's number, from 0. A hand is one side's state at one ply."""
 
-    grid: Grid
+    grid: LiveBoard
     moves: Results  # the codes and effects of the hands so far, as a stack
     ply: i32
-    racks: tuple[Rack, ...]  # by side
+    racks: tuple[RackParts, ...]  # by side
     point: i64  # what is to these tiles' values as one point is to the English ones
 
     # By hand:
@@ -74,7 +74,7 @@ class Game:
     _move_counts: Annotated[list[isize], _MAX_PLIES]
 
     _full_patience: i32
-    _players: tuple[Player, ...]  # by side
+    _players: tuple[LineMoves, ...]  # by side
 
     def __init__(
         self,
@@ -89,11 +89,11 @@ class Game:
         """`counts_zeros` is whether a play for no points tries the patience as a pass does."""
         if not 0 < patience <= full_patience <= _MAX_PATIENCE:
             raise ValueError("not a number of scoreless turns")
-        self.grid = Grid(dawg, scoring, squares)
+        self.grid = LiveBoard(dawg, scoring, squares)
         self.moves = Results(0)
-        self.racks = tuple([Rack(tiles, scoring) for tiles in racks])
+        self.racks = tuple([RackParts(tiles, scoring) for tiles in racks])
         self._players = tuple(
-            [Player(dawg, scoring, self.grid, rack, counts_zeros) for rack in self.racks]
+            [LineMoves(dawg, scoring, self.grid, rack, counts_zeros) for rack in self.racks]
         )
         self.point = _point_of(scoring, dawg.tile_count)
         self.patience[0] = patience
@@ -142,16 +142,19 @@ class Game:
     @inline
     def tiles_held(self) -> i32:
         first, second = self.held[2 * self.ply], self.held[2 * self.ply + 1]
-        return item(Rack, self.racks, 0).sizes[first] + item(Rack, self.racks, 1).sizes[second]
+        return (
+            item(RackParts, self.racks, 0).sizes[first]
+            + item(RackParts, self.racks, 1).sizes[second]
+        )
 
     @inline
     def _worth(self, hand: i32, spent: i32) -> i64:
         """What is left of a hand once a part is spent."""
-        return item(Rack, self.racks, hand & 1).worths[self.held[hand] - spent]
+        return item(RackParts, self.racks, hand & 1).worths[self.held[hand] - spent]
 
     @inline
     def _playable(self, hand: i32, spent: i32) -> u64:
-        return item(Rack, self.racks, hand & 1).playable[self.held[hand] - spent]
+        return item(RackParts, self.racks, hand & 1).playable[self.held[hand] - spent]
 
     @inline
     def final_value(self, effect: i64, patience: i32) -> i64:
@@ -168,7 +171,7 @@ class Game:
 
     @inline
     def best_opening(self, code: u64, effect: i64, enough: i64) -> i64:
-        """As `Grid.best_hook`, but in gains, for the one tile that a move keeps."""
+        """As `LiveBoard.best_hook`, but in gains, for the one tile that a move keeps."""
         letters = self._playable(self.mover(), spent_by(effect))
         worth = self._worth(self.mover(), spent_by(effect))
         return self.grid.best_hook(code, letters, worth, enough - 2 * worth) + 2 * worth
@@ -239,11 +242,11 @@ class Game:
     def update(self, hand: i32) -> None:
         """Find the moves of a hand of this ply."""
         if self._stale[hand]:
-            self._update(hand, item(Player, self._players, hand & 1))
+            self._update(hand, item(LineMoves, self._players, hand & 1))
 
     @inline
     @raises
-    def _update(self, hand: i32, player: Player) -> None:
+    def _update(self, hand: i32, player: LineMoves) -> None:
         """Keep the old moves that are still held and undisturbed, and renew the other lines."""
         stale, held, start = self._stale[hand], self.held[hand], self.moves.count
         self.moves.reserve(self.ends[hand] - self.starts[hand])

@@ -28,7 +28,7 @@ _MAX_CHANGES = 2 * RACK_SIZE * 4  # each tile of two racks has a gap on each of 
 
 
 @c_class
-class Grid:
+class LiveBoard:
     """A gap is a place without a tile. Those of the border allow no letter."""
 
     # By place:

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from .....base.native import bit, c_class, count_bits, i32, i64, inline, nogil, u64
 from .codes import INFINITY, PARTS, first_place, gain_of, is_scoreless, line_of, spent_by
-from .game import Game
-from .racks import Rack
+from .game import EndgameState
+from .racks import RackParts
 
 _TURNS = 3  # how far each side looks ahead
 _NEVER = -INFINITY
@@ -19,13 +19,13 @@ class Plans:
 
     held: i32
     has_scoreless_play: bool
-    _rack: Rack
+    _rack: RackParts
     _lines: Annotated[list[u64], PARTS]  # a bit for each where the part can be played
     # By turns and part:
     _most: Annotated[list[i64], (_TURNS + 1) * PARTS]
     _out: Annotated[list[i64], (_TURNS + 1) * PARTS]  # while going out, or about _NEVER
 
-    def __init__(self, rack: Rack) -> None:
+    def __init__(self, rack: RackParts) -> None:
         self._rack = rack
 
     @inline
@@ -37,7 +37,7 @@ class Plans:
         return self._out[turns * PARTS + part]
 
     @nogil
-    def read(self, game: Game, hand: i32) -> None:
+    def read(self, game: EndgameState, hand: i32) -> None:
         """Find the best single move for each part."""
         self.held = game.held[hand]
         for n in range(self._rack.part_counts[self.held]):

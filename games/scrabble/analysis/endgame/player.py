@@ -26,8 +26,8 @@ from .....lexicon.search.results import Results
 from ...movegen.codes import EMPTY, NO_TILES, PLAYED_BLANK, tile_at, with_tile
 from ...movegen.scoring import Scoring
 from .codes import DOWN, MAX_GAIN, line_of, mixed, move_code, move_effect, place_at, spot_of
-from .grid import Grid
-from .racks import Rack
+from .grid import LiveBoard
+from .racks import RackParts
 
 _REMEMBERED_LINES = bit(16)
 _REMEMBERED_MOVES = bit(20)  # about: when there are more, all are forgotten
@@ -36,12 +36,12 @@ _RANGE_SHIFT = 32
 
 
 @c_class
-class Player:
-    rack: Rack
+class LineMoves:
+    rack: RackParts
 
     _dawg: Dawg
     _scoring: Scoring
-    _grid: Grid
+    _grid: LiveBoard
     _counts_zeros: bool  # whether a play for no points is a scoreless turn
 
     _found: Results  # codes and effects, line after line
@@ -54,7 +54,7 @@ class Player:
     _anchor: i32  # the place that a move must reach
 
     def __init__(
-        self, dawg: Dawg, scoring: Scoring, grid: Grid, rack: Rack, counts_zeros: bool
+        self, dawg: Dawg, scoring: Scoring, grid: LiveBoard, rack: RackParts, counts_zeros: bool
     ) -> None:
         self.rack = rack
         self._dawg = dawg

@@ -11,7 +11,7 @@ from .codes import PARTS
 
 
 @c_class
-class Rack:
+class RackParts:
     """A part is a number with a digit for each kind of tile, which says how many it has.
 
     So equal tiles are not told apart, and what a move leaves is found by subtracting.

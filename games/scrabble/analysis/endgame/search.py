@@ -5,23 +5,23 @@ from .....base.native import c_class, i32, i64, inline, isize, nogil, raises, u6
 from .....lexicon.search.results import Results
 from .agenda import Agenda, Heaps
 from .codes import INFINITY, PASS, SCORELESS, gain_of, mixed
-from .game import Game
-from .table import NO_TAG, PROVED, Entry, Table, tag_of
+from .game import EndgameState
+from .table import NO_TAG, PROVED, Bounds, Transpositions, tag_of
 
 _TILES_WORTH_SHARING = 5  # on both racks; threads do not tell each other of smaller searches
 
 
 @c_class
-class Search:
+class AlphaBeta:
     """One thread's search. A value is the mover's gains less the other side's, from here on.
 
     Each search returns a floor on the value that reaches the target, or else a ceiling below it.
     """
 
     nodes: i64
-    _game: Game
-    _table: Table
-    _entry: Entry
+    _game: EndgameState
+    _table: Transpositions
+    _entry: Bounds
     _agenda: Agenda
     _heaps: Heaps
     _is_shared: bool  # whether other threads use the table
@@ -30,10 +30,10 @@ class Search:
     _barred: Results  # first moves that are left out
     _barred_key: u64
 
-    def __init__(self, game: Game, table: Table, is_shared: bool) -> None:
+    def __init__(self, game: EndgameState, table: Transpositions, is_shared: bool) -> None:
         self._game = game
         self._table = table
-        self._entry = Entry(table)
+        self._entry = Bounds(table)
         self._agenda = Agenda(game)
         self._heaps = self._agenda.heaps
         self._is_shared = is_shared

@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import suppress
-from functools import partial
 from itertools import islice
 from threading import Event, Lock
 from typing import TypeAlias
@@ -19,9 +18,9 @@ from ...position import Position
 from ...squares import Placement, Rows, with_tiles
 from ...state import PASSES_TO_END, SCORELESS_TURNS_TO_END
 from .codes import DOWN, PASS, first_place, gain_of, line_of, spot_of, tile_count
-from .game import Game
-from .prover import Line, Prover, Stopped, Turn
-from .table import Table
+from .game import EndgameState
+from .prover import CodedMove, Prover, Stopped, Variation
+from .table import Transpositions
 
 _POLL_SECONDS = 0.02  # how soon `stop` is noticed
 
@@ -54,29 +53,11 @@ def solve(
 ) -> list[Solution]:
     """The `top` best first moves, best first, of a position with both racks and an empty bag.
 
-    When time runs out or `stop` is set, it gives the best so far. Ctrl-C sets `stop`. With a
-    `depth` it looks only that many plays ahead, on one thread, so that even a guess repeats.
+    When time runs out or `stop` is set, it gives the best so far. With a `depth` it looks
+    only that many plays ahead, on one thread, so that even a guess repeats.
     """
     run = _Run(_Endgame(finder, position), threads, seconds, stop, depth)
-    return run.finish(run.provers[0].choices()[:top], Prover.best_lines, progress)
-
-
-def solve_move(
-    finder: MoveFinder,
-    position: Position,
-    move: Move | None,
-    *,
-    seconds: float | None = None,
-    threads: int = 1,
-    stop: Event | None = None,
-) -> Solution:
-    """The best play after a given first move, or after a pass."""
-    run = _Run(_Endgame(finder, position), threads, seconds, stop, depth=None)
-    placed = set(move.placed if move else ())
-    for first in run.provers[0].choices():
-        if set(placements(first.turns[0].code, position.rows, finder.tiles.texts)) == placed:
-            return run.finish([first], partial(Prover.lines_after, first=first))[0]
-    raise InputError(f"{move} cannot be played in this position")
+    return run.finish(top, progress)
 
 
 class _Endgame:
@@ -91,14 +72,16 @@ class _Endgame:
         self._racks = bytes(mine), bytes(theirs)
         self._scoring = generator.scoring
 
-    def new_game(self) -> Game:
+    def new_game(self) -> EndgameState:
         is_tournament = self._finder.board.ending == "tournament"
         limit = SCORELESS_TURNS_TO_END if is_tournament else PASSES_TO_END
         patience = max(limit - self._position.scoreless_turns, 1)
         dawg = self._finder.lexicon.dawg
-        return Game(dawg, self._scoring, self._squares, self._racks, patience, limit, is_tournament)
+        return EndgameState(
+            dawg, self._scoring, self._squares, self._racks, patience, limit, is_tournament
+        )
 
-    def solution(self, line: Line) -> Solution:
+    def solution(self, line: Variation) -> Solution:
         tiles, rows = self._finder.tiles, self._position.rows
         moves: list[Move | None] = []
         turns = list(line.turns)
@@ -112,7 +95,7 @@ class _Endgame:
         points = line.value * self._scoring.unit + 2 * (theirs - mine)
         return Solution(tuple(moves), points, line.exact)
 
-    def _move(self, turn: Turn, rows: Rows) -> Move:
+    def _move(self, turn: CodedMove, rows: Rows) -> Move:
         placed = placements(turn.code, rows, self._finder.tiles.texts)
         worth = self._finder.tiles.worth(tile for *_, tile in placed)
         points = gain_of(turn.effect) * self._scoring.unit - 2 * worth
@@ -145,32 +128,25 @@ class _Run:
         self._deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
         self._stop = stop or Event()
         self._endgame = endgame
-        self._table = Table()
+        self._table = Transpositions()
         threads = max(threads, 1) if depth is None else 1
-        self.provers = [
+        self._provers = [
             Prover(endgame.new_game(), self._table, threads > 1, depth) for _ in range(threads)
         ]
         self._lock = Lock()
-        self._lines: list[Line] = []
+        self._lines: list[Variation] = []
 
-    def finish(
-        self,
-        guesses: list[Line],
-        work: Callable[[Prover], Iterator[Line]],
-        progress: Progress | None = None,
-    ) -> list[Solution]:
-        """Improve on the guesses until all are proved, or it is time to stop."""
-        self._lines = shown = [self.provers[0].continued(line) for line in guesses]
-        with ThreadPoolExecutor(len(self.provers)) as pool:
+    def finish(self, top: int, progress: Progress | None) -> list[Solution]:
+        """Improve on the first guesses until all are proved, or it is time to stop."""
+        first = self._provers[0]
+        self._lines = shown = [first.continued(line) for line in first.choices()[:top]]
+        with ThreadPoolExecutor(len(self._provers)) as pool:
             try:
-                jobs = [pool.submit(self._follow, work(prover)) for prover in self.provers]
+                jobs = [pool.submit(self._follow, each.best_lines()) for each in self._provers]
                 while (pause := self._pause()) and not wait(jobs, pause, FIRST_COMPLETED).done:
                     if progress and shown != self._lines:
                         shown = self._lines
                         progress(self._solutions(shown))
-            except KeyboardInterrupt:
-                self._stop.set()
-                return self._solutions(self._lines)
             finally:
                 self._table.stop()
         for job in jobs:
@@ -182,7 +158,7 @@ class _Run:
         left = 0 if self._stop.is_set() else self._deadline - time.monotonic()
         return max(0, min(left, _POLL_SECONDS))
 
-    def _follow(self, lines: Iterator[Line]) -> None:
+    def _follow(self, lines: Iterator[Variation]) -> None:
         rank = 0
         with suppress(Stopped):
             for line in lines:
@@ -191,7 +167,7 @@ class _Run:
                 if rank == len(self._lines):
                     return
 
-    def _publish(self, rank: int, line: Line) -> None:
+    def _publish(self, rank: int, line: Variation) -> None:
         """Put a line in its place. The guesses below it move down, and can be no better."""
         with self._lock:
             if not self._lines[rank].exact:
@@ -202,5 +178,5 @@ class _Run:
                 ]
                 self._lines = [*self._lines[:rank], line, *others][: len(self._lines)]
 
-    def _solutions(self, lines: list[Line]) -> list[Solution]:
+    def _solutions(self, lines: list[Variation]) -> list[Solution]:
         return [self._endgame.solution(line) for line in lines]

@@ -41,7 +41,7 @@ def tag_of(code: u64) -> i32:
 
 
 @c_class
-class Table:
+class Transpositions:
     """A transposition table. Fresh memory is slow, so it starts small and doubles."""
 
     is_stopped: bool  # which every search looks at now and then
@@ -96,7 +96,7 @@ class Table:
 
 
 @c_class
-class Entry:
+class Bounds:
     """One thread's copy of what the table has on a position: bounds on its value, and a move."""
 
     floor: i64
@@ -105,11 +105,11 @@ class Entry:
     ceiling_depth: i32
     tag: i32
     _work: i64  # how many positions that took. Of two entries, the cheaper makes way.
-    _table: Table
+    _table: Transpositions
     _place: isize  # where it was, or would go
     _added: isize  # since this thread last made the table grow
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Transpositions) -> None:
         self._table = table
 
     @inline

@@ -15,8 +15,8 @@ from .codes import (
     spot_of,
     tile_count,
 )
-from .game import Game
-from .grid import Grid
+from .game import EndgameState
+from .grid import LiveBoard
 
 _MAX_THREATS = 12
 
@@ -29,17 +29,17 @@ class Threats:
     """
 
     count: i32
-    _grid: Grid
+    _grid: LiveBoard
     _codes: Annotated[list[u64], _MAX_THREATS + 1]  # highest gain first
     _gains: Annotated[list[i64], _MAX_THREATS + 1]
     _mapped: i32  # how many have their zones marked; most moves need only the first
     _zones: Annotated[list[u32], _MAX_THREATS * LINES]  # the spots of each line that disturb each
 
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: LiveBoard) -> None:
         self._grid = grid
 
     @nogil
-    def read(self, game: Game) -> None:
+    def read(self, game: EndgameState) -> None:
         hand = game.waiter()
         self.count = self._mapped = 0
         for n in range(game.starts[hand], game.ends[hand]):

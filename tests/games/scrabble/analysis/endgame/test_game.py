@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordrack.games.scrabble.analysis.endgame.codes import PASS, gain_of
-from wordrack.games.scrabble.analysis.endgame.search import Search
+from wordrack.games.scrabble.analysis.endgame.search import AlphaBeta
 from wordrack.games.scrabble.analysis.endgame.solver import placements
-from wordrack.games.scrabble.analysis.endgame.table import Table
+from wordrack.games.scrabble.analysis.endgame.table import Transpositions
 from wordrack.games.scrabble.tiles import written
 
 
@@ -15,7 +15,7 @@ from wordrack.games.scrabble.tiles import written
 def test_the_moves_that_are_kept_up_to_date_are_those_found_afresh(endgame, random):
     finder, start = endgame
     game = new_game(finder, start)
-    search = Search(game, Table(1), False)
+    search = AlphaBeta(game, Transpositions(1), False)
     unit = finder.read(start)[0].scoring.unit
     for _ in range(2):  # the second game starts from a board that was taken back
         position = start

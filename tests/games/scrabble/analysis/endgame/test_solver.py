@@ -1,15 +1,14 @@
 from itertools import permutations
-from threading import Event
+from threading import Event, active_count
 
 import attrs
 import pytest
 from endgames import endgames, fewer_if_plain, minimax, points_of
 from hypothesis import given
-from hypothesis import strategies as st
 
 from wordrack import Board, InputError, Lexicon
 from wordrack.games.scrabble import MoveFinder, Position
-from wordrack.games.scrabble.analysis.endgame.solver import solve, solve_move
+from wordrack.games.scrabble.analysis.endgame.solver import solve
 from wordrack.games.scrabble.squares import empty_rows, with_tiles
 from wordrack.games.scrabble.state import GameState, Snapshot
 
@@ -35,16 +34,6 @@ def test_the_best_moves_are_those_of_minimax(endgame):
     for each in solutions:
         assert each.exact
         assert each.points == values[each.line[0]] == points_of(*endgame, each.line)
-
-
-@fewer_if_plain
-@given(endgames(), st.integers(0, 100))
-def test_a_given_move_has_its_value_by_minimax(endgame, n):
-    values = minimax(*endgame)
-    for move in (None, list(values)[n % len(values)]):
-        solution = solve_move(*endgame, move)
-        assert (solution.line[0], solution.points, solution.exact) == (move, values[move], True)
-        assert points_of(*endgame, solution.line) == solution.points
 
 
 @fewer_if_plain
@@ -130,13 +119,14 @@ def test_progress_is_shown_until_told_to_stop(long_search):
     assert_guessed(long_search, solutions, 2)
 
 
-def test_an_interrupt_gives_the_best_so_far(long_search):
+def test_an_interrupt_stops_the_threads_and_goes_on_to_the_caller(long_search):
     def interrupt(solutions):
         raise KeyboardInterrupt
 
-    stop = Event()
-    assert_guessed(long_search, solve(*long_search, threads=2, progress=interrupt, stop=stop), 1)
-    assert stop.is_set()
+    threads_before = active_count()
+    with pytest.raises(KeyboardInterrupt):
+        solve(*long_search, threads=2, progress=interrupt)
+    assert active_count() == threads_before
 
 
 def test_a_limited_depth_gives_the_same_guess_on_any_threads(long_search):
@@ -149,12 +139,6 @@ def test_a_limited_depth_gives_the_same_guess_on_any_threads(long_search):
 def test_both_racks_are_needed(racks):
     with pytest.raises(InputError, match="tiles on both racks"):
         solve(MoveFinder(Lexicon(WORDS)), on_cat(racks))
-
-
-def test_a_move_of_another_rack_is_refused():
-    finder = MoveFinder(Lexicon(WORDS))
-    with pytest.raises(InputError, match="cannot be played"):
-        solve_move(finder, on_cat("Q/S"), finder.best(on_cat("S/Q")))
 
 
 def test_values_too_large_to_add_up_are_refused():

@@ -3,7 +3,7 @@ from endgames import endgames, fewer_if_plain, new_game
 from hypothesis import given
 
 from wordrack.games.scrabble.analysis.endgame.prover import Prover
-from wordrack.games.scrabble.analysis.endgame.table import Table
+from wordrack.games.scrabble.analysis.endgame.table import Transpositions
 
 
 def best_line(endgame, table):
@@ -14,11 +14,11 @@ def best_line(endgame, table):
 @fewer_if_plain
 @given(endgames())
 def test_a_table_that_forgets_nearly_everything_gives_the_same_line(endgame):
-    small = Table(max_buckets=2)
-    assert best_line(endgame, small) == best_line(endgame, Table())
+    small = Transpositions(max_buckets=2)
+    assert best_line(endgame, small) == best_line(endgame, Transpositions())
     assert small.buckets == 2
 
 
 def test_its_size_is_a_power_of_two():
     with pytest.raises(ValueError, match="power of two"):
-        Table(3)
+        Transpositions(3)
