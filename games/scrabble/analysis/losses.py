@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
-from threading import Event
 from typing import Literal
 
 import attrs
@@ -106,8 +105,5 @@ class _Endgame:
 
     def _solve(self, rows: Rows, rack: str, scoreless_turns: int) -> Verdict:
         position = Position(rows, racks=(rack, ""), scoreless_turns=scoreless_turns)
-        stop = Event()
-        [best] = analyse(self._finder, position, seconds=self._seconds, top=1, stop=stop)
-        if stop.is_set():
-            raise KeyboardInterrupt  # which the solver took to mean only this position
+        [best] = analyse(self._finder, position, seconds=self._seconds, top=1)
         return best

@@ -3,7 +3,6 @@ from records import PLAYERS, lost
 
 from wordrack import Board, Lexicon
 from wordrack.games.scrabble import analyse
-from wordrack.games.scrabble.analysis import losses
 from wordrack.games.scrabble.analysis.opponents import carry_out
 from wordrack.games.scrabble.notation.saved import Setup, new_record, to_record
 from wordrack.games.scrabble.state import GameState
@@ -53,14 +52,3 @@ def test_solved_losses_add_up_to_the_gap_between_perfect_play_and_the_result(see
     [perfect] = analyse(state.finder, start, top=1)
     assert first + second > 0
     assert state.total(0) - state.total(1) == perfect.spread * 1000 - first + second
-
-
-def test_ctrl_c_while_solving_ends_the_whole_review(monkeypatch):
-    def interrupted(*arguments, stop, **options):
-        stop.set()
-        return analyse(*arguments, stop=stop, **options)
-
-    _, state, record = small_game(0)
-    monkeypatch.setattr(losses, "analyse", interrupted)
-    with pytest.raises(KeyboardInterrupt):
-        lost(record, state.finder.lexicon, state.board)
