@@ -16,7 +16,7 @@ from ...move import Move
 from ...movegen.codes import tile_at
 from ...position import Position
 from ...squares import Placement, Rows, with_tiles
-from ...state import PASSES_TO_END, SCORELESS_TURNS_TO_END
+from ...state import turns_to_stall
 from .codes import DOWN, PASS, first_place, gain_of, line_of, spot_of, tile_count
 from .game import EndgameState
 from .prover import CodedMove, Prover, Stopped, Variation
@@ -74,7 +74,7 @@ class _Endgame:
 
     def new_game(self) -> EndgameState:
         is_tournament = self._finder.board.ending == "tournament"
-        limit = SCORELESS_TURNS_TO_END if is_tournament else PASSES_TO_END
+        limit = turns_to_stall(self._finder.board)
         patience = max(limit - self._position.scoreless_turns, 1)
         dawg = self._finder.lexicon.dawg
         return EndgameState(
