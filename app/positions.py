@@ -4,6 +4,8 @@ import os
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import Any
+from urllib.parse import parse_qs
 
 import attrs
 
@@ -18,7 +20,7 @@ from ..games.scrabble.notation.grid import parse_grid
 from ..games.scrabble.notation.names import Named, named_in
 from ..games.scrabble.notation.printed import Diagram
 from ..games.scrabble.notation.replay import Replay, Turn
-from ..games.scrabble.notation.saved import saved_in
+from ..games.scrabble.notation.saved import Setup, saved_in
 from ..games.scrabble.plugin import wordrack_games
 from ..games.scrabble.position import Position
 from ..games.scrabble.referee import Referee
@@ -27,6 +29,9 @@ from ..lexicon.lexicon import Lexicon
 from .saves import saved_board, set_up_as
 from .workspace import Workspace
 
+OWN_OPCODE = "wordrack"  # holds the options that CGP has no word for
+OWN_OPTIONS = "dictionary", "language", "encoding", "scores", "column"
+OWN_LISTS = "also", "excepted"
 _MOST_PHONIES = 8
 
 
@@ -103,7 +108,12 @@ def at_turn(opened: Opened, turn: int | None) -> Opened:
 
 
 def _open_cgp(workspace: Workspace, line: str, game: str | None) -> Opened:
-    workspace, game = _following(named_in(opcodes_in(line)), workspace, game)
+    opcodes = opcodes_in(line)
+    if options := parse_qs(dict(opcodes).get(OWN_OPCODE, "")):
+        given: dict[str, Any] = {name: options[name] for name in OWN_LISTS if name in options}
+        given |= {name: options[name][0] for name in OWN_OPTIONS if name in options}
+        workspace = set_up_as(workspace, Setup(game or defaults.GAME, **given))
+    workspace, game = _following(named_in(opcodes), workspace, game)
     position = Position(**parse_cgp(line, workspace.language)._asdict())
     return Opened(workspace, game, workspace.board(game), position)
 
@@ -156,8 +166,7 @@ def note_doubts(opened: Opened) -> None:
     if blanks > tiles.full_bag().count("?"):
         advice = "lower case is a blank, and scores 0"
         workspace.reporter.note(f"the board has {counted(blanks, 'blank')}: {advice}")
-    if opened.is_grid and (phonies := Referee(workspace.lexicon, opened.board).phonies_on(rows)):
-        words = list(map(tiles.alphabet.upper, dict.fromkeys(phonies)))
+    if opened.is_grid and (words := Referee(workspace.lexicon, opened.board).phony_words_on(rows)):
         more = len(words) - _MOST_PHONIES
         listed = ", ".join(words[:_MOST_PHONIES]) + (f" and {more} more" if more > 0 else "")
         workspace.reporter.note(f"on the board, but not in the dictionary: {listed}")

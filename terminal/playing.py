@@ -43,11 +43,12 @@ def play(request: Request, way: Way) -> None:
     while True:
         playing = kind.start(request)
         front_end: FrontEnd = import_module(f".{_FRONT_ENDS[kind][way]}", __package__).play
-        with ending_with(partial(_record, playing, request)):
+        with ending_with(partial(_finish, playing, request)):
             if not front_end(playing):
                 return
         request = playing.next_request(request)
 
 
-def _record(playing: Playing, request: Request) -> None:
+def _finish(playing: Playing, request: Request) -> None:
     request.record(playing.result())
+    playing.rescue()

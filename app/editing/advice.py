@@ -5,6 +5,7 @@ from itertools import islice
 
 from ...base.errors import InputError
 from ...games.scrabble.analysis.equity import Choice, choice_of, each_choice
+from ...games.scrabble.analysis.verdict import Verdict
 from ...games.scrabble.finder import MoveFinder
 from ...games.scrabble.notation.replay import Turn
 from ...games.scrabble.position import Position
@@ -31,6 +32,18 @@ class Advice:
     @property
     def chosen(self) -> Choice | None:
         return self.listed[self.place] if self.listed else None
+
+    @property
+    def played_is_best(self) -> bool:
+        """Whether the record's turn is the first of the best, or level with it."""
+        if not self.played or not self.best:
+            return False
+        played, best = self.played, self.best[0]
+        if isinstance(best, Verdict):
+            return (played.move, played.thrown) == (best.move, best.thrown)
+        if self.by_equity:
+            return played.equity_points == best.equity_points
+        return bool(best.move) and played.points == best.points
 
     def follow(self, position: Position, turn: Turn | None) -> None:
         """List this position's moves, unless they are listed already."""

@@ -11,7 +11,7 @@ from ...base.errors import InputError, quoted
 from ...base.limits import RACK_SIZE
 from ...base.points import to_points
 from ...games.scrabble.analysis.equity import Choice
-from ...games.scrabble.cursor import Cursor
+from ...games.scrabble.cursor import BoardCursor
 from ...games.scrabble.move import Move
 from ...games.scrabble.notation.replay import Turn
 from ...games.scrabble.referee import Referee
@@ -19,13 +19,13 @@ from ..positions import Opened
 from .sketch import Sketch
 from .speller import Speller
 
-BLANK = "?"
+_BLANK_SIGN = "?"
 _SCORE = r"(-?\d{1,6}(?:\.\d{1,3})?)"
 
 
 class _Moment(NamedTuple):
     sketch: Sketch
-    cursor: Cursor
+    cursor: BoardCursor
 
 
 class Editor:
@@ -42,7 +42,7 @@ class Editor:
         usual = len(opened.turns) if opened.position.rack else 0
         self.turns_passed = usual if turn is None else turn - 1
         self.sketch = self.saved = self._recorded()
-        self.cursor = Cursor.at_centre(opened.board.size)
+        self.cursor = BoardCursor.at_centre(opened.board.size)
         self.blank_is_next = False
         self._speller = Speller(self.tiles.alphabet)
         self._earlier: list[_Moment] = []
@@ -70,13 +70,13 @@ class Editor:
         other = next((each for each in replay.record.nicks if each != nick), "Opponent")
         return (other, nick) if is_after else (nick, other)
 
-    def move_cursor(self, cursor: Cursor) -> None:
+    def move_cursor(self, cursor: BoardCursor) -> None:
         self.cursor = cursor
         self._end_tile()
 
     def type_on_board(self, char: str) -> None:
         """As in a game, an older tile is stepped over, whether or not its letter is typed."""
-        if char == BLANK:
+        if char == _BLANK_SIGN:
             self._speller.reset()
             self.blank_is_next = not self.blank_is_next
             return
@@ -98,9 +98,9 @@ class Editor:
         self.cursor = cursor.stepped()
 
     def type_on_rack(self, char: str) -> None:
-        if char == BLANK:
+        if char == _BLANK_SIGN:
             self._speller.reset()
-            tile, goes_on = BLANK, False
+            tile, goes_on = _BLANK_SIGN, False
         elif spelt := self._speller.spell(char, in_word=False):
             tile, goes_on = spelt
         else:
@@ -194,6 +194,6 @@ class Editor:
         self.blank_is_next = False
 
 
-def _under(cursor: Cursor, sketch: Sketch) -> str:
+def _under(cursor: BoardCursor, sketch: Sketch) -> str:
     row, column = cursor.place
     return sketch.settled[row][column]

@@ -4,8 +4,7 @@ import os
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
-from typing import Any
-from urllib.parse import parse_qs, urlencode
+from urllib.parse import urlencode
 
 import attrs
 
@@ -13,18 +12,14 @@ from ...base import defaults
 from ...base.errors import InputError, naming
 from ...base.files import decode, extension, read_bytes, replace_file
 from ...games.scrabble.notation.cgp import is_cgp
-from ...games.scrabble.notation.saved import Setup
 from ...games.scrabble.position import Position
 from ...games.scrabble.squares import empty_rows
 from ...lexicon.language import shipped_languages
-from ..positions import Opened, open_bytes, open_position
-from ..saves import set_up_as, setup_of
+from ..positions import OWN_LISTS, OWN_OPCODE, OWN_OPTIONS, Opened, open_bytes, open_position
+from ..saves import setup_of
 from ..workspace import Workspace
 
 _SUFFIX = ".cgp"
-_OWN_OPCODE = "wordrack"  # for the options that CGP has no word for
-_OPTIONS = "dictionary", "language", "encoding", "scores", "column"
-_LISTS = "also", "excepted"
 _UNNAMED = Path("board")
 
 
@@ -39,11 +34,6 @@ def open_board(workspace: Workspace, source: str | None, game: str | None) -> "B
     path = Path(source)
     data = read_bytes(path)
     opened = open_bytes(workspace, path, data, game, None)
-    if options := parse_qs(dict(opened.position.opcodes).get(_OWN_OPCODE, "")):
-        given: dict[str, Any] = {name: options[name] for name in _LISTS if name in options}
-        given |= {name: options[name][0] for name in _OPTIONS if name in options}
-        setup = Setup(opened.game, **given)
-        opened = open_bytes(set_up_as(workspace, setup), path, data, game, None)
     with naming(path):
         return BoardFile(_checked(opened), path, data)
 
@@ -92,6 +82,8 @@ class BoardFile:
             path = path.with_suffix(_SUFFIX)
         if extension(path) == ".gcg":
             raise InputError(f"a position is not a record; end its name in {_SUFFIX}")
+        if path.suffix.lower() == ".gz":
+            raise InputError(f"a position is saved as plain text; end its name in {_SUFFIX}")
         target = _real(path)
         if target.exists() and target not in self._known:
             raise InputError("it exists; give another name")
@@ -106,18 +98,19 @@ class BoardFile:
         """It names its board, its tiles and its words, so that it opens with no options."""
         workspace, game = self.opened.workspace, self.opened.game
         setup, language = setup_of(workspace.for_game(game).options, game, None), workspace.language
-        options = {name: value for name in _OPTIONS + _LISTS if (value := getattr(setup, name))}
+        options = {
+            name: value for name in OWN_OPTIONS + OWN_LISTS if (value := getattr(setup, name))
+        }
         opcodes = dict(position.opcodes)
         if game != defaults.GAME or "bdn" in opcodes:
             opcodes["bdn"] = game
         if options.get("language") in shipped_languages():
             opcodes["ld"] = language.name.lower()
             del options["language"]
-        opcodes[_OWN_OPCODE] = urlencode(options, doseq=True, safe="/,")
+        opcodes[OWN_OPCODE] = urlencode(options, doseq=True, safe="/,")
         if not options:
-            del opcodes[_OWN_OPCODE]
-        scores = tuple(map(round, position.scores))  # CGP has no fractions
-        return attrs.evolve(position, scores=scores, opcodes=tuple(opcodes.items())).to_cgp()
+            del opcodes[OWN_OPCODE]
+        return attrs.evolve(position, opcodes=tuple(opcodes.items())).to_cgp()
 
     def _free_names(self, remark: str) -> Iterator[Path]:
         near = self.path or (self.source if self.source and self.source.is_file() else _UNNAMED)

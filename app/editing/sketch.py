@@ -1,18 +1,17 @@
 """A position that is being typed in. It need not be one that a game could reach."""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import groupby
 from typing import Self
 
 import attrs
 
 from ...base.limits import RACK_SIZE
 from ...base.points import to_points, to_score
+from ...games.scrabble.analysis.bag import left_in_bag
 from ...games.scrabble.cursor import Place
 from ...games.scrabble.move import Move
 from ...games.scrabble.position import Position
-from ...games.scrabble.referee import Referee
+from ...games.scrabble.referee import Referee, lies_across
 from ...games.scrabble.squares import Placement, Rows, frozen_rows, with_tiles
 from ...games.scrabble.tiles import TileSet, written
 
@@ -98,23 +97,15 @@ class Sketch:
         """The play that the typed tiles make, if they lie as one. Its words may be phonies."""
         if not self.typed:
             return None
-        rows, columns = ({tile[n] for tile in self.typed} for n in (0, 1))
-        move = referee.move(self.settled, self.typed, len(rows) <= len(columns))
+        move = referee.move(self.settled, self.typed, lies_across(self.typed))
         return None if referee.misplacement(move) else move
-
-    def phonies(self, referee: Referee) -> Iterator[list[Placement]]:
-        """The words on the board that the dictionary lacks."""
-        tiles = referee.tiles
-        across = [[(r, c, tile) for c, tile in enumerate(row)] for r, row in enumerate(self.rows)]
-        for line in (*across, *zip(*across, strict=True)):
-            for has_tiles, run in groupby(line, lambda square: bool(square[2])):
-                if has_tiles and len(word := list(run)) > 1:
-                    codes = bytes(tiles.code(tiles.as_real(tile)) for *_, tile in word)
-                    if not referee.lexicon.dawg.has(codes):
-                        yield word
 
     def unseen(self, tiles: TileSet) -> list[str]:
         return list((Counter(tiles.full_bag()) - self._seen(tiles)).elements())
+
+    def in_bag(self, tiles: TileSet) -> int:
+        """What a short rack lacks has been drawn, and is only yet to be typed."""
+        return left_in_bag(len(self.unseen(tiles)) - (RACK_SIZE - len(self.rack)))
 
     def surplus(self, tiles: TileSet) -> list[str]:
         """The tiles of which there are more than the game has."""

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from datetime import datetime
 from pathlib import Path
 from typing import Self
 
@@ -44,6 +45,7 @@ class BoardGame(Playing):
         self.setup = setup
         self.workspace = workspace
         self.file: SaveFile | None = None
+        self.is_worth_rescuing = False  # on the full screen, until the player discards it
         self.helped = False  # by a hint or an undo, after which the game sets no record
         self.best: int | None = None  # the points to beat
         self._first_turn = len(state.turns)  # of this sitting, which is as far as undo goes
@@ -65,6 +67,7 @@ class BoardGame(Playing):
         game = cls._resumed(request, options.resume) if options.resume else cls._new(request)
         if options.save and not game.file:
             game.save_as(options.save)
+        game.is_worth_rescuing = request.full_screen
         if game.setup.level:
             game.best = request.best_points(game.setup.game, "computer", game.setup.level)
         return game
@@ -147,6 +150,22 @@ class BoardGame(Playing):
         """Save from now on to a new file."""
         self.file = SaveFile.create(path, self.record())
         return self.file
+
+    def start_saving(self) -> SaveFile:
+        """The game's file, which is a new one in the current folder if it has none that works."""
+        if self.file and not self.save():
+            return self.file
+        return self.save_as(Path(f"wordrack-{datetime.now():%Y%m%d-%H%M%S}.gcg"))
+
+    @property
+    def is_unsaved(self) -> bool:
+        """Whether leaving now would lose turns of a game that could go on."""
+        has_new_turns = len(self.state.turns) > self._first_turn and not self.state.is_over
+        return has_new_turns and (not self.file or bool(self.file.trouble))
+
+    def rescue(self) -> None:
+        if self.is_unsaved and self.is_worth_rescuing:
+            self.start_saving()
 
     @property
     def is_computers_turn(self) -> bool:

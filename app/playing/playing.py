@@ -109,6 +109,9 @@ class Playing(ABC):
     def result(self) -> Result | None:
         """What goes into the records if the player leaves now."""
 
+    def rescue(self) -> None:  # noqa: B027 (most games have nothing to keep)
+        """Keep what the player would lose, having left without being asked."""
+
     def next_request(self, request: Request) -> Request:
         """What "play again" asks for."""
         return request.another()

@@ -18,7 +18,7 @@ _OFFENSIVE_LENGTHS = range(3, 10)
 
 
 @attrs.frozen
-class Verdict:
+class GuessResult:
     """What came of a guess."""
 
     message: str
@@ -74,22 +74,22 @@ class Round:
         spell = self.lexicon.language.spell
         return any(len(spell(word)) >= self.full_length for word in self.found + self.extras)
 
-    def guess(self, text: str) -> Verdict:
+    def guess(self, text: str) -> GuessResult:
         try:
             word = "".join(self.lexicon.language.spell(text))
         except InputError:
-            return Verdict(f"{quoted(text)} is not a word.")
+            return GuessResult(f"{quoted(text)} is not a word.")
         shown = self.lexicon.alphabet.upper(word)
         if word in self.found + self.hinted + self.extras:
-            return Verdict(f"You already have {shown}.")
+            return GuessResult(f"You already have {shown}.")
         if word in self.slots:
             self.found.append(word)
-            return Verdict("", accepted=True)
+            return GuessResult("", accepted=True)
         if word in self.values:
             self.extras.append(word)
-            return Verdict(f"{shown} has no slot, but it scores as an extra.", accepted=True)
+            return GuessResult(f"{shown} has no slot, but it scores as an extra.", accepted=True)
         fault = plainest(self.puzzle.finder(self.lexicon).check(word, self.puzzle.rack))
-        return Verdict(f"{shown}: {printable(fault or 'not in this puzzle')}.")
+        return GuessResult(f"{shown}: {printable(fault or 'not in this puzzle')}.")
 
     def hint(self) -> str:
         """Reveal one of the shortest missing words."""

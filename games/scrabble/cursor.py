@@ -10,7 +10,7 @@ Place: TypeAlias = tuple[int, int]  # a row and a column
 
 
 @attrs.frozen
-class Cursor:
+class BoardCursor:
     size: int  # the board's
     place: Place
     across: bool = True

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from ...base.errors import InputError
-from .cursor import Cursor, Place
+from .cursor import BoardCursor, Place
 from .move import Move
+from .referee import lies_across
 from .squares import Placement
 from .state import GameState
 
@@ -14,15 +15,14 @@ class DraftMove:
 
     def __init__(self, state: GameState) -> None:
         self.state = state
-        self.cursor = Cursor.at_centre(state.board.size)
+        self.cursor = BoardCursor.at_centre(state.board.size)
         self.laid: dict[int, Placement] = {}  # by place on the rack, in the order of laying
         self.untyped = ""  # the letters that may yet be typed of the last tile, as the H of CH
 
     def move(self) -> Move:
         """The move that the tiles make; InputError says why they make none."""
         placed = list(self.laid.values())
-        rows, columns = ({tile[n] for tile in placed} for n in (0, 1))
-        return self.state.legal_move(placed, len(rows) <= len(columns))
+        return self.state.legal_move(placed, lies_across(placed))
 
     def point_at(self, square: Place) -> None:
         """Take back the tile that is there, or else turn the cursor or move it."""
@@ -58,14 +58,15 @@ class DraftMove:
         if self.laid and self.untyped.startswith(letter):
             self.untyped = self.untyped.removeprefix(letter)
             return True
-        for *_, last in list(self.laid.values())[-1:]:
-            typed = tiles.as_real(last) + letter
-            options = tiles.alphabet.capitals if tiles.is_blank(last) else self._free_tiles()
-            if self.untyped == "" and (long := self._long_tile(typed, options)):
-                self.take_back()
-                self._lay_typed(long, typed)
-                return True
-        return False
+        if not self.laid or self.untyped:
+            return False
+        *_, last = list(self.laid.values())[-1]
+        typed = tiles.as_real(last) + letter
+        options = tiles.alphabet.capitals if tiles.is_blank(last) else self._free_tiles()
+        if long := self._long_tile(typed, options):
+            self.take_back()
+            self._lay_typed(long, typed)
+        return bool(long)
 
     def _free_tiles(self) -> list[str]:
         return [tile for place, tile in enumerate(self.state.rack) if place not in self.laid]
@@ -110,7 +111,7 @@ class DraftMove:
         """Lay a whole move out."""
         self.recall()
         for row, column, tile in move.placed:
-            self.cursor = Cursor(self.cursor.size, (row, column), move.across)
+            self.cursor = BoardCursor(self.cursor.size, (row, column), move.across)
             self._lay_tile(tile)
 
     def _step(self) -> bool:

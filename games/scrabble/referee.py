@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, groupby
 from string import ascii_uppercase
 from unicodedata import normalize
@@ -121,24 +121,36 @@ class Referee:
 
     def words(self, move: Move) -> list[bytes]:
         """The tiles of each word that the move makes."""
-        words = _words(move.rows, move.placed, move.across)
-        return [self._spelt(tile for *_, tile in word) for word in words]
+        return list(map(self._spelt, _words(move.rows, move.placed, move.across)))
 
     def phonies(self, move: Move) -> list[str]:
         """The words that the move makes and the dictionary lacks."""
-        return self._unknown(self.words(move))
+        unknown = (word for word in self.words(move) if not self.lexicon.dawg.has(word))
+        return list(map(self.tiles.alphabet.text, unknown))
 
-    def phonies_on(self, rows: Rows) -> list[str]:
+    def phonies_on(self, rows: Rows) -> Iterator[list[Placement]]:
         """The words on a board that the dictionary lacks."""
-        lines = [*rows, *zip(*rows, strict=True)]
-        runs = (list(run) for line in lines for is_full, run in groupby(line, bool) if is_full)
-        return self._unknown(self._spelt(run) for run in runs if len(run) > 1)
+        across = [[(r, c, tile) for c, tile in enumerate(row)] for r, row in enumerate(rows)]
+        for line in (*across, *zip(*across, strict=True)):
+            for has_tiles, run in groupby(line, lambda square: bool(square[2])):
+                word = list(run) if has_tiles else []
+                if len(word) > 1 and not self.lexicon.dawg.has(self._spelt(word)):
+                    yield word
 
-    def _spelt(self, tiles: Iterable[str]) -> bytes:
-        return bytes(self.tiles.code(tile) % PLAYED_BLANK for tile in tiles)
+    def phony_words_on(self, rows: Rows) -> list[str]:
+        """Each of them once, in capitals."""
+        alphabet = self.tiles.alphabet
+        words = (alphabet.text(self._spelt(word)) for word in self.phonies_on(rows))
+        return list(dict.fromkeys(map(alphabet.upper, words)))
 
-    def _unknown(self, words: Iterable[bytes]) -> list[str]:
-        return [self.tiles.alphabet.text(word) for word in words if not self.lexicon.dawg.has(word)]
+    def _spelt(self, word: Iterable[Placement]) -> bytes:
+        return bytes(self.tiles.code(tile) % PLAYED_BLANK for *_, tile in word)
+
+
+def lies_across(placed: Sequence[Placement]) -> bool:
+    """Whether tiles that a player has laid are meant as a word across."""
+    rows, columns = ({tile[n] for tile in placed} for n in (0, 1))
+    return len(rows) <= len(columns)
 
 
 def read_coordinate(text: str) -> tuple[int, int, bool]:
@@ -162,11 +174,11 @@ def check_held(tiles: Iterable[str], rack: Sequence[str]) -> None:
 
 def shortage(tiles: Iterable[str], rack: Sequence[str]) -> str | None:
     """Why the rack cannot give these tiles, if it cannot."""
-    for tile in Counter(tiles) - Counter(rack):
-        held = rack.count(tile)
-        name = "blank" if tile == "?" else bracketed(tile)
-        return f"the rack has {f'only {held}' if held else 'no'} {name}"
-    return None
+    if not (lacked := list(Counter(tiles) - Counter(rack))):
+        return None
+    held = rack.count(lacked[0])
+    name = "blank" if lacked[0] == "?" else bracketed(lacked[0])
+    return f"the rack has {f'only {held}' if held else 'no'} {name}"
 
 
 def _words(rows: Rows, placed: tuple[Placement, ...], across: bool) -> list[list[Placement]]:

@@ -23,6 +23,12 @@ from . import options
 from .options import OneOf
 from .wordlists import Listing, show_anagrams, show_matches, span, with_listing
 
+_ON_A_BOARD = (
+    "Take turns with the computer, or a second person, to lay words on a board of {size} by {size}"
+    " squares. The first covers the centre, and each later one joins those that are there."
+    " A play of all seven tiles scores {bonus} more."
+)
+
 
 @click.command(add_help_option=False)
 @options.together(options.game_argument, options.filters, options.sort, span, options.hooks)
@@ -135,22 +141,22 @@ def _chosen_game(name: str | None, workspace: Workspace, wants_help: bool) -> st
     if wants_help:
         game = workspace.registry.game(name)
         page = context.make_formatter()
-        function, inputs = _inputs(game, is_played=context.command.name == "play")
+        text, inputs = _help(game, is_played=context.command.name == "play")
         page.write_usage(f"{context.command_path} {name}", f"[OPTIONS] {inputs}")
         page.write_paragraph()
         with page.indentation():
-            page.write_text(help_of(function))
+            page.write_text(text)
         context.command.format_options(context, page)
         click.echo(page.getvalue(), nl=False)
         context.exit()
     return workspace.registry.full_name("game", name)
 
 
-def _inputs(game: Game, *, is_played: bool) -> tuple[object, str]:
-    """The function whose docstring is the game's help, and the inputs that the command takes."""
+def _help(game: Game, *, is_played: bool) -> tuple[str, str]:
+    """What is said of the game, and the inputs that the command takes."""
     if game.turns and (is_played or not game.puzzle):
-        return game.turns, Inputs(game.turns, after=1).usage
+        return help_of(game.turns), Inputs(game.turns, after=1).usage
+    if game.board and is_played:
+        return _ON_A_BOARD.format(size=game.board.size, bonus=game.board.bonus), ""
     usage = Inputs(game.puzzle).usage
-    if is_played and game.board:
-        return game.puzzle, ""
-    return game.puzzle, f"[{usage}]" if is_played and game.deal else usage
+    return help_of(game.puzzle), f"[{usage}]" if is_played and game.deal else usage

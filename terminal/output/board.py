@@ -8,19 +8,9 @@ from rich.text import Text
 from ...base.errors import printable
 from ...games.board import Board
 from ...games.scrabble.squares import Placement, Rows
+from ..paints import AMBER, GREEN, SQUARES, WOOD
 
-TILE = "bold #1c1c1c on #e8cf9a"
-NEW_TILE = "bold #1c1c1c on #8fdc8f"
-LAST_TILE = "bold #1c1c1c on #ffb347"
-_SQUARES = {
-    ".": ("·", "#707070 on #262b2e"),
-    "d": ("2L", "#b5dcf5 on #28506b"),
-    "t": ("3L", "#c5d3ff on #24409e"),
-    "q": ("4L", "#c0f0e0 on #1f6e5a"),
-    "D": ("2W", "#ffd0dc on #74394d"),
-    "T": ("3W", "#ffd5d0 on #a32a22"),
-    "Q": ("4W", "#f0d0ff on #66298f"),
-}
+TILE, NEW_TILE, LAST_TILE = (f"bold {paint.style}" for paint in (WOOD, GREEN, AMBER))
 MARGIN = 3  # the columns of a row's number
 # In two columns, labels would run together. These are the marks that Quackle has made usual.
 _NARROW_LABELS = {"2L": "'", "3L": '"', "4L": "^", "2W": "-", "3W": "=", "4W": "~"}
@@ -40,7 +30,8 @@ def draw_board(board: Board, rows: Rows, marks: Marks, width: int = 3) -> Text:
     for row, signs in enumerate(board.layout):
         text.append(f"\n{row + 1:>2} ", "dim")
         for column, sign in enumerate(signs):
-            label, style = _SQUARES[sign]
+            label, paint = SQUARES[sign]
+            style = paint.style
             if width == 2:
                 label = _NARROW_LABELS.get(label, label)
             if sign == "." and row == column == board.size // 2:

@@ -6,7 +6,8 @@ from rich.text import Text
 from ...base.errors import printable
 from ...games.guessing.draft import DraftWord
 from ...games.guessing.round import Round
-from .tiles import AMBER, SMALL, WHITE, WOOD, Block, Paint, Size, beside, tile, tile_row, width_of
+from ..paints import AMBER, WHITE, WOOD, Paint
+from .tiles import SMALL, Block, Size, beside, tile, tile_row, width_of
 
 
 @attrs.frozen

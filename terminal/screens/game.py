@@ -16,6 +16,11 @@ QUIT: Key = ("^Q", "Quit", "quit")
 _QUIT_KEYS = "ctrl+q", "ctrl+c"
 GOOD, NOTABLE, BAD = "bold #8fdc8f", "bold #ffb347", "bold #ff8f8f"
 AGAIN: Key = ("Tab", "Play-again", "again")
+LEAVING: list[Key] = [
+    ("Enter", "Save", "enter"),
+    ("Esc", "Stay", "escape"),
+    ("^Q", "Discard", "quit"),
+]
 
 
 def styled(text: str, style: str = "") -> Text:

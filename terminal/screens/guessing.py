@@ -169,19 +169,21 @@ class GuessingApp(GameApp):
     def _hint(self) -> None:
         hint = self.game.hint()
         text = self.alphabet.upper(hint.text)
-        told = text if hint.is_whole else f"a {self.round.full_length}-letter word starts {text}"
+        told = (
+            text if hint.is_whole else f"a word of {self.round.full_length} letters starts {text}"
+        )
         self.message = f"Hint: {told}, for {_signed(-hint.cost)}.", NOTABLE
 
     def _guess(self) -> None:
         self.last_guess, before, bonus = self.draft.text, self.round.points, self.game.bonus
         self.draft.pieces.clear()
-        verdict = self.round.guess(self.last_guess)
-        told = verdict.message or self.alphabet.upper(self.last_guess)
-        if verdict.accepted:
+        result = self.round.guess(self.last_guess)
+        told = result.message or self.alphabet.upper(self.last_guess)
+        if result.accepted:
             told += f" {_signed(self.round.points - before)}"
         if self.game.bonus > bonus:
             told += f", and a bonus of {score_text(self.game.bonus - bonus)}!"
-        self.message = told, GOOD if verdict.accepted else BAD
+        self.message = told, GOOD if result.accepted else BAD
 
     def _next_round(self) -> None:
         self.game.next_round()
@@ -195,7 +197,9 @@ class GuessingApp(GameApp):
         if self.paused or self.game.round_is_over or not (char[0].isalpha() or char == "·"):
             return
         if not self.draft.add(char, self.round.tiles, place):
-            self.message = f"No {self.alphabet.upper(char)} is left.", BAD
+            letter = self.alphabet.upper(char)
+            is_used = self.alphabet.fold(char) in self.draft.text
+            self.message = f"No {letter} is left." if is_used else f"There is no {letter}.", BAD
 
     def clicked(self, meta: dict[str, Any]) -> None:
         if "tile" in meta and meta["tile"] not in self.draft.taken(self.round.tiles):

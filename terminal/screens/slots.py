@@ -8,8 +8,9 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from ...games.guessing.run import Run
+from ..paints import AMBER, GREEN, ROSE, SLATE, WOOD, Paint
 from .squares import face_width, shaded, square
-from .tiles import AMBER, GREEN, ROSE, SLATE, WOOD, Block, Paint, Size, beside
+from .tiles import Block, Size, beside
 
 CHOSEN_SIGN = "◂"
 _PITCHES = Size(6, 3), Size(4, 2), Size(3, 1), Size(2, 1)

@@ -8,7 +8,8 @@ from rich.color import Color, blend_rgb
 from rich.segment import Segment
 from rich.style import Style
 
-from .tiles import Paint, Size, centred
+from ..paints import Paint
+from .tiles import Size, centred
 
 Square: TypeAlias = tuple[tuple[Segment, ...], ...]  # lines
 

@@ -7,6 +7,8 @@ from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 
+from ..paints import Paint
+
 Block: TypeAlias = list[Text]  # lines
 
 
@@ -15,19 +17,7 @@ class Size(NamedTuple):
     height: int
 
 
-class Paint(NamedTuple):
-    ink: str
-    ground: str
-
-
 SMALL, MEDIUM, LARGE = Size(3, 1), Size(5, 3), Size(9, 5)
-
-WOOD = Paint("#1c1c1c", "#e8cf9a")
-GREEN = Paint("#0c1f0c", "#6fc276")
-AMBER = Paint("#1c1c1c", "#f2b632")
-SLATE = Paint("#b8bcc0", "#41464b")
-WHITE = Paint("#1c1c1c", "#f7f5f0")
-ROSE = Paint("#ffb4ab", "#4d2f31")
 _OUTLINE = "#6b7075"
 
 
@@ -43,16 +33,15 @@ def tile(face: str, paint: Paint | None, size: Size, *, solid: bool, **meta: Any
         text = face if paint or face else "_"
         return [Text.assemble((centred(text, width), (painted or Style(color=_OUTLINE)) + clicks))]
     faces = [face if line == size.height // 2 else "" for line in range(1, size.height - 1)]
-    if paint and painted and solid:
+    edge, inside = Style(color=paint.ground if paint else _OUTLINE), width - 2
+    if painted and solid:
         # Half blocks leave half a line between tiles that stand above one another.
-        edge = Style(color=paint.ground)
-        lines = [(centred(text, width), painted) for text in faces]
-        lines = [("▄" * width, edge), *lines, ("▀" * width, edge)]
+        top, bottom = "▄" * width, "▀" * width
+        middle = [Text.assemble((centred(text, width), painted + clicks)) for text in faces]
     else:
-        edge, inside = Style(color=paint.ground if paint else _OUTLINE), width - 2
-        lines = [(f"│{centred(text, inside)}│", edge) for text in faces]
-        lines = [(f"╭{'─' * inside}╮", edge), *lines, (f"╰{'─' * inside}╯", edge)]
-    return [Text.assemble((text, style + clicks)) for text, style in lines]
+        top, bottom, side = f"╭{'─' * inside}╮", f"╰{'─' * inside}╯", ("│", edge + clicks)
+        middle = [Text.assemble(side, (centred(text, inside), clicks), side) for text in faces]
+    return [Text.assemble((top, edge + clicks)), *middle, Text.assemble((bottom, edge + clicks))]
 
 
 def tile_row(tiles: Iterable[Block], room: int) -> Block:

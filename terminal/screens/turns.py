@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import ScrollableContainer
+from textual.message import Message
 from textual.widgets import Static
 
 from ...app.playing.turns import HINT, HostedGame
@@ -25,6 +26,14 @@ def play(game: HostedGame) -> bool:
     if game.outcome:
         print(printable(game.ending()))
     return again
+
+
+class Table(ScrollableContainer):
+    class Resized(Message):
+        """It learns its new size only after the app has learnt the window's."""
+
+    def on_resize(self) -> None:
+        self.post_message(self.Resized())
 
 
 class TurnsApp(GameApp):
@@ -56,13 +65,13 @@ class TurnsApp(GameApp):
     def compose(self) -> ComposeResult:
         yield Static(Text(f"{title_of(self.game.name)}    {self.game.level}"), id="title")
         yield Static(Text(printable(self.game.rules)), id="rules")
-        with ScrollableContainer(id="table", can_focus=False):
+        with Table(id="table", can_focus=False):
             yield Static(id="view")
         yield Static(id="message")
         yield Static(id="keys")
 
-    def on_ready(self) -> None:
-        self.redraw()  # only now is the table's size known
+    def on_table_resized(self) -> None:
+        self.redraw()
 
     def obey(self, command: str) -> None:
         match command:

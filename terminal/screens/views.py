@@ -12,22 +12,8 @@ from ...base.errors import printable
 from ...games.turns import GAP, Row, View
 from ...lexicon.alphabet import Alphabet
 from ..output.marks import face, legend
-from .tiles import (
-    AMBER,
-    GREEN,
-    LARGE,
-    MEDIUM,
-    SLATE,
-    SMALL,
-    WOOD,
-    Block,
-    Size,
-    beside,
-    gap,
-    stacked,
-    tile,
-    width_of,
-)
+from ..paints import AMBER, GREEN, SLATE, WOOD
+from .tiles import LARGE, MEDIUM, SMALL, Block, Size, beside, gap, stacked, tile, width_of
 
 _PAINTS = {"right": GREEN, "near": AMBER, "wrong": SLATE, "": WOOD}
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")

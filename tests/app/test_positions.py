@@ -73,3 +73,13 @@ def test_a_named_language_wins_over_the_settings():
     write("config/wordrack/config.toml", 'lang = "de"\nscores = "wordfeud"')
     line, words = f"{EMPTY} KA/ 0/0 0 ld french;", write("ka.txt", "ka")
     assert as_user("moves", line, "--dict", words, "--format", "json").rows[0]["score"] == 22
+
+
+def test_a_position_has_the_words_and_scores_that_it_was_saved_with():
+    write("ka.txt", "ka")
+    line = f"{EMPTY} KAY/ 0/0 0 wordrack dictionary=ka.txt&scores=scrabble,k%3D1;"
+    for source in (line, write("a.cgp", line)):
+        rows = run("moves", source, "--format", "json").rows
+        assert {(row["word"], row["score"]) for row in rows} == {("KA", 4)}
+    rows = run("moves", line, "--dict", write("yak.txt", "yak"), "--format", "json").rows
+    assert {row["word"] for row in rows} == {"YAK"}

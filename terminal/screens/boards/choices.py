@@ -6,11 +6,12 @@ from ....app.editing.advice import Advice
 from ....base.points import ONE, score_text
 from ....games.scrabble.analysis.equity import Choice
 from ....games.scrabble.analysis.verdict import Verdict
+from ...paints import GREEN
 from ..game import clickable, styled
-from ..tiles import GREEN, Block, Size
+from ..tiles import Block, Size
 from .panels import heading, spread
 
-_CHOSEN = f"bold {GREEN.ink} on {GREEN.ground}"
+_CHOSEN = f"bold {GREEN.style}"
 _WIDE = 44  # columns, from which there is room for the leave
 _SCORE_WIDTH, _FIGURE_WIDTH, _LEAVE_WIDTH = 4, 6, 8
 

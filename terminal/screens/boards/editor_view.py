@@ -14,7 +14,7 @@ from ....base.limits import RACK_SIZE
 from ....base.points import score_text
 from ....games.scrabble.analysis.equity import Choice
 from ....games.scrabble.squares import with_tiles
-from ..game import BAD, GOOD, NOTABLE, QUIT, Key, styled, title_of
+from ..game import BAD, GOOD, LEAVING, NOTABLE, QUIT, Key, styled, title_of
 from ..tiles import Block
 from .choices import choices_block, remark_on
 from .frame import Scene
@@ -55,14 +55,14 @@ class EditorView:
     is_leaving: bool
 
     def scene(self) -> Scene:
-        editor = self.editor
+        sketch, tiles = self.editor.sketch, self.editor.tiles
         return Scene(
             title=self._title(),
             picture=self._picture(),
             rack=self._rack(),
             scores=self._scores,
             listing=partial(choices_block, self.advice, is_active=self.part == "rack"),
-            unseen=partial(unseen_block, editor.sketch.unseen(self.editor.tiles)),
+            unseen=partial(unseen_block, sketch.unseen(tiles), sketch.in_bag(tiles)),
             message=self._prompt(),
             keys=self._keys(),
         )
@@ -76,7 +76,7 @@ class EditorView:
         sketch, chosen = self.editor.sketch, self.advice.chosen
         preview = chosen.move.placed if self.part == "rack" and chosen and chosen.move else ()
         marks = LAST.on(sketch.last) | NEW.on(sketch.typed)
-        for word in sketch.phonies(self.editor.referee):
+        for word in self.editor.referee.phonies_on(sketch.rows):
             marks |= PHONY.on(word)
         cursor = self.editor.cursor if self.part == "board" else None
         return Picture(with_tiles(sketch.rows, preview), marks | NEW.on(preview), cursor)
@@ -112,9 +112,8 @@ class EditorView:
 
     def _doubts(self) -> Text:
         sketch, tiles = self.editor.sketch, self.editor.tiles
-        phonies = ("".join(t for *_, t in word) for word in sketch.phonies(self.editor.referee))
         doubts = {
-            "Not in the dictionary": list(dict.fromkeys(map(tiles.alphabet.upper, phonies))),
+            "Not in the dictionary": self.editor.referee.phony_words_on(sketch.rows),
             "More than the game has": sketch.surplus(tiles),
         }
         told = (f"{doubt}: {', '.join(each)}." for doubt, each in doubts.items() if each)
@@ -123,11 +122,16 @@ class EditorView:
     def _rack_advice(self) -> Text:
         sketch, advice = self.editor.sketch, self.advice
         if advice.played and advice.best and not self.message:
-            return styled(f"Played {scored(advice.played)}; best {scored(advice.best[0])}.")
+            best = "none is better" if advice.played_is_best else f"best {scored(advice.best[0])}"
+            return styled(f"Played {scored(advice.played)}; {best}.")
         if len(sketch.rack) < RACK_SIZE and not advice.played:
             what = "your new tiles, or the whole rack" if sketch.stale else "your rack"
-            return styled(f"Type {what} (? is a blank).")
+            return styled(f"Type {what} ({self._signs()}).")
         return Text()
+
+    def _signs(self) -> str:
+        long = [tile for tile in self.editor.tiles.alphabet.letters if len(tile) > 1]
+        return f"? is a blank, [{long[0]}] one tile" if long else "? is a blank"
 
     def _chosen(self) -> Text:
         if not (choice := self.advice.chosen):
@@ -146,11 +150,7 @@ class EditorView:
 
     def _keys(self) -> list[Key]:
         if self.question and self.is_leaving:
-            return [
-                ("Enter", "Save", "enter"),
-                ("Esc", "Stay", "escape"),
-                ("^Q", "Discard", "quit"),
-            ]
+            return LEAVING
         if self.question:
             return [("Enter", "OK", "enter"), ("Esc", "Cancel", "escape"), QUIT]
         if self.part == "rack":

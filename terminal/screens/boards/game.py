@@ -2,9 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from datetime import datetime
 from functools import partial
-from pathlib import Path
 from typing import Any, ClassVar, Literal
 
 from rich.text import Text
@@ -17,8 +15,9 @@ from ....games.scrabble.draft import DraftMove
 from ....games.scrabble.squares import with_tiles
 from ....games.scrabble.state import PLAYERS, Entry
 from ...messages import note
-from ..game import AGAIN, BAD, GOOD, NOTABLE, QUIT, Key, clickable, styled, title_of
-from ..tiles import AMBER, Block, Size
+from ...paints import AMBER
+from ..game import AGAIN, BAD, GOOD, LEAVING, NOTABLE, QUIT, Key, clickable, styled, title_of
+from ..tiles import Block, Size
 from .editor import edit
 from .frame import ARROWS, BoardFrame, Scene, refusal
 from .grid import LAST, NEW, Picture
@@ -84,6 +83,7 @@ class BoardApp(BoardFrame):
         self.scrolled = 0  # how many of the latest turns are out of view
         self.message = styled("" if self.state.is_over else _WELCOME)
         self.wants_review = False
+        self.is_leaving = False  # once the player has said whether to save
 
     def on_ready(self) -> None:
         if self.game.is_computers_turn:  # in a game that was left as it thought
@@ -92,8 +92,18 @@ class BoardApp(BoardFrame):
             self.message = styled(trouble, BAD)
         self.redraw()
 
+    async def action_quit(self) -> None:
+        if self.game.is_unsaved and not self.is_leaving:
+            self.is_leaving, self.message = True, Text()
+            self.redraw()
+        else:
+            self.game.is_worth_rescuing = False
+            self.exit()
+
     def obey(self, command: str) -> None:
-        if command in _SCROLLS:
+        if self.is_leaving:
+            self._attempt(self._answer, command)
+        elif command in _SCROLLS:
             self.scrolled = max(self.scrolled + _SCROLLS[command], 0)
         elif command == "save" or not self.state.is_over:
             self._attempt(self._obey, command)
@@ -118,7 +128,7 @@ class BoardApp(BoardFrame):
             self._attempt(self._name_blank, meta["letter"])
 
     def _takes_tiles(self) -> bool:
-        return not self.state.is_over and self.mode not in ("handover", "thinking")
+        return not (self.state.is_over or self.is_leaving or self.mode in ("handover", "thinking"))
 
     def _attempt(self, action: Callable[[Any], None], argument: object) -> None:
         self.message = Text()
@@ -126,6 +136,13 @@ class BoardApp(BoardFrame):
             action(argument)
         except InputError as error:
             self.message = refusal(error)
+
+    def _answer(self, command: str) -> None:
+        if command in ("enter", "save"):
+            self.game.start_saving()
+            self.exit()
+        elif command == "escape":
+            self.is_leaving = False
 
     def _obey(self, command: str) -> None:
         match self.mode, command:
@@ -222,10 +239,8 @@ class BoardApp(BoardFrame):
             self.draft.lay(self.chosen.pop(), self.state.tiles.as_blank(letter))
 
     def _save(self) -> None:
-        file = self.game.file or self.game.save_as(
-            Path(f"wordrack-{datetime.now():%Y%m%d-%H%M%S}.gcg")
-        )
-        self.message = styled(self.game.save() or f"Saved to {file.path}, as each turn will be.")
+        file = self.game.start_saving()
+        self.message = styled(f"Saved to {file.path}, as each turn will be.")
 
     def _end_turn(self) -> None:
         self.draft.laid.clear()
@@ -263,10 +278,15 @@ class BoardApp(BoardFrame):
             rack=self._rack(),
             scores=self._scores,
             listing=self._history,
-            unseen=partial(unseen_block, unseen) if unseen else lambda width: [],
+            unseen=partial(unseen_block, unseen, len(state.bag)) if unseen else lambda width: [],
             message=self._prompt(),
-            keys=_AT_THE_END if state.is_over else _KEYS[self.mode],
+            keys=self._keys(),
         )
+
+    def _keys(self) -> list[Key]:
+        if self.is_leaving:
+            return LEAVING
+        return _AT_THE_END if self.state.is_over else _KEYS[self.mode]
 
     def _picture(self) -> Picture:
         state, laid = self.state, list(self.draft.laid.values())
@@ -305,6 +325,8 @@ class BoardApp(BoardFrame):
         return styled(line, "" if entry.player == self.game.viewer else "#b0b4b8")
 
     def _prompt(self) -> list[Text]:
+        if self.is_leaving:
+            return [self.message, styled("This game is not saved.", BAD)]
         if self.state.is_over:
             rest = styled(self.game.standing())
             return [

@@ -13,23 +13,15 @@ from textual.widget import Widget
 
 from ....base.errors import InputError
 from ....base.points import score_text
-from ....games.scrabble.cursor import Cursor, Place
+from ....games.scrabble.cursor import BoardCursor, Place
 from ....games.scrabble.squares import Placement, Rows
 from ....games.scrabble.tiles import TileSet
+from ...paints import AMBER, GREEN, SQUARES, WHITE, WOOD, Paint
 from ..squares import Square, face_width, shaded, square
-from ..tiles import AMBER, GREEN, WHITE, WOOD, Paint, Size, centred
+from ..tiles import Size, centred
 
 MARGIN = Size(3, 1)  # for the rows' numbers and the columns' letters
 _LABEL, _CURSOR_LABEL = Style(color="#8a8f94"), Style(color="#ffffff", bold=True)
-_PREMIUMS = {
-    ".": ("·", Paint("#60666b", "#262b2e")),
-    "d": ("2L", Paint("#b5dcf5", "#28506b")),
-    "t": ("3L", Paint("#c5d3ff", "#24409e")),
-    "q": ("4L", Paint("#c0f0e0", "#1f6e5a")),
-    "D": ("2W", Paint("#ffd0dc", "#74394d")),
-    "T": ("3W", Paint("#ffd5d0", "#8f2b24")),
-    "Q": ("4W", Paint("#f0d0ff", "#66298f")),
-}
 
 
 class Mark(NamedTuple):
@@ -50,7 +42,7 @@ PHONY = Mark(Paint("#1c1c1c", "#ff8f8f"), "*{}*", "*")
 class Picture:
     rows: Rows
     marks: Mapping[Place, Mark]
-    cursor: Cursor | None = None
+    cursor: BoardCursor | None = None
 
 
 def value_of(tile: str, tiles: TileSet) -> str:
@@ -124,5 +116,5 @@ class Grid(Widget):
 
     def _premium(self, row: int, column: int) -> tuple[str, Paint]:
         board = self._tiles.board
-        label, paint = _PREMIUMS[board.layout[row][column]]
+        label, paint = SQUARES[board.layout[row][column]]
         return "★" if row == column == board.size // 2 else label, paint

@@ -10,9 +10,10 @@ from rich.text import Text
 from ....base.errors import counted
 from ....base.limits import RACK_SIZE
 from ....games.scrabble.tiles import TileSet
+from ...paints import WHITE, WOOD, Paint
 from ..game import NOTABLE, styled
 from ..squares import square
-from ..tiles import WHITE, WOOD, Block, Paint, Size
+from ..tiles import Block, Size
 from .grid import value_of
 
 RACK_PITCHES = Size(6, 3), Size(4, 2)
@@ -57,7 +58,7 @@ def heading(title: str, width: int) -> Text:
     return styled(f"─ {title} ".ljust(width, "─") if title else "─" * width, "dim")
 
 
-def unseen_block(unseen: Sequence[str], width: int) -> Block:
+def unseen_block(unseen: Sequence[str], in_bag: int, width: int) -> Block:
     """The tiles in columns, each with its count."""
     cells = [
         Text.assemble((tile, "bold"), (f"×{count}" if count > 1 else "", "dim"))
@@ -68,5 +69,4 @@ def unseen_block(unseen: Sequence[str], width: int) -> Block:
         cell.align("left", widest)
     across = max((width + 1) // (widest + 1), 1)
     rows = (Text(" ").join(cells[n : n + across]) for n in range(0, len(cells), across))
-    in_bag = max(len(unseen) - RACK_SIZE, 0)
     return [heading(f"{counted(len(unseen), 'tile')} unseen, bag {in_bag}", width), *rows]

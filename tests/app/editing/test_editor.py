@@ -87,7 +87,7 @@ def test_phonies_and_tiles_too_many_are_found_but_allowed():
     type_word(editor, "zz")
     editor.move_cursor(editor.cursor.at((0, 14)).turned())
     type_word(editor, "cat")
-    assert list(editor.sketch.phonies(editor.referee)) == [[(7, 7, "Z"), (7, 8, "Z")]]
+    assert list(editor.referee.phonies_on(editor.sketch.rows)) == [[(7, 7, "Z"), (7, 8, "Z")]]
     assert (editor.sketch.surplus(editor.tiles), editor.settle()) == (["Z"], None)
     assert (editor.sketch.points, editor.sketch.rows[2][14]) == ((0, 0), "T")
 

@@ -53,9 +53,14 @@ def test_a_position_is_saved_over_with_its_comments_unless_it_has_changed():
     assert path.read_text() == "newer"
 
 
-@pytest.mark.parametrize("name", ["", ".", "no/folder.cgp", "a.gcg", "a\0b", "x" * 300])
+@pytest.mark.parametrize("name", ["", ".", "no/folder.cgp", "a.gcg", "a.cgp.gz", "a\0b", "x" * 300])
 def test_a_name_that_cannot_be_saved_to(name):
     file = opened()
     with pytest.raises(InputError):
         file.save(file.opened.position, name)
     assert file.path is None
+
+
+def test_a_fraction_of_a_point_is_saved():
+    file = opened(CGP.replace("0/10", "0.5/10"))
+    assert opened(file.save(file.opened.position, "a")).opened.position.scores == (0.5, 10)

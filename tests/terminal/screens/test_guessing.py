@@ -54,7 +54,7 @@ async def test_a_whole_game_of_two_rounds():
         assert "Round 2    Score 2200    Words 0/3    Time 2:00" in await seen(pilot)
         assert "7 letters earns the next round and a bonus of 1000." in await seen(pilot)
         await pilot.press("?", "?")
-        assert "a 7-letter word starts SU, for -213." in await seen(pilot)
+        assert "a word of 7 letters starts SU, for -213." in await seen(pilot)
         await pilot.press("?", "?")
         assert "SIN*" in await letters(pilot)
         ending = await wait(pilot, clock, 120)
@@ -120,6 +120,8 @@ async def test_typing_clicking_and_twisting():
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press(*"tt")
         assert "No T is left." in await seen(pilot)
+        await pilot.press("z")
+        assert "There is no Z." in await seen(pilot)
         await pilot.press("backspace")
         for letter in "SIN":
             await click(pilot, f"  {letter}  ")

@@ -44,3 +44,12 @@ async def test_a_wide_and_tall_view_shows_every_board_of_the_row_being_typed():
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press(*"crane")
         assert (await seen(pilot)).count(" C  R  A  N  E ") == 4
+
+
+@piloted
+async def test_the_tiles_follow_the_window():
+    async with app_of("wordle apple").run_test(size=(80, 24)) as pilot:
+        for size, top in [((160, 50), "╭───────╮"), ((80, 24), "╭───╮")]:
+            await pilot.resize_terminal(*size)
+            await pilot.pause()
+            assert (await seen(pilot)).count(top) == 30

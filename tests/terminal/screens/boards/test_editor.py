@@ -93,7 +93,7 @@ async def test_a_record_shows_each_play_beside_the_best():
         screen = await seen(pilot)
         assert all(x in screen for x in ("Turn 1 of 2", "Ann 8, most on turn 1; Bob 0.", "[A][T]"))
         await pilot.press("right")
-        assert "Played 8G C(AT) 5; best 8G C(AT) 5." in await seen(pilot)
+        assert "Played 8G C(AT) 5; none is better." in await seen(pilot)
 
 
 @piloted
@@ -105,3 +105,19 @@ async def test_quitting_does_not_overtake_keys_that_were_typed_ahead():
         await pilot.pause()
         assert "Save as: board.cgp" in await seen(pilot)
         assert len(app.editor.sketch.typed) == 3
+
+
+@piloted
+async def test_the_bag_does_not_count_the_tiles_that_are_yet_to_be_typed():
+    async with app_of().run_test(size=(80, 24)) as pilot:
+        assert "100 tiles unseen, bag 86" in await seen(pilot)
+        await pilot.press("enter", *"cat")
+        assert "97 tiles unseen, bag 86" in await seen(pilot)
+
+
+@piloted
+async def test_the_rack_says_how_to_type_a_long_tile():
+    workspace = workspace_of(dictionary=str(write("w.txt", "ocho")), language="es")
+    async with EditorApp(open_board(workspace, None, None)).run_test(size=(80, 24)) as pilot:
+        await pilot.press("enter")
+        assert "[ch] one tile" in await seen(pilot)

@@ -191,3 +191,35 @@ async def test_the_end_offers_the_review():
     async with app.run_test(size=(80, 24)) as pilot:
         await click(pilot, "^R:Review")
     assert (app.wants_review, len(app.game.opened().turns)) == (True, 6)
+
+
+@pytest.mark.parametrize(("key", "saves"), [("enter", 1), ("ctrl+q", 0)])
+@piloted
+async def test_leaving_an_unsaved_game_asks_first(key, saves):
+    app = BoardApp(started(BoardGame, "scrabble", dictionary="basic"))
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press("ctrl+t", "enter", "ctrl+q")
+        assert "This game is not saved." in await seen(pilot)
+        await pilot.press("escape")
+        assert "Enter:Play" in await seen(pilot)
+        await pilot.press("ctrl+q", key)
+    app.game.rescue()
+    assert len(list(Path().glob("*.gcg"))) == saves
+
+
+def test_a_game_that_is_cut_short_is_rescued_once_it_has_a_turn():
+    game = started(BoardGame, "scrabble", dictionary="basic")
+    game.rescue()
+    assert not game.file
+    game.state.play(game.hint()[0].move)
+    game.rescue()
+    assert ">You:" in game.file.path.read_text()
+
+
+def test_a_game_whose_file_was_changed_is_rescued_to_another():
+    game = started(BoardGame, "scrabble", dictionary="basic")
+    game.save_as(Path("a.gcg")).path.write_text("changed")
+    game.state.pass_turn()
+    game.save()
+    game.rescue()
+    assert (Path("a.gcg").read_text(), ">You:" in game.file.path.read_text()) == ("changed", True)
