@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, filterfalse, takewhile
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -21,6 +21,7 @@ from ..workspace import Workspace
 
 _SUFFIX = ".cgp"
 _UNNAMED = Path("board")
+_RESCUED = "-unsaved"
 
 
 def open_board(workspace: Workspace, source: str | None, game: str | None) -> "BoardFile":
@@ -75,7 +76,14 @@ class BoardFile:
 
     def rescue(self, position: Position) -> Path:
         """Save to a new file, when there is no one to ask."""
-        return self.save(position, next(self._free_names("-unsaved")))
+        return self.save(position, next(self._free_names(_RESCUED)))
+
+    def rescued(self) -> Path | None:
+        """The latest file that changes were rescued to, unless this one has been saved since."""
+        taken = list(takewhile(os.path.isfile, self._names(_RESCUED)))
+        own = [self.source] if self.source and self.source.is_file() else []
+        latest = max([*own, *taken], key=lambda path: path.stat().st_mtime, default=None)
+        return latest if latest in taken else None
 
     def _write(self, position: Position, path: Path) -> Path:
         if not path.suffix and _real(path) not in self._known:
@@ -113,13 +121,13 @@ class BoardFile:
         return attrs.evolve(position, opcodes=tuple(opcodes.items())).to_cgp()
 
     def _free_names(self, remark: str) -> Iterator[Path]:
+        return filterfalse(os.path.lexists, self._names(remark))
+
+    def _names(self, remark: str) -> Iterator[Path]:
         near = self.path or (self.source if self.source and self.source.is_file() else _UNNAMED)
         for number in count(1):
-            path = near.with_name(
-                f"{near.stem}{remark}{f'-{number}' if number > 1 else ''}{_SUFFIX}"
-            )
-            if not os.path.lexists(path):
-                yield path
+            ending = f"-{number}" if number > 1 else ""
+            yield near.with_name(f"{near.stem}{remark}{ending}{_SUFFIX}")
 
 
 def _real(path: Path) -> Path:

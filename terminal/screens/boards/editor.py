@@ -65,6 +65,8 @@ class EditorApp(BoardFrame):
         self.is_leaving = False  # once the question is answered
         self.gave_up_changes = False
         self.message = styled(summary(opened) if opened.replay else "")
+        if rescued := file.rescued():
+            self.message = styled(f"Changes that were not saved are in {rescued}.", NOTABLE)
 
     def on_ready(self) -> None:
         self.set_interval(_POLL_SECONDS, self.poll)

@@ -1,3 +1,4 @@
+import os
 import re
 from pathlib import Path
 
@@ -121,3 +122,13 @@ async def test_the_rack_says_how_to_type_a_long_tile():
     async with EditorApp(open_board(workspace, None, None)).run_test(size=(80, 24)) as pilot:
         await pilot.press("enter")
         assert "[ch] one tile" in await seen(pilot)
+
+
+@pytest.mark.parametrize(("older", "is_named"), [("a.cgp", True), ("a-unsaved.cgp", False)])
+@piloted
+async def test_rescued_changes_are_named_until_the_board_is_saved_again(older, is_named):
+    write("a.cgp", CGP)
+    write("a-unsaved.cgp", CGP)
+    os.utime(older, (0, 0))
+    async with app_of("a.cgp").run_test(size=(80, 24)) as pilot:
+        assert ("not saved are in a-unsaved.cgp." in await seen(pilot)) == is_named
