@@ -7,7 +7,9 @@ from .lexicon.graph.dawg import COMPILED
 from .terminal.commands.group import Commands, Families
 
 _FAMILIES = Families(
-    words=["find", "best", "score", "check", "define", "anagram"],
+    words=["find", "best"],
+    lookups=["score", "check", "define"],
+    anagrams=["anagram"],
     games=["solve", "play", "stats"],
     boards=["moves", "analyse"],
     reviews=["review"],

@@ -108,7 +108,7 @@ def parse_toml(path: Path, text: str) -> dict[str, Any]:
     import tomllib
 
     text = with_plain_line_ends(text)
-    if re.search(_LONG_KEY, text):
+    if text.count(".") > MAX_KEY_PARTS and re.search(_LONG_KEY, text):
         raise InputError(f"{path}: a key has more than the limit of {MAX_KEY_PARTS} dots")
     try:
         return tomllib.loads(text)

@@ -6,10 +6,9 @@ from collections.abc import Callable
 from functools import partial, wraps
 from pathlib import Path
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
-from click.shell_completion import CompletionItem
 
 from ...app.options import REGEX_OPTION, Options
 from ...app.settings import Settings, load_settings
@@ -23,6 +22,9 @@ from ...plugins.registry import Registry
 from ...rules.finder import ORDERS
 from .. import messages
 from ..output.formats import FORMATS
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
@@ -44,8 +46,12 @@ class OneOf(click.Choice[str]):
         return str(value.lower())
 
 
-def complete(kind: Kind | None, ctx: click.Context, _: object, typed: str) -> list[CompletionItem]:
+def complete(
+    kind: Kind | None, ctx: click.Context, _: object, typed: str
+) -> "list[CompletionItem]":
     """The names of a kind (None for languages) that begin as typed, or else files."""
+    from click.shell_completion import CompletionItem
+
     try:
         with warnings.catch_warnings(action="ignore"):
             # Not the files of --plugin: a line that is still being typed must run nothing.

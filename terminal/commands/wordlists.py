@@ -59,6 +59,11 @@ def with_listing(command: options.Command) -> options.Command:
     return run
 
 
+shared = options.together(
+    options.meanings, options.sources, options.output, options.with_workspace, with_listing
+)
+
+
 def show_matches(
     workspace: Workspace,
     lexicon: Lexicon,

@@ -1,6 +1,7 @@
 import sys
 from pathlib import Path
 
+import platformdirs
 import pytest
 from helpers import as_user, refusal, write
 
@@ -18,3 +19,10 @@ def test_without_a_home_only_records_are_missed(monkeypatch):
     )
     assert "no home folder" in refusal(as_user("stats"))
     assert [path.name for path in Path().iterdir()] == ["w.txt"]
+
+
+@pytest.mark.parametrize("kind", ["cache", "config", "data"])
+@pytest.mark.parametrize("value", ["/somewhere", "", " "])
+def test_the_folders_are_those_of_platformdirs(monkeypatch, kind, value):
+    monkeypatch.setenv(f"XDG_{kind.upper()}_HOME", value)
+    assert user_folder(kind) == getattr(platformdirs, f"user_{kind}_path")("wordrack")

@@ -1,6 +1,5 @@
 from itertools import pairwise, product
 
-from helpers import shipped
 from hypothesis import given
 from hypothesis import strategies as st
 from turns import played, shown
@@ -32,4 +31,7 @@ def test_two_everyday_words_solve_a_dealt_box():
     for seed in range(3):
         top, *middle, bottom = shown(played(f"letter-boxed --seed {seed}")[0])
         left, *_, right = map("".join, zip(*middle, strict=True))
-        assert len(letter_boxed(top, left, right, bottom).solve(shipped("common"))[0]) <= 2
+        assert (
+            len(letter_boxed(top, left, right, bottom, language=common.language).solve(common)[0])
+            <= 2
+        )

@@ -17,7 +17,8 @@ def test_a_top_beyond_any_count_keeps_everything(command):
 @pytest.mark.parametrize(
     ("line", "expected"),
     [
-        ("an", ["anagram"]),
+        ("ana", ["anagram", "analyse"]),
+        ("anag", ["anagram"]),
         ("solve word", ["words-with-friends", "wordfeud", "wordle"]),
         ("play te", ["text-twist"]),
         ("moves --game sc", ["scrabble"]),

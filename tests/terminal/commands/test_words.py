@@ -1,5 +1,5 @@
 import pytest
-from helpers import refusal, write
+from helpers import write
 
 from wordrack.testing import run
 
@@ -17,11 +17,6 @@ def test_study_keys(ask):
             "back_hooks": ["s"],
         }
     ]
-
-
-def test_check_answers_for_the_words_that_it_can_spell(ask):
-    result = ask("check cat c4t zoo --format words")
-    assert (result.status, result.stdout, result.stderr.count("\n")) == (2, "cat\nzoo\n", 1)
 
 
 def test_skipped_entries_get_one_note():
@@ -55,33 +50,9 @@ def test_a_range_keeps_the_ranks_of_the_whole_list(ask):
     assert ask("find --skip 99").status == 1
 
 
-def test_check_gives_hooks(ask):
-    [row] = ask("check cat --hooks --format json").rows
-    assert (row["front_hooks"], row["back_hooks"]) == (["s"], ["s"])
-
-
 def test_house_words_count_in_every_command(ask):
     changes = f"--also {write('more.txt', 'tac')} --except {write('less.txt', 'cat act')}"
     assert ask(f"find cat {changes} --format words").stdout.split() == ["tac", "at"]
     assert ask(f"check cat {changes}").status == 1
     assert ask(f"solve text-twist cat {changes} --format words").stdout.split() == ["tac"]
     assert "TAC" in ask(f"moves {'/'.join(['15'] * 15)} ACT {changes}").stdout
-
-
-def test_a_given_word_may_have_punctuation(ask):
-    assert ask(""" anagram "cat's zoo" --with "Cat's" """).stdout == "cats zoo\n"
-
-
-@pytest.mark.parametrize("lengths", ["3,2", "(3-2)", "'3 2'"])
-def test_lengths_are_typed_as_in_a_crossword(ask, lengths):
-    assert ask(f"anagram zooat --lengths {lengths}").stdout == "zoo at\n"
-
-
-@pytest.mark.parametrize("lengths", ["3", "three", "0,5", "4,1 --with zoo"])
-def test_lengths_that_cannot_fit_are_refused(ask, lengths):
-    refusal(ask(f"anagram zooat --lengths {lengths}"))
-
-
-def test_check_takes_words_from_standard_input(ask):
-    result = ask("check - --format words", stdin="cat\ncot\n\nZOO\n")
-    assert (result.status, result.stdout) == (1, "cat\nzoo\n")
