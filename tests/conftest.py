@@ -1,6 +1,7 @@
 import os
 import shlex
 import shutil
+import signal
 import sys
 import tempfile
 from importlib.machinery import EXTENSION_SUFFIXES
@@ -31,6 +32,8 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    # A shell's background job ignores Ctrl-C, and so would the commands that tests interrupt.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     patch = pytest.MonkeyPatch()
     home = tempfile.mkdtemp(prefix="wordrack-tests-")
     config.add_cleanup(lambda: (patch.undo(), shutil.rmtree(home)))

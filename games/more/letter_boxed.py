@@ -28,10 +28,9 @@ TOP_SCORE = 10  # for two words
 
 
 class LetterBoxed(TurnGame):
-    """Use all twelve letters in a chain of words, changing side at every letter.
+    """Use every letter, changing side each time. A word starts where the last ended.
 
-    Words have three letters or more, and each starts with the last letter of the one before. Two
-    words score 10, and each word more costs 2.
+    Words have three letters or more. Two words score 10, and each word more costs 2.
     """
 
     def __init__(self, host: Host, *sides: str) -> None:
@@ -47,7 +46,8 @@ class LetterBoxed(TurnGame):
         for everyday in (True, False):
             words = self.host.words(playable(self.sides), everyday=everyday)
             for chain in chains(words, self.sides, "".join(self.chain)):
-                return f"Try {self.language.upper(chain[0])}, and then {len(chain) - 1} more."
+                rest = f", and then {len(chain) - 1} more" if chain[1:] else " to finish"
+                return f"Try {self.language.upper(chain[0])}{rest}."
         return "No chain can finish this box."
 
     def view(self) -> View:

@@ -5,6 +5,8 @@ import platformdirs
 import pytest
 from helpers import as_user, refusal, write
 
+from wordrack.base.folders import user_folder
+
 
 @pytest.mark.skipif(sys.platform != "linux", reason="removes the home folder as Linux finds it")
 def test_without_a_home_only_records_are_missed(monkeypatch):

@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from turns import played, shown
 
+from wordrack import Language
 from wordrack.games.more.letter_boxed import chains, letter_boxed
 
 
@@ -31,7 +32,5 @@ def test_two_everyday_words_solve_a_dealt_box():
     for seed in range(3):
         top, *middle, bottom = shown(played(f"letter-boxed --seed {seed}")[0])
         left, *_, right = map("".join, zip(*middle, strict=True))
-        assert (
-            len(letter_boxed(top, left, right, bottom, language=common.language).solve(common)[0])
-            <= 2
-        )
+        puzzle = letter_boxed(top, left, right, bottom, language=Language.load("en"))
+        assert len(puzzle.solve(shipped("common"))[0]) <= 2
