@@ -9,6 +9,7 @@ from random import Random
 from typing import Any
 
 from wordrack import Lexicon, Registry
+from wordrack.games.more.boggle import paths
 
 from .timing import microseconds
 
@@ -32,8 +33,9 @@ def nested_dicts(words: Iterable[str]) -> Trie:
     return root
 
 
-def plain_solver(root: Trie, rows: list[str]) -> list[tuple[str, int]]:
-    dice, used, found = "".join(rows).replace("q", "Q"), [False] * 16, set()
+def plain_search(root: Trie, rows: list[str]) -> set[str]:
+    dice, used = "".join(rows).replace("q", "Q"), [False] * 16
+    found: set[str] = set()
 
     def visit(node: Trie, squares: Iterable[int]) -> None:
         for square in squares:
@@ -45,7 +47,11 @@ def plain_solver(root: Trie, rows: list[str]) -> list[tuple[str, int]]:
                 used[square] = False
 
     visit(root, range(16))
-    scored = [(word, POINTS[min(len(word), 8)]) for word in sorted(found)]
+    return found
+
+
+def plain_solver(root: Trie, rows: list[str]) -> list[tuple[str, int]]:
+    scored = [(word, POINTS[min(len(word), 8)]) for word in sorted(plain_search(root, rows))]
     return sorted(scored, key=lambda answer: -answer[1])
 
 
@@ -57,7 +63,11 @@ def main() -> None:
     lexicon, game, random = Lexicon.load(options.list), Registry().game("boggle"), Random(1)
     assert game.deal
     boards = [list(game.deal(lexicon, random)) for _ in range(options.boards)]
-    plain = partial(plain_solver, nested_dicts(lexicon))
+    root = nested_dicts(lexicon)
+    plain = partial(plain_solver, root)
+
+    def search(rows: list[str]) -> set[str]:
+        return paths(list(map(list, rows)), lexicon)
 
     def plugin(rows: list[str]) -> list[tuple[str, float]]:
         return [(match.word, match.score) for match in game.puzzle(*rows).solve(lexicon)]
@@ -65,8 +75,12 @@ def main() -> None:
     for rows in boards:
         if plugin(rows) != plain(rows):
             sys.exit(f"the answers for {' '.join(rows)} differ")
-    ours, theirs = microseconds([(plugin, boards), (plain, boards)], 10)
-    print(f"{ours:.0f} microseconds a board against {theirs:.0f}: {ours / theirs:.2f} of its time")
+    duels = {"the search": (search, partial(plain_search, root)), "a whole solve": (plugin, plain)}
+    for name, rivals in duels.items():
+        ours, theirs = microseconds([(job, boards) for job in rivals], 10)
+        print(
+            f"{name}: {ours:.0f} microseconds against {theirs:.0f}, {ours / theirs:.2f} of its time"
+        )
 
 
 if __name__ == "__main__":

@@ -12,10 +12,10 @@ SCORES = rules.length_scores({3: 1, 4: 1, 5: 2, 6: 3, 7: 5}, otherwise=11)
 
 
 def boggle(*rows: str) -> Puzzle:
-    """Paths through touching dice (Q is QU): 3-4 letters 1, then 2, 3, 5, and 11 from 8.
+    """Trace words through touching dice, using none twice. Q is QU.
 
-    Give the rows of any rectangle, or a standard board's 16 letters in one run. No die is used
-    twice, and diagonals touch.
+    Three or four letters score 1, five 2, six 3, seven 5 and more 11. Diagonals touch. Give the
+    rows of any rectangle, or a standard board's 16 letters in one run.
     """
     if len(rows) == 1 and len(rows[0]) == 16 and rows[0].isalpha():
         rows = tuple(re.findall("....", rows[0]))

@@ -6,7 +6,10 @@ from wordrack import Finder, Game, InputError, Lexicon, Puzzle, Rounds, hookimpl
 
 
 def spelling_bee(centre: str, outer: str) -> Puzzle:
-    """Words of 4+ letters with the centre: 1 for four, else the length; +7 for all seven."""
+    """Words of four or more letters that use the centre. Letters may repeat.
+
+    Four letters score 1, and more their number. Using all seven adds 7.
+    """
     hive = (centre + outer).lower()
     if len(centre) != 1 or len(hive) != 7 or len(set(hive)) != 7:
         raise InputError("a hive is one centre letter and six others, all different: r aegint")

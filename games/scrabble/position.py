@@ -1,5 +1,9 @@
 """A position: the board, the racks and the scores."""
 
+from collections.abc import Iterable
+from operator import index
+from typing import Any
+
 import attrs
 
 from ...base.errors import InputError, quoted
@@ -8,6 +12,11 @@ from .notation.grid import parse_grid
 from .squares import Rows, frozen_rows
 
 _MAX_BONUS_DIGITS = 9
+
+
+def _plain_scores(scores: Iterable[Any]) -> tuple[float, ...]:
+    """NumPy's small integers would overflow as points."""
+    return tuple(index(score) if hasattr(score, "__index__") else score for score in scores)
 
 
 @attrs.frozen(repr=False)
@@ -19,7 +28,7 @@ class Position:
 
     rows: Rows = attrs.field(converter=frozen_rows)
     racks: tuple[str, ...] = attrs.field(default=("", ""), kw_only=True)
-    scores: tuple[float, ...] = attrs.field(default=(0, 0), kw_only=True)
+    scores: tuple[float, ...] = attrs.field(default=(0, 0), kw_only=True, converter=_plain_scores)
     scoreless_turns: int = attrs.field(default=0, kw_only=True)
     opcodes: tuple[tuple[str, str], ...] = attrs.field(default=(), kw_only=True)
 

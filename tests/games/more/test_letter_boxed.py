@@ -1,5 +1,6 @@
 from itertools import pairwise, product
 
+from helpers import shipped
 from hypothesis import given
 from hypothesis import strategies as st
 from turns import played, shown
