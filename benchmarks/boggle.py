@@ -11,7 +11,7 @@ from typing import Any
 from wordrack import Lexicon, Registry
 from wordrack.games.more.boggle import paths
 
-from .timing import microseconds
+from .timing import Job, microseconds
 
 Trie = dict[str, Any]  # a child for each letter, and the word under ""
 POINTS = [0, 0, 0, 1, 1, 2, 3, 5, 11]
@@ -75,7 +75,10 @@ def main() -> None:
     for rows in boards:
         if plugin(rows) != plain(rows):
             sys.exit(f"the answers for {' '.join(rows)} differ")
-    duels = {"the search": (search, partial(plain_search, root)), "a whole solve": (plugin, plain)}
+    duels: dict[str, tuple[Job, Job]] = {
+        "the search": (search, partial(plain_search, root)),
+        "a whole solve": (plugin, plain),
+    }
     for name, rivals in duels.items():
         ours, theirs = microseconds([(job, boards) for job in rivals], 10)
         print(
