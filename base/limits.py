@@ -19,6 +19,7 @@ MAX_WORDS = 6_000_000
 MAX_NODES = 1_500_000  # of a DAWG, at some 450 bytes each while it is built
 MAX_JSON_VALUES = 5_000_000
 MAX_CODE_TOKENS = 1_500_000  # in a syntax tree, each can take 800 bytes
+MAX_CODE_NAMES = 50_000
 MAX_KEY_PARTS = 50  # of a dotted TOML key, whose cost is their number squared
 
 

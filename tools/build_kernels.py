@@ -1,5 +1,6 @@
 """The build step that compiles every kernel or, without a C compiler, none of them."""
 
+import os
 from concurrent.futures import ThreadPoolExecutor
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
@@ -31,8 +32,9 @@ class BuildKernels(build_ext):
             write(NATIVE, NATIVE.read_text("utf-8"))
             staged: dict[str, Path] = {}
             sources = [stage(kernel.name, staged) for kernel in self.extensions]
-            with ThreadPoolExecutor() as compilers:
-                kernels = map(self.as_c, self.extensions, sources)
+            kernels = map(self.as_c, self.extensions, sources)
+            self.build_extension(next(kernels))  # without a compiler, do not translate them all
+            with ThreadPoolExecutor(os.cpu_count()) as compilers:
                 list(compilers.map(self.build_extension, kernels))
         except Exception as error:
             # Compiled kernels call each other in C, so they cannot mix with plain ones.

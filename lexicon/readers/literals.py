@@ -6,16 +6,17 @@ import re
 import warnings
 from collections.abc import Callable
 from decimal import Decimal, DecimalException
-from itertools import islice
 from typing import Any
 
 from ...base.errors import InputError
-from ...base.limits import MAX_CODE_TOKENS, MAX_JSON_VALUES, check_count
+from ...base.limits import MAX_CODE_NAMES, MAX_CODE_TOKENS, MAX_JSON_VALUES, check_count
 
 _FILLED = re.compile(r"\S")
 _STRING = "|".join(rf"(?<!\\){quote}(?:[^{quote}\\\n]|\\.)*+{quote}" for quote in "\"'`")
 _ITEMS = rf"\[(?P<items>(?:\s*+(?:{_STRING})\s*+,?)++)\s*+\]"
 _ARRAY = rf"(?:\b(?P<name>\w++)(?:\s*+:[\w \[\]<>]{{1,40}})?\s*+[=:]\s*+)?(?<![\w\]]){_ITEMS}"
+_NAME = rf"(?![ru]['\"]|True|None)[^\W\d]\w*(?:{_STRING})?"  # an f-string too
+_TOKEN = rf"(?P<name>{_NAME})|[ru]?(?:{_STRING})|(?:#|//).*|\w+|[^\w \t]"
 _CHANGERS = {"add", "append", "clear", "discard", "extend", "insert", "pop", "remove", "update"}
 
 
@@ -57,8 +58,12 @@ def parse_script(text: str) -> Pairs:
 
 
 def _check_tokens(text: str) -> None:
-    tokens = islice(re.finditer(r"""["']?\w+["']?|[^\w \t]""", text), MAX_CODE_TOKENS + 1)
-    check_count(sum(1 for _ in tokens), MAX_CODE_TOKENS, "tokens of code; save it as plain text")
+    """A name or an f-string's field costs a parser far more than a token of data does."""
+    names = 0
+    for count, token in enumerate(re.finditer(_TOKEN, text), 1):
+        check_count(count, MAX_CODE_TOKENS, "tokens of code; save it as plain text")
+        names += 1 + token[0].count("{") if token["name"] else 0
+        check_count(names, MAX_CODE_NAMES, "names in code; save the words as plain text")
 
 
 def parse_python(text: str, wanted: str, is_wanted: Callable[[Any], bool]) -> Any:

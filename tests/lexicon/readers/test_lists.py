@@ -306,3 +306,16 @@ def test_a_header_needs_to_name_only_the_words():
 def test_a_plain_list_may_have_the_extension_of_code(name):
     assert list(Lexicon.load(write(name, "pies\nkot"))) == ["kot", "pies"]
     assert list(Lexicon.load(write("slowa.pl", "pies (ssak)\nkot (ssak)"))) == ["kot", "pies"]
+
+
+@pytest.mark.parametrize(
+    "code", ["a\n" * 60_000, "f'" + "{a}" * 60_000 + "'"], ids=["names", "fields"]
+)
+def test_a_program_too_long_to_be_a_list_is_refused(code):
+    with pytest.raises(InputError, match="names in code"):
+        Lexicon.load(write("w.py", f"words = ['cat']\n{code}"))
+
+
+def test_the_texts_and_comments_of_a_list_are_not_names():
+    lines = "u'cat': 'a small pet',  # or a big one\n" * 51_000
+    assert list(Lexicon.load(write("w.py", f"words = {{\n{lines}}}"))) == ["cat"]
