@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from rich.style import Style
+from textual.geometry import Region
 
 from wordrack import Registry
 from wordrack.app.editing.files import open_board
@@ -55,15 +56,15 @@ class WithoutMeanings(Workspace):
 WORKSPACE = WithoutMeanings(Registry(installed=False), Options(), messages, keeps_records=False)
 
 
-def cells_of(app: GameApp, line: int) -> Iterator[Cell]:
-    strip = app.screen._compositor.render_strips()[line]  # noqa: SLF001 (only it has the cells)
-    chars = ((char, style or Style()) for text, style, _ in strip for char in text)
-    for x, (char, style) in enumerate(chars):
-        ink, ground = (
-            colour.get_truecolor().hex if colour else BACKGROUND
-            for colour in (style.color, style.bgcolor)
-        )
-        yield Cell(x * WIDTH, char, ink, ground, bool(style.bold))
+def cell_at(app: GameApp, column: int, line: int) -> Cell:
+    widget, region = app.screen.get_widget_at(column, line)
+    [[(char, style, _)]] = widget.render_lines(Region(column - region.x, line - region.y, 1, 1))
+    style = style or Style()
+    ink, ground = (
+        colour.get_truecolor().hex if colour else BACKGROUND
+        for colour in (style.color, style.bgcolor)
+    )
+    return Cell(column * WIDTH, char, ink, ground, bool(style.bold))
 
 
 def svg_of(app: GameApp) -> str:
@@ -76,7 +77,7 @@ def svg_of(app: GameApp) -> str:
             shapes[colour] += f"M{run[0].x} {top}h{width}V{bottom}h-{width}z"
 
     for line in range(app.size.height):
-        cells, y = list(cells_of(app, line)), line * HEIGHT
+        cells, y = [cell_at(app, column, line) for column in range(COLUMNS)], line * HEIGHT
         for ground, run in groupby(cells, lambda cell: cell.ground):
             fill(ground, list(run), y, y + HEIGHT)
         for (char, ink), run in groupby(cells, lambda cell: (cell.char, cell.ink)):
