@@ -2,28 +2,26 @@
 
 import argparse
 import subprocess
-import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from wordrack import Lexicon
 from wordrack.games.scrabble import MoveFinder, Position
 
-from .timing import microseconds
+from .timing import gain, microseconds
 
 PEER_HELP = """a program that times another engine on the same words and positions, and prints its
 mean microseconds for all moves, sorted, and for the best one"""
 
 
-def wall_seconds(finder: MoveFinder, positions: list[Position], threads: int) -> float:
+def find_all(finder: MoveFinder, positions: list[Position], threads: int) -> None:
     def find(share: int) -> None:
         for position in positions[share::threads]:
             finder.moves(position)
 
     with ThreadPoolExecutor(threads) as pool:
-        start = time.perf_counter()
         list(pool.map(find, range(threads)))
-        return time.perf_counter() - start
 
 
 def main() -> None:
@@ -44,10 +42,9 @@ def main() -> None:
     rounds = []
     for _ in range(options.passes):
         ours = microseconds([(job, positions) for job in (finder.moves, read, finder.best)], 1)
-        walls = [wall_seconds(finder, positions, threads) for threads in (1, 2)]
         peer = subprocess.check_output(options.peer).split() if options.peer else []
-        rounds.append([*ours, *walls, *map(float, peer)])
-    found, all_read, best, one_thread, two_threads, *theirs = map(min, zip(*rounds, strict=True))
+        rounds.append([*ours, *map(float, peer)])
+    found, all_read, best, *theirs = map(min, zip(*rounds, strict=True))
     count = sum(len(finder.moves(position)) for position in positions)
     print(f"{len(positions):,} positions with {count:,} moves; microseconds a position")
     for name, ours_took, column in [
@@ -59,7 +56,8 @@ def main() -> None:
         share = f": {ours_took / theirs[column]:.2f} of its time" if theirs else ""
         print(f"{name:20} {ours_took:6.0f}{against}{share}")
     print(f"finding and reading takes {all_read / found:.1f} times as long as finding")
-    print(f"two threads are {one_thread / two_threads:.2f} times as fast as one")
+    two_threads = gain(partial(find_all, finder, positions), 2, 2 * options.passes)
+    print(f"two threads are {two_threads:.2f} times as fast as one")
 
 
 if __name__ == "__main__":

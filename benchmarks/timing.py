@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from statistics import median
 from typing import Any, NamedTuple
 
 Job = Callable[[Any], object]
@@ -26,6 +27,21 @@ def microseconds(rivals: Sequence[tuple[Job, Sequence[Any]]], passes: int) -> li
 
     rounds = [[once(*rival) for rival in rivals] for _ in range(passes)]
     return [min(times) for times in zip(*rounds, strict=True)]
+
+
+def gain(job: Callable[[int], object], threads: int, passes: int) -> float:
+    """How many times as fast a job is on some threads as on one, by the clock.
+
+    It is the median of the passes. The quickest would favour one thread, which needs a lucky
+    moment on one core only.
+    """
+
+    def seconds(threads: int) -> float:
+        start = time.perf_counter()
+        job(threads)
+        return time.perf_counter() - start
+
+    return median(seconds(1) / seconds(threads) for _ in range(passes))
 
 
 class Cost(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import chain, islice
+from itertools import chain
 from typing import Any, TypeVar
 
 from ..base.errors import InputError, Misuse, misuse
@@ -12,10 +12,9 @@ from ..lexicon.search.racks import Batch
 
 _Answer = TypeVar("_Answer")
 
-# Batches grow with the work done, so that a few slow racks are shared out as well as many quick.
-_SMALLEST_BATCH = 4
-_LARGEST_BATCH = 8192
-_BATCHES_TO_DOUBLE = 16
+_FIRST_BATCH = 4
+_LARGEST_BATCH = 4096
+_BATCHES_TO_DOUBLE = 4
 
 
 def in_batches(
@@ -23,19 +22,26 @@ def in_batches(
 ) -> list[_Answer]:
     """The job's answers for all the racks, in their order."""
     threads = whole(threads, "threads", 1)
-    batches = _batches(_items(racks), alphabet)
+    items = _listed(racks)
+
+    # A thread reads its own batch, since that takes the GIL and can overlap another's search.
+    def answers(share: slice) -> list[_Answer]:
+        texts = items[share]
+        return job(Batch(texts, alphabet.ascii, partial(_read, alphabet, texts, share.start)))
+
+    shares = _shares(len(items), threads)
     if threads == 1:
-        return list(chain.from_iterable(map(job, batches)))
+        return list(chain.from_iterable(map(answers, shares)))
     from concurrent.futures import ThreadPoolExecutor
 
     pool = ThreadPoolExecutor(threads)
     try:
-        return list(chain.from_iterable(pool.map(job, batches)))
+        return list(chain.from_iterable(pool.map(answers, shares)))
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _items(racks: Any) -> Iterator[object]:
+def _listed(racks: Any) -> list[object]:
     """NumPy and pandas give plain strings soonest through `tolist`."""
     if isinstance(racks, str | bytes):
         raise misuse("several racks, such as a list of them", racks)
@@ -45,18 +51,18 @@ def _items(racks: Any) -> Iterator[object]:
         items: Iterator[object] = iter(racks.tolist() if hasattr(racks, "tolist") else racks)
     except TypeError:
         raise misuse("several racks, such as a list of them", racks) from None
-    return items
+    return list(items)
 
 
-def _batches(racks: Iterator[object], alphabet: Alphabet) -> Iterator[Batch]:
+def _shares(count: int, threads: int) -> Iterator[slice]:
+    """Small at first, until there is an index, and at last, so that the threads end together."""
     done = 0
-    while texts := list(islice(racks, _batch_size(done))):
-        yield Batch(texts, alphabet.ascii, partial(_read, alphabet, texts, done))
-        done += len(texts)
-
-
-def _batch_size(done: int) -> int:
-    return min(_SMALLEST_BATCH + done // _BATCHES_TO_DOUBLE, _LARGEST_BATCH)
+    while done < count:
+        growing = _FIRST_BATCH + done // _BATCHES_TO_DOUBLE
+        half_a_share = (count - done) // (2 * threads) + 1
+        size = min(growing, half_a_share, _LARGEST_BATCH)
+        yield slice(done, done + size)
+        done += size
 
 
 def _read(alphabet: Alphabet, texts: list[Any], start: int, place: int) -> bytes:
