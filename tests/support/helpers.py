@@ -15,7 +15,7 @@ from wordrack.cli import wordrack
 from wordrack.lexicon.meanings.wordnet import find_wordnet
 from wordrack.testing import Result
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests" / "fixtures"
 CAT = "15/" * 7 + "6CAT6" + "/15" * 7
 unix = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal or signals")
