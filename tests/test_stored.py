@@ -7,9 +7,9 @@ from datetime import date
 import pytest
 from helpers import FIXTURES, write
 
-from wordrack import Finder, InputError, Language, Lexicon, Registry, rules
+from wordrack import Board, Finder, InputError, Language, Lexicon, Registry, rules
 from wordrack.app.records import Result, Standing, database_path, record, standings
-from wordrack.games.scrabble import MoveFinder
+from wordrack.games.scrabble import MoveFinder, analyse, choices, play_game
 from wordrack.testing import run
 
 
@@ -100,6 +100,39 @@ def test_pickled_positions_and_moves():
     assert unpickled("moves") == list(MoveFinder(unpickled("lexicon")).moves(position))
     assert (str(unpickled("move")), unpickled("move").score) == ("8F S(CAT)", 6)
     assert unpickled("move_finder").best(position).score == 7
+
+
+@pytest.fixture(params=[2, 5])
+def of_1_1(request):
+    """Opens the objects that 1.1 pickled, by name, in an old protocol and in a new one."""
+    pickles = pickle.loads((FIXTURES / "objects-2.pickle").read_bytes())
+    return lambda name: pickle.loads(pickles[name, request.param])
+
+
+def test_boards_that_1_1_pickled(of_1_1):
+    board = of_1_1("board")
+    assert board == Board(
+        ["T...T", ".d.d.", "..D..", ".d.d.", "T...T"],
+        bonus=12.5,
+        scores={"a": 1, "c": 3, "s": 1, "t": 2},
+        bag={"a": 2, "c": 1, "s": 1, "t": 2, "?": 0},
+        ending="casual",
+    )
+    assert of_1_1("finder").board == board
+    assert of_1_1("wordfeud") == Registry().game("wordfeud").board
+    assert of_1_1("standard_finder").board == Registry().game("scrabble").board
+
+
+def test_positions_choices_and_verdicts_that_1_1_pickled(of_1_1):
+    finder, position = of_1_1("finder"), of_1_1("position")
+    assert position.to_cgp() == "5/5/1CAT1/5/5 S/AT 10/5 1 lex X;"
+    assert of_1_1("choice") == choices(finder, position)[0]
+    assert of_1_1("verdict") == analyse(finder, position, top=1)[0]
+
+
+def test_a_seed_plays_the_game_that_1_1_pickled(of_1_1):
+    finder = of_1_1("standard_finder")
+    assert of_1_1("played") == play_game(finder, finder.best, finder.best, seed=3)
 
 
 def test_pickled_games_and_errors():
