@@ -3,14 +3,14 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .base.moved import forward_moved_modules
+from .base.pickles import forward_moved_modules
 from .base.version import VERSION
 
 if TYPE_CHECKING:
     from . import rules
     from .base.errors import InputError
     from .base.hooks import hookimpl
-    from .games.board import Board
+    from .board.board import Board
     from .games.game import Game, Puzzle, Rounds
     from .games.host import Host
     from .games.turns import Outcome, Row, TurnGame, View
@@ -51,7 +51,7 @@ __all__ = [
 
 # Each is imported when it is first used, so that a command loads only what it needs.
 _HOMES = {
-    "Board": "games.board",
+    "Board": "board.board",
     "Cursor": "lexicon.graph.cursor",
     "Finder": "rules.finder",
     "Game": "games.game",

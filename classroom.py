@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 from . import rules
-from .games.chance import SeededRandom
+from .base.chance import SeededRandom
 from .games.game import Puzzle
 from .games.guessing.round import Round
 from .games.text_twist import text_twist

@@ -1,6 +1,6 @@
 """What a play's word means, as a board shows it."""
 
-from ..games.scrabble.move import Move
+from ..board.move import Move
 from .moves import main_word
 from .workspace import Workspace
 

@@ -6,11 +6,11 @@ from functools import cache
 from typing import TypeVar
 
 from ..base.errors import InputError, option, quoted
-from ..games.scrabble.analysis.equity import Choice, is_fitted
-from ..games.scrabble.finder import MoveFinder
-from ..games.scrabble.move import Move, word_through
-from ..games.scrabble.referee import read_coordinate, shortage
-from ..games.scrabble.squares import square_name
+from ..board.finder import MoveFinder
+from ..board.move import Move, word_through
+from ..board.referee import read_coordinate, shortage
+from ..board.squares import square_name
+from ..board.strategy.equity import Choice, is_fitted
 from ..rules.finder import Finder
 from .positions import Opened
 from .workspace import Workspace

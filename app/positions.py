@@ -12,19 +12,19 @@ import attrs
 from ..base import defaults
 from ..base.errors import InputError, counted, naming, option, quoted
 from ..base.files import decode, extension, read_bytes
-from ..games.board import Board
-from ..games.scrabble.finder import MoveFinder
-from ..games.scrabble.notation.cgp import is_cgp, opcodes_in, parse_cgp
-from ..games.scrabble.notation.gcg import Record, is_gcg, parse_gcg
-from ..games.scrabble.notation.grid import parse_grid
-from ..games.scrabble.notation.names import Named, named_in
-from ..games.scrabble.notation.printed import Diagram
-from ..games.scrabble.notation.replay import Replay, Turn
-from ..games.scrabble.notation.saved import Setup, saved_in
+from ..board.board import Board
+from ..board.finder import MoveFinder
+from ..board.notation.cgp import is_cgp, opcodes_in, parse_cgp
+from ..board.notation.gcg import Record, is_gcg, parse_gcg
+from ..board.notation.grid import parse_grid
+from ..board.notation.names import Named, named_in
+from ..board.notation.printed import Diagram
+from ..board.notation.replay import Replay, Turn
+from ..board.notation.saved import Setup, saved_in
+from ..board.position import Position
+from ..board.referee import Referee
+from ..board.tiles import TileSet
 from ..games.scrabble.plugin import wordrack_games
-from ..games.scrabble.position import Position
-from ..games.scrabble.referee import Referee
-from ..games.scrabble.tiles import TileSet
 from ..lexicon.lexicon import Lexicon
 from .saves import saved_board, set_up_as
 from .workspace import Workspace

@@ -8,10 +8,10 @@ import attrs
 
 from ..base.errors import naming, option
 from ..base.files import read_bytes
-from ..games.scrabble.analysis.losses import losses
-from ..games.scrabble.analysis.review import Line, review_record
-from ..games.scrabble.finder import MoveFinder
-from ..games.scrabble.notation.gcg import parse_gcg
+from ..board.finder import MoveFinder
+from ..board.notation.gcg import parse_gcg
+from ..board.strategy.losses import losses
+from ..board.strategy.review import Line, review_record
 from ..lexicon.lexicon import Lexicon
 from .positions import Opened, open_record
 from .workspace import Workspace

@@ -12,10 +12,10 @@ import attrs
 from ..base import defaults
 from ..base.errors import InputError, naming, option
 from ..base.files import is_path, read_bytes, remove_drafts, replace_file
-from ..games.board import Board
+from ..board.board import Board
+from ..board.notation.gcg import Record, format_gcg, parse_gcg
+from ..board.notation.saved import Saved, Setup, saved_in
 from ..games.levels import Skill
-from ..games.scrabble.notation.gcg import Record, format_gcg, parse_gcg
-from ..games.scrabble.notation.saved import Saved, Setup, saved_in
 from ..rules.scores.editions import edition
 from ..rules.scores.tables import split_changes
 from .options import Options

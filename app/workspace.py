@@ -22,7 +22,7 @@ from .options import REGEX_OPTION, Options
 from .settings import OPTIONS, Settings
 
 if TYPE_CHECKING:
-    from ..games.board import Board
+    from ..board.board import Board
     from ..games.game import Game
     from .meanings import Meanings
 

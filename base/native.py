@@ -11,12 +11,16 @@ Types come from annotations.
                     and must be wide (`mask: u64 = 0`), or that mixes numbers and truth values.
     zeros(u8, N)    assigned to a local, an array on the stack.
     UPPER_CASE      a named integer, from any module, is put into the C as a literal.
+    assert ...      at the top of a module, about such integers, is checked by the build.
 
 A `@c_class` declares every attribute in its body, and `Annotated[list[u8], N]` is an array there.
 Numbers and arrays start as zeros. Python can read, but not set, the public numbers and objects.
     @light          under `@c_class`, for objects made by the thousand and never part of a cycle:
                     the garbage collector ignores them, and their memory is recycled.
     @quick_property a property that is found without a look-up, at a small cost to other names.
+
+A `@c_struct` is a NamedTuple of numbers, which C passes by value and keeps in arrays. Kernels make
+one with every field, by position. It crosses to Python and back field by field.
 
 A function with no marker is one that Python can call. Only kernels can call the others:
     @c_only         may use objects, and raise.
@@ -90,7 +94,7 @@ class _Marker(nullcontext[None]):
         return function
 
 
-c_only = inline = nogil = raises = gil = light = _Marker()
+c_struct = c_only = inline = nogil = raises = gil = light = _Marker()
 quick_property = property
 
 
@@ -121,16 +125,16 @@ def scratch(size: int) -> bytearray:
     return bytearray(size)
 
 
-def resized(kind: type[int], items: Ptr[int], count: int) -> Ptr[int]:
+def resized(kind: type[_Item], items: Ptr[_Item], count: int) -> Ptr[_Item]:
     """Room for `count` items, which starts with those that were there. It needs no GIL.
 
     It is for a pointer attribute that has no other source, and that `__dealloc__` will `release`.
     """
-    kept = list(cast("list[int]", items)[:count])
+    kept = list(cast("list[Any]", items)[:count])
     return kept + [0] * (count - len(kept))
 
 
-def release(items: Ptr[int]) -> None:
+def release(items: Ptr[Any]) -> None:
     """Give back the memory from `resized`, if there is any."""
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from threading import Event
 
 from wordrack import Lexicon
+from wordrack.board.endgame.solver import solve
 from wordrack.games.scrabble import MoveFinder, Position
-from wordrack.games.scrabble.analysis.endgame.solver import solve
 
 POSITIONS_HELP = "a file of CGP lines, or a .jsonl file with `cgp` and the `spread` to check"
 PEER_HELP = """a program that solves the CGP lines on its standard input with another engine, and

@@ -11,10 +11,10 @@ from unittest.mock import patch
 
 from wordrack import Lexicon
 from wordrack.base.points import ONE
+from wordrack.board.state import PLAYERS, GameState
 from wordrack.games.levels import SKILLS, Skill
-from wordrack.games.scrabble.analysis.opponents import by_analysis, carry_out, choose_turn
+from wordrack.games.scrabble.opponents import by_analysis, carry_out, choose_turn
 from wordrack.games.scrabble.plugin import SCRABBLE
-from wordrack.games.scrabble.state import PLAYERS, GameState
 
 PAIRS_A_REPORT = 10
 ERRORS_FOR_95_PERCENT = 1.96

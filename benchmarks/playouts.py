@@ -7,11 +7,11 @@ from itertools import islice
 from pathlib import Path
 
 from wordrack import Lexicon
+from wordrack.board.playouts.playouts import Candidates, Playouts
+from wordrack.board.strategy.equity import each_choice
+from wordrack.board.strategy.setup import as_turn, indexes_of, set_up
+from wordrack.board.strategy.simulation import PLIES
 from wordrack.games.scrabble import MoveFinder, Position
-from wordrack.games.scrabble.analysis.equity import each_choice
-from wordrack.games.scrabble.analysis.playouts.playouts import Candidates, Playouts
-from wordrack.games.scrabble.analysis.setup import as_turn, indexes_of, set_up
-from wordrack.games.scrabble.analysis.simulation import PLIES
 
 PEER_HELP = """a program that is given the file, the candidates and the deals, simulates them with
 another engine on the same words, and prints its playouts a second"""

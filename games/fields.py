@@ -1,4 +1,4 @@
-"""What the values that a plugin builds share: checks for people, and lasting pickles."""
+"""Checks on the fields of the values that a plugin builds, with messages for people."""
 
 from collections.abc import Callable
 from typing import Any
@@ -19,15 +19,3 @@ def is_a(kind: Any, description: str) -> Callable[[object, "attrs.Attribute[Any]
 
 
 is_function = is_a(Callable, "a function")
-
-
-class Growing:
-    """A value that gains fields in later releases. An earlier pickle gets their defaults."""
-
-    __slots__ = ()
-
-    def __getstate__(self) -> dict[str, Any]:
-        return attrs.asdict(self, recurse=False)  # type: ignore[arg-type]
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        type(self).__init__(self, **state)

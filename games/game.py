@@ -9,14 +9,15 @@ from typing import Any
 import attrs
 
 from ..base.errors import misuse
+from ..base.pickles import Growing
 from ..base.points import Value, to_points
+from ..board.board import Board
 from ..lexicon.language import Language
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.match import Match
 from ..rules.finder import ORDERS, Finder, Order
 from ..rules.rule import Rule, only_filters, only_scoring, split
-from .board import Board
-from .fields import Growing, is_a, is_function
+from .fields import is_a, is_function
 from .host import Host
 from .inputs import Inputs
 from .turns import TurnGame

@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from ..base.native import (
+from wordrack.base.native import (
     bytes_of,
     c_class,
     c_only,
@@ -30,9 +30,16 @@ from ..base.native import (
     u64,
     zeros,
 )
-from ..base.points import ONE, to_score
-from .graph.tiles import TILE_MASK, TILE_NUMBERS
-from .search.codes import MAX_SHORT, is_long, last_tile, long_length, long_start, without_last_tile
+from wordrack.base.points import ONE, to_score
+from wordrack.lexicon.graph.tiles import TILE_MASK, TILE_NUMBERS
+from wordrack.lexicon.search.codes import (
+    MAX_SHORT,
+    is_long,
+    last_tile,
+    long_length,
+    long_start,
+    without_last_tile,
+)
 
 _NO_RACK = 255
 _SIZE_BYTES = [bytes([size]) for size in range(_NO_RACK + 1)]

@@ -8,7 +8,7 @@ import attrs
 
 from ..base.errors import InputError
 from ..base.files import check_format, check_keys, is_path, parse_toml, read_utf8
-from ..games.board import Board
+from ..board.board import Board
 from ..games.game import Game, amended
 from ..rules.rule import Rule, letter_values
 from ..rules.scores.tables import Changed, Table, check_table, is_typed, split_changes

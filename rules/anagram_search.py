@@ -12,8 +12,8 @@ from array import array
 from collections.abc import Sequence
 from typing import Annotated
 
-from ..base.limits import MAX_RACK
-from ..base.native import (
+from wordrack.base.limits import MAX_RACK
+from wordrack.base.native import (
     Ptr,
     after,
     bit,
@@ -32,7 +32,7 @@ from ..base.native import (
     u64s,
     zeros,
 )
-from ..lexicon.graph.tiles import TILE_NUMBERS, without_lowest
+from wordrack.lexicon.graph.tiles import TILE_NUMBERS, without_lowest
 
 # A bag has a byte for the count of each letter, in as many 64-bit parts as that takes. No count
 # reaches a byte's top bit, so a subtraction borrows that bit just where the bag is short.

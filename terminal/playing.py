@@ -20,7 +20,7 @@ FrontEnd: TypeAlias = Callable[[Playing], bool | None]  # which returns whether 
 # The first kind that suits a game plays it. Front ends go by name, as Textual is slow to import.
 _FRONT_ENDS: dict[type[Playing], dict[Way, str]] = {
     HostedGame: {"screen": "screens.turns", "line": "line.turns", "jsonl": "line.jsonl"},
-    BoardGame: {"screen": "screens.boards.game", "line": "line.board"},
+    BoardGame: {"screen": "screens.boards.playing", "line": "line.board"},
     GuessingGame: {"screen": "screens.guessing", "line": "line.guessing"},
 }
 

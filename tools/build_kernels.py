@@ -1,5 +1,6 @@
 """The build step that compiles every kernel or, without a C compiler, none of them."""
 
+import gc
 import os
 from concurrent.futures import ThreadPoolExecutor
 from importlib.machinery import EXTENSION_SUFFIXES
@@ -8,6 +9,7 @@ from runpy import run_path
 
 from setuptools import Extension
 from setuptools.command.build_ext import build_ext
+from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 # setuptools loads this file by its path, so its neighbours cannot be imported by name.
 Module = run_path(str(Path(__file__).with_name("translate_kernel.py")))["Module"]
@@ -19,6 +21,8 @@ NATIVE = Path("base", "native.pxd")
 
 MARK = b"# kernel"  # how a kernel's first line starts
 
+PROBE = "#include <Python.h>\nint probe(void) { return PY_MAJOR_VERSION; }\n"
+
 
 def kernels_in(packages: list[str]) -> list[Path]:
     modules = [path for name in packages for path in Path(*name.split(".")).glob("*.py")]
@@ -27,32 +31,44 @@ def kernels_in(packages: list[str]) -> list[Path]:
 
 class BuildKernels(build_ext):
     def build_extensions(self) -> None:
-        self.force = True
+        if fault := self.compiler_fault():
+            self.remove_kernels()
+            self.warn(f"the kernels stay plain Python, for want of a C compiler: {fault}")
+            return
+        write(NATIVE, NATIVE.read_text("utf-8"))
+        staged: dict[str, Path] = {}
+        sources = [stage(kernel.name, staged) for kernel in self.extensions]
+        with ThreadPoolExecutor(os.cpu_count()) as compilers:
+            list(compilers.map(self.build_extension, map(self.as_c, self.extensions, sources)))
+
+    def compiler_fault(self) -> Exception | None:
+        """Why even an empty module cannot be built, if it cannot. Any other fault is ours."""
+        probe = write(Path("probe.c"), PROBE)
         try:
-            write(NATIVE, NATIVE.read_text("utf-8"))
-            staged: dict[str, Path] = {}
-            sources = [stage(kernel.name, staged) for kernel in self.extensions]
-            kernels = map(self.as_c, self.extensions, sources)
-            self.build_extension(next(kernels))  # without a compiler, do not translate them all
-            with ThreadPoolExecutor(os.cpu_count()) as compilers:
-                list(compilers.map(self.build_extension, kernels))
-        except Exception as error:
-            # Compiled kernels call each other in C, so they cannot mix with plain ones.
-            for kernel in self.extensions:
-                Path(self.get_ext_fullpath(kernel.name)).unlink(missing_ok=True)
-                if self.editable_mode:  # one from an earlier build would hide the edited source
-                    Path(kernel.sources[0]).with_suffix(EXTENSION_SUFFIXES[0]).unlink(True)
-            self.warn(f"the kernels stay plain Python: {error!r}")
+            objects = self.compiler.compile([str(probe)], self.build_temp)
+            self.compiler.link_shared_object(objects, str(Path(self.build_temp, "probe.so")))
+        except (CCompilerError, ExecError, PlatformError) as error:
+            return error
+        return None
+
+    def remove_kernels(self) -> None:
+        """One from an earlier build would hide the source, which may have changed."""
+        for kernel in self.extensions:
+            Path(self.get_ext_fullpath(kernel.name)).unlink(missing_ok=True)
+            if self.editable_mode:
+                Path(kernel.sources[0]).with_suffix(EXTENSION_SUFFIXES[0]).unlink(missing_ok=True)
 
     def as_c(self, kernel: Extension, source: Path) -> Extension:
         from Cython.Build import cythonize
 
         flags = [] if self.compiler.compiler_type == "msvc" else ["-O3", "-g0"]
         staged = Extension(kernel.name, [str(source)], extra_compile_args=flags)
-        result: Extension = cythonize([staged], include_path=[str(STAGE)])[0]  # type: ignore[no-untyped-call]
-        vars(result).update(
-            {**vars(kernel), **vars(result)}
-        )  # with what setuptools has noted on it
+        gc.disable()  # Cython's syntax trees keep the collector busy for two fifths of its time
+        try:
+            result: Extension = cythonize([staged], include_path=[str(STAGE)])[0]  # type: ignore[no-untyped-call]
+        finally:
+            gc.enable()
+        vars(result).update(vars(kernel) | vars(result))  # with what setuptools has noted on it
         return result
 
 

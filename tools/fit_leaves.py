@@ -12,15 +12,15 @@ import numpy as np
 
 from wordrack import Lexicon
 from wordrack.base.points import ONE
-from wordrack.games.scrabble import MoveFinder
-from wordrack.games.scrabble.analysis.bag import name_of
-from wordrack.games.scrabble.analysis.leaves import (
+from wordrack.board.strategy.bag import name_of
+from wordrack.board.strategy.leaves import (
     WEIGHTS_FILE,
     Weights,
     features,
     leave_model,
     weights_for,
 )
+from wordrack.games.scrabble import MoveFinder
 
 from .self_play import GAMES, self_play, write_table
 

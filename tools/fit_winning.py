@@ -11,8 +11,8 @@ import numpy as np
 
 from wordrack import Lexicon
 from wordrack.base.points import ONE
+from wordrack.board.strategy.winning import CURVES_FILE
 from wordrack.games.scrabble import MoveFinder
-from wordrack.games.scrabble.analysis.winning import CURVES_FILE
 
 from .self_play import GAMES, self_play, write_table
 

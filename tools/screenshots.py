@@ -19,11 +19,11 @@ from wordrack.app.playing.guessing import GuessingGame
 from wordrack.app.playing.playing import Playing, PlayOptions, Request
 from wordrack.app.playing.turns import HostedGame
 from wordrack.app.workspace import Workspace
-from wordrack.games.scrabble.analysis.opponents import take_turn
+from wordrack.games.scrabble.opponents import take_turn
 from wordrack.terminal import messages
 from wordrack.terminal.screens.boards.editor import EditorApp
-from wordrack.terminal.screens.boards.game import BoardApp
-from wordrack.terminal.screens.game import GameApp
+from wordrack.terminal.screens.boards.playing import BoardApp
+from wordrack.terminal.screens.game_app import GameApp
 from wordrack.terminal.screens.guessing import GuessingApp
 from wordrack.terminal.screens.turns import TurnsApp
 

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from wordrack.board.kernel.leave_model import LeaveModel
+from wordrack.board.playouts.playout import PlayoutGame
+from wordrack.board.playouts.playouts import TO_THE_END
+from wordrack.board.squares import empty_rows
+from wordrack.board.strategy.setup import set_up
 from wordrack.games.scrabble import MoveFinder, Position
-from wordrack.games.scrabble.analysis.leave_model import LeaveModel
-from wordrack.games.scrabble.analysis.playouts.game import PlayoutGame
-from wordrack.games.scrabble.analysis.playouts.playouts import TO_THE_END
-from wordrack.games.scrabble.analysis.setup import set_up
 from wordrack.games.scrabble.plugin import SCRABBLE, WORDFEUD, WORDS_WITH_FRIENDS
-from wordrack.games.scrabble.squares import empty_rows
 
 GAMES = {"scrabble": SCRABBLE, "words-with-friends": WORDS_WITH_FRIENDS, "wordfeud": WORDFEUD}
 

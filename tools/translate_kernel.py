@@ -3,15 +3,16 @@
 import ast
 import copy
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from importlib.util import resolve_name
 from pathlib import Path
 from textwrap import indent
 
-NATIVE = "wordrack.base.native"
+PACKAGE = "wordrack"
+NATIVE = f"{PACKAGE}.base.native"
 INTEGERS = ("u8", "u16", "u32", "u64", "i8", "i16", "i32", "i64", "isize")
 BUILT_IN = ("bytearray", "bytes", "dict", "list", "str", "tuple")
-C_MARKERS = {"c_class", "c_only", "inline", "nogil"}
+C_MARKERS = {"c_class", "c_only", "c_struct", "inline", "nogil"}
 OTHER_MARKERS = {"gil", "light", "quick_property", "raises"}
 ONLY_SYNTAX = {*C_MARKERS, *OTHER_MARKERS, "COMPILED", "Ptr", "after", "item", "resized", "zeros"}
 RECYCLED = 4096  # dead objects of a light class that are kept for new ones
@@ -44,15 +45,16 @@ class Module:
         named = [node for node in self.body if isinstance(node, ast.ClassDef | ast.FunctionDef)]
         self.c_names = {node.name for node in named if markers(node) & C_MARKERS}
         self.classes = {node.name for node in named if is_c_class(node)}
+        self.structs = {node.name for node in named if "c_struct" in markers(node)}
         self.cimported: list[Module] = []
 
     def source_of(self, node: ast.ImportFrom) -> "Module | None":
         """The module of this package that an import names."""
-        if not node.level:
-            return None
         name = resolve_name("." * node.level + (node.module or ""), self.name.rpartition(".")[0])
-        file = self.root.joinpath(*name.split(".")[1:]).with_suffix(".py")
-        return Module(name, self.root) if file.is_file() else None
+        package, *parts = name.split(".")
+        if package != PACKAGE or not self.root.joinpath(*parts).with_suffix(".py").is_file():
+            return None
+        return module_named(name, self.root)
 
     @cached_property
     def constants(self) -> dict[str, int]:
@@ -79,8 +81,12 @@ class Module:
                 self.add_import(node, source, pxd, pyx)
             elif isinstance(node, ast.ClassDef) and is_c_class(node):
                 self.add_class(node, pxd, pyx)
+            elif isinstance(node, ast.ClassDef) and node.name in self.structs:
+                self.add_struct(node, pxd)
             elif isinstance(node, ast.FunctionDef):
                 self.add_function(node, pxd, pyx)
+            elif isinstance(node, ast.Assert):
+                self.check(node)
             else:
                 pyx.append(ast.unparse(node))
         return "\n".join(pxd) + "\n", "\n".join(pyx) + "\n"
@@ -100,14 +106,27 @@ class Module:
                 self.cimported.append(source)
                 if alias.name in source.classes:
                     self.classes.add(alias.asname or alias.name)
+                elif alias.name in source.structs:
+                    self.structs.add(alias.asname or alias.name)
             elif alias.name not in source.constants or self.is_used_at_top(alias):
                 pyx.append(f"from {source.name} import {ast.unparse(alias)}")
 
     def is_used_at_top(self, alias: ast.alias) -> bool:
         """Whether a statement that stays Python, and so has no literals put in, uses the name."""
-        kept = [n for n in self.body if not is_c_class(n) and not isinstance(n, ast.FunctionDef)]
+        translated = ast.FunctionDef | ast.Assert
+        kept = [n for n in self.body if not is_c_class(n) and not isinstance(n, translated)]
         names = {n.id for top in kept for n in ast.walk(top) if isinstance(n, ast.Name)}
         return (alias.asname or alias.name) in names
+
+    def check(self, node: ast.Assert) -> None:
+        """What a module asserts of its constants, such as that a layout fits, must hold."""
+        if not evaluate(node.test, self.constants):
+            raise AssertionError(f"{self.path}:{node.lineno}: {ast.unparse(node)}")
+
+    def add_struct(self, node: ast.ClassDef, pxd: list[str]) -> None:
+        fields = [member for member in node.body if isinstance(member, ast.AnnAssign)]
+        lines = [f"{self.c_type(each.annotation)} {ast.unparse(each.target)}" for each in fields]
+        pxd.append(block(f"ctypedef struct {node.name}", lines))
 
     def add_class(self, node: ast.ClassDef, pxd: list[str], pyx: list[str]) -> None:
         declared: list[str] = []
@@ -117,7 +136,7 @@ class Module:
             match member:
                 case ast.AnnAssign(ast.Name(name), annotation, None):
                     kind = self.c_type(annotation)
-                    hidden = name.startswith("_") or kind.endswith(("*", "]"))
+                    hidden = name[0] == "_" or kind.endswith(("*", "]")) or kind in self.structs
                     declared.append(f"cdef {kind if hidden else 'readonly ' + kind} {name}")
                 case ast.FunctionDef(name) if "quick_property" in markers(member):
                     getter = f"{node.name}_{name}"
@@ -155,6 +174,8 @@ class Module:
             failure = "noexcept"
         elif result == "void":
             result, failure = "int", "except -1"  # `except *` would ask Python after every call
+        elif result in self.structs:
+            failure = "except *"
         elif result in (*INTEGERS, "bint"):
             failure = f"except? <{result}> -1"
         else:
@@ -191,7 +212,7 @@ class Module:
                 return "bint"
             case ast.Name("float"):
                 return "double"
-            case ast.Name(name) if name in (*INTEGERS, *BUILT_IN, *self.classes):
+            case ast.Name(name) if name in (*INTEGERS, *BUILT_IN, *self.classes, *self.structs):
                 return name
             case ast.BinOp(kind, ast.BitOr(), ast.Constant(None)):
                 name = self.c_type(kind)
@@ -263,6 +284,11 @@ class Body(ast.NodeTransformer):
         # Without a suffix, Cython makes a Python object of a number that is wider than an int.
         suffix = "ULL" if number >= 1 << 63 else "LL" if abs(number) >= 1 << 31 else ""
         return ast.Name(f"({number}{suffix})")
+
+
+@cache
+def module_named(name: str, root: Path) -> Module:
+    return Module(name, root)
 
 
 def is_c_class(node: ast.AST) -> bool:

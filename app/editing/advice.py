@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import islice
 
 from ...base.errors import InputError
-from ...games.scrabble.analysis.equity import Choice, choice_of, each_choice
-from ...games.scrabble.analysis.verdict import Verdict
-from ...games.scrabble.finder import MoveFinder
-from ...games.scrabble.notation.replay import Turn
-from ...games.scrabble.position import Position
+from ...board.finder import MoveFinder
+from ...board.notation.replay import Turn
+from ...board.position import Position
+from ...board.strategy.equity import Choice, choice_of, each_choice
+from ...board.strategy.verdict import Verdict
 from .analysis import Analysis
 
 MOST_LISTED = 100

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from threading import Event, Thread
 
 from ...base.errors import InputError
-from ...games.scrabble.analysis.analyse import analyse
-from ...games.scrabble.analysis.verdict import Verdict
-from ...games.scrabble.finder import MoveFinder
-from ...games.scrabble.position import Position
+from ...board.finder import MoveFinder
+from ...board.position import Position
+from ...board.strategy.analyse import analyse
+from ...board.strategy.verdict import Verdict
 
 _TOP = 8
 

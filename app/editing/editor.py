@@ -10,11 +10,11 @@ import attrs
 from ...base.errors import InputError, quoted
 from ...base.limits import RACK_SIZE
 from ...base.points import to_points
-from ...games.scrabble.analysis.equity import Choice
-from ...games.scrabble.cursor import BoardCursor
-from ...games.scrabble.move import Move
-from ...games.scrabble.notation.replay import Turn
-from ...games.scrabble.referee import Referee
+from ...board.cursor import BoardCursor
+from ...board.move import Move
+from ...board.notation.replay import Turn
+from ...board.referee import Referee
+from ...board.strategy.equity import Choice
 from ..positions import Opened
 from .sketch import Sketch
 from .speller import Speller

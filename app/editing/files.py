@@ -11,9 +11,9 @@ import attrs
 from ...base import defaults
 from ...base.errors import InputError, naming
 from ...base.files import decode, extension, read_bytes, replace_file
-from ...games.scrabble.notation.cgp import is_cgp
-from ...games.scrabble.position import Position
-from ...games.scrabble.squares import empty_rows
+from ...board.notation.cgp import is_cgp
+from ...board.position import Position
+from ...board.squares import empty_rows
 from ...lexicon.language import shipped_languages
 from ..positions import OWN_LISTS, OWN_OPCODE, OWN_OPTIONS, Opened, open_bytes, open_position
 from ..saves import setup_of

@@ -1,7 +1,7 @@
 """What is said of a record, and of each of its turns, while stepping through it."""
 
 from ...base.points import score_text
-from ...games.scrabble.analysis.review import review_record
+from ...board.strategy.review import review_record
 from ..positions import Opened
 
 

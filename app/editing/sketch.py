@@ -7,13 +7,13 @@ import attrs
 
 from ...base.limits import RACK_SIZE
 from ...base.points import to_points, to_score
-from ...games.scrabble.analysis.bag import left_in_bag
-from ...games.scrabble.cursor import Place
-from ...games.scrabble.move import Move
-from ...games.scrabble.position import Position
-from ...games.scrabble.referee import Referee, lies_across
-from ...games.scrabble.squares import Placement, Rows, frozen_rows, with_tiles
-from ...games.scrabble.tiles import TileSet, written
+from ...board.cursor import Place
+from ...board.move import Move
+from ...board.position import Position
+from ...board.referee import Referee, lies_across
+from ...board.squares import Placement, Rows, frozen_rows, with_tiles
+from ...board.strategy.bag import left_in_bag
+from ...board.tiles import TileSet, written
 
 
 @attrs.frozen

@@ -11,14 +11,15 @@ import attrs
 from ...base import defaults
 from ...base.errors import InputError, counted, naming, option, printable
 from ...base.points import score_text
+from ...board.move import Turn
+from ...board.notation.gcg import Record
+from ...board.notation.saved import Setup, new_record, resume, to_record
+from ...board.state import PLAYERS, Entry, GameState
+from ...board.strategy.equity import Choice, best_choice
+from ...board.strategy.review import review_record
+from ...board.tiles import written
 from ...games.game import Game
-from ...games.scrabble.analysis.equity import Choice, Turn, best_choice
-from ...games.scrabble.analysis.opponents import carry_out, choose_turn
-from ...games.scrabble.analysis.review import review_record
-from ...games.scrabble.notation.gcg import Record
-from ...games.scrabble.notation.saved import Setup, new_record, resume, to_record
-from ...games.scrabble.state import PLAYERS, Entry, GameState
-from ...games.scrabble.tiles import written
+from ...games.scrabble.opponents import choose_turn
 from ..command_lines import command_line
 from ..explaining import explained
 from ..positions import Opened, open_record
@@ -182,7 +183,7 @@ class BoardGame(Playing):
         return choose_turn(self.state, self.setup.level)
 
     def reply(self, turn: Turn) -> str | None:
-        carry_out(self.state, turn)
+        self.state.take(turn)
         return self.save()
 
     def save(self) -> str | None:

@@ -5,8 +5,8 @@ from typing import Self
 
 import attrs
 
+from ...base.chance import SeededRandom
 from ...base.errors import InputError, option
-from ...games.chance import SeededRandom
 from ...games.game import Game, pose
 from ...games.guessing.dealer import Dealer
 from ...games.guessing.round import Round

@@ -2,9 +2,9 @@
 
 from typing import Self
 
+from ...base.chance import SeededRandom
 from ...base.errors import InputError
 from ...base.points import score_text
-from ...games.chance import SeededRandom
 from ...games.game import Game
 from ...games.host import Host
 from ...games.inputs import Inputs, summary

@@ -4,13 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .analysis.analyse import analyse
-    from .analysis.equity import Choice, choices
-    from .analysis.verdict import Verdict
-    from .bots import PlayedGame, check_move, play_game, position_after
-    from .finder import MoveFinder
-    from .move import Move
-    from .position import Position
+    from ...board.finder import MoveFinder
+    from ...board.move import Move
+    from ...board.position import Position
+    from ...board.strategy.analyse import analyse
+    from ...board.strategy.equity import Choice, choices
+    from ...board.strategy.turns import PlayedGame, check_move, play_game, position_after
+    from ...board.strategy.verdict import Verdict
 
 __all__ = [
     "Choice",
@@ -28,17 +28,17 @@ __all__ = [
 
 # Each is imported when it is first used, since listing the games imports this package.
 _HOMES = {
-    "Choice": "analysis.equity",
+    "Choice": "strategy.equity",
     "Move": "move",
     "MoveFinder": "finder",
-    "PlayedGame": "bots",
+    "PlayedGame": "strategy.turns",
     "Position": "position",
-    "Verdict": "analysis.verdict",
-    "analyse": "analysis.analyse",
-    "check_move": "bots",
-    "choices": "analysis.equity",
-    "play_game": "bots",
-    "position_after": "bots",
+    "Verdict": "strategy.verdict",
+    "analyse": "strategy.analyse",
+    "check_move": "strategy.turns",
+    "choices": "strategy.equity",
+    "play_game": "strategy.turns",
+    "position_after": "strategy.turns",
 }
 
 if not TYPE_CHECKING:
@@ -46,7 +46,7 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> object:
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        value = globals()[name] = getattr(import_module(f".{_HOMES[name]}", __name__), name)
+        value = globals()[name] = getattr(import_module(f"wordrack.board.{_HOMES[name]}"), name)
         return value
 
     def __dir__() -> list[str]:

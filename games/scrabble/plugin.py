@@ -2,30 +2,11 @@
 
 from ... import rules
 from ...base.hooks import hookimpl
+from ...board.board import STANDARD, Board
 from ...rules.scores.tables import english
-from ..board import Board
 from ..game import Game, Puzzle
 
-SCRABBLE = Board(
-    """
-    T . . d . . . T . . . d . . T
-    . D . . . t . . . t . . . D .
-    . . D . . . d . d . . . D . .
-    d . . D . . . d . . . D . . d
-    . . . . D . . . . . D . . . .
-    . t . . . t . . . t . . . t .
-    . . d . . . d . d . . . d . .
-    T . . d . . . D . . . d . . T
-    . . d . . . d . d . . . d . .
-    . t . . . t . . . t . . . t .
-    . . . . D . . . . . D . . . .
-    d . . D . . . d . . . D . . d
-    . . D . . . d . d . . . D . .
-    . D . . . t . . . t . . . D .
-    T . . d . . . T . . . d . . T
-    """,
-    bonus=50,
-)
+SCRABBLE = STANDARD
 
 WORDS_WITH_FRIENDS = Board(
     """

@@ -11,8 +11,8 @@ from typing import Any
 
 import pygtrie
 
-from ...base.native import bytes_of, c_class, c_only, i32, isize, scratch, u8s
-from .register import Register
+from wordrack.base.native import bytes_of, c_class, c_only, i32, isize, scratch, u8s
+from wordrack.lexicon.graph.register import Register
 
 _END = 255  # after each ending, in a set of them that is held as one text
 _ENDS = bytes([_END])

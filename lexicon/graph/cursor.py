@@ -4,7 +4,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Annotated, Any
 
-from ...base.native import (
+from wordrack.base.native import (
     c_class,
     c_only,
     i32,
@@ -17,12 +17,12 @@ from ...base.native import (
     u32,
     zeros,
 )
-from .dawg import Dawg
-from .slots import NO_SLOT, ROOT, next_tiles
-from .tiles import has_tile, without_lowest
+from wordrack.lexicon.graph.dawg import Dawg
+from wordrack.lexicon.graph.slots import NO_SLOT, ROOT, next_tiles
+from wordrack.lexicon.graph.tiles import has_tile, without_lowest
 
 if TYPE_CHECKING:
-    from ..alphabet import Alphabet
+    from wordrack.lexicon.alphabet import Alphabet
 
 _QUICK_LETTERS = 256  # code points
 _QUICK_PREFIX = 16  # characters

@@ -4,9 +4,9 @@
 from struct import calcsize
 from typing import Any
 
-from ...base.limits import MAX_TILES, MAX_WORD
-from ...base.native import COMPILED as COMPILED
-from ...base.native import (
+from wordrack.base.limits import MAX_TILES, MAX_WORD
+from wordrack.base.native import COMPILED as COMPILED
+from wordrack.base.native import (
     Ptr,
     bytes_of,
     c_class,
@@ -23,8 +23,16 @@ from ...base.native import (
     u64,
     u64s,
 )
-from .slots import COLUMNS, MAX_SLOTS, MIN_SLOTS, NO_SLOT, ROOT, ends_word, next_tiles
-from .tiles import has_tile, without_lowest
+from wordrack.lexicon.graph.slots import (
+    COLUMNS,
+    MAX_SLOTS,
+    MIN_SLOTS,
+    NO_SLOT,
+    ROOT,
+    ends_word,
+    next_tiles,
+)
+from wordrack.lexicon.graph.tiles import has_tile, without_lowest
 
 
 @c_class

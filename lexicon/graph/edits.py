@@ -7,11 +7,11 @@ tile of the prefix that it has reached: the edits from that prefix to each prefi
 
 from typing import Annotated
 
-from ...base.limits import MAX_WORD
-from ...base.native import bytes_of, c_class, c_only, i32, inline, lowest, u8
-from .dawg import Dawg
-from .slots import ROOT, ends_word, next_tiles
-from .tiles import without_lowest
+from wordrack.base.limits import MAX_WORD
+from wordrack.base.native import bytes_of, c_class, c_only, i32, inline, lowest, u8
+from wordrack.lexicon.graph.dawg import Dawg
+from wordrack.lexicon.graph.slots import ROOT, ends_word, next_tiles
+from wordrack.lexicon.graph.tiles import without_lowest
 
 _ROW = MAX_WORD + 1
 

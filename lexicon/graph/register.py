@@ -5,10 +5,17 @@ from array import array
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from ...base.limits import MAX_NODES, check_count
-from ...base.native import bit, c_class, c_only, i32, isize, u64
-from .slots import COLUMNS, MIN_SLOTS, NO_WORD_BELOW, ROOT, WORD_END, ends_word
-from .tiles import TILE_NUMBERS
+from wordrack.base.limits import MAX_NODES, check_count
+from wordrack.base.native import bit, c_class, c_only, i32, isize, u64
+from wordrack.lexicon.graph.slots import (
+    COLUMNS,
+    MIN_SLOTS,
+    NO_WORD_BELOW,
+    ROOT,
+    WORD_END,
+    ends_word,
+)
+from wordrack.lexicon.graph.tiles import TILE_NUMBERS
 
 Arc: TypeAlias = tuple[int, int]  # a tile, and the number of the node that it leads to
 

@@ -1,8 +1,8 @@
 """The layout of a packed DAWG: five arrays, one after another, with an entry for each slot."""
 
-from ...base.limits import MAX_TILES
-from ...base.native import bit, inline, u64
-from .tiles import ALL_TILES, TILE_NUMBERS
+from wordrack.base.limits import MAX_TILES
+from wordrack.base.native import bit, inline, u64
+from wordrack.lexicon.graph.tiles import ALL_TILES, TILE_NUMBERS
 
 # The arrays' types, as `array` and `struct` write them. `Dawg` says what each holds.
 COLUMNS = {"masks": "Q", "reach": "Q", "bases": "I", "shortest": "B", "longest": "B"}

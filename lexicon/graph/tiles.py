@@ -1,7 +1,7 @@
 """Tiles as numbers, and a set of tiles as one bit a tile."""
 
-from ...base.limits import MAX_TILES
-from ...base.native import bit, i32, inline, u64
+from wordrack.base.limits import MAX_TILES
+from wordrack.base.native import bit, i32, inline, u64
 
 BLANK = MAX_TILES  # an alphabet's tiles are numbered from 0, and the blank comes after them all
 TILE_NUMBERS = BLANK + 1  # the size of an array with an entry for each tile and the blank

@@ -3,7 +3,7 @@
 
 from typing import Any
 
-from ...base.native import Ptr, bytes_of, inline, isize, u8, u8s
+from wordrack.base.native import Ptr, bytes_of, inline, isize, u8, u8s
 
 _LINE_END = 10
 

@@ -4,13 +4,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...base.native import c_class, c_only, i64, isize, pick, u8, u64, zeros
-from ..match import Match, new_match, pack_alphabet, pack_source, word_of
-from .codes import is_long, long_code
-from .found import FoundWords
-from .index.letter_index import LetterIndex
-from .index.planes import MAX_INDEXED
-from .results import Results, new_results
+from wordrack.base.native import c_class, c_only, i64, isize, pick, u8, u64, zeros
+from wordrack.lexicon.match import Match, new_match, pack_alphabet, pack_source, word_of
+from wordrack.lexicon.search.codes import is_long, long_code
+from wordrack.lexicon.search.found import FoundWords
+from wordrack.lexicon.search.index.letter_index import LetterIndex
+from wordrack.lexicon.search.index.planes import MAX_INDEXED
+from wordrack.lexicon.search.results import Results, new_results
 
 
 @c_class

@@ -5,8 +5,8 @@ A long word's code has the top bit set. Its other bits say where, in some bytes 
 code, to find the word's length and then its tiles.
 """
 
-from ...base.native import Ptr, bit, i32, inline, isize, u8, u64
-from ..graph.tiles import TILE_BITS, TILE_MASK
+from wordrack.base.native import Ptr, bit, i32, inline, isize, u8, u64
+from wordrack.lexicon.graph.tiles import TILE_BITS, TILE_MASK
 
 NO_TILES = 0  # the code of the empty word
 _CODE_BITS = 64

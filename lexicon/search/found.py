@@ -1,7 +1,7 @@
 # kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: the words that a search has found."""
 
-from ...base.native import (
+from wordrack.base.native import (
     Ptr,
     bytes_of,
     c_class,
@@ -16,8 +16,15 @@ from ...base.native import (
     u8,
     u64,
 )
-from .codes import is_long, last_tile, long_code, long_length, long_start, without_last_tile
-from .results import Results, new_results
+from wordrack.lexicon.search.codes import (
+    is_long,
+    last_tile,
+    long_code,
+    long_length,
+    long_start,
+    without_last_tile,
+)
+from wordrack.lexicon.search.results import Results, new_results
 
 USUAL_COUNT = 128  # room for the words of most racks
 

@@ -4,9 +4,9 @@
 from array import array
 from collections.abc import Sequence
 
-from ...base.limits import MAX_TILES
-from ...base.native import Ptr, bit, c_class, i32, i32s, nogil, u8, u64, u64s, zeros
-from ..graph.tiles import TILE_MASK, TILE_NUMBERS, has_tile
+from wordrack.base.limits import MAX_TILES
+from wordrack.base.native import Ptr, bit, c_class, i32, i32s, nogil, u8, u64, u64s, zeros
+from wordrack.lexicon.graph.tiles import TILE_MASK, TILE_NUMBERS, has_tile
 
 STAR = bit(MAX_TILES)  # any run of tiles; every other place of a pattern is a set of tiles
 NO_NUMBER = -1

@@ -3,8 +3,8 @@
 
 from collections.abc import Callable
 
-from ...base.limits import MAX_RACK
-from ...base.native import (
+from wordrack.base.limits import MAX_RACK
+from wordrack.base.native import (
     Ptr,
     after,
     bytes_of,
@@ -20,7 +20,7 @@ from ...base.native import (
     u64s,
     zeros,
 )
-from ..graph.tiles import BLANK
+from wordrack.lexicon.graph.tiles import BLANK
 
 _ASCII_SIZE = 128
 _U64_BYTES = 8

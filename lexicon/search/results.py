@@ -1,7 +1,7 @@
 # kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: a growing list of scored codes, which is ranked without making objects."""
 
-from ...base.native import (
+from wordrack.base.native import (
     Ptr,
     bit,
     c_class,

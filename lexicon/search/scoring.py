@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from math import gcd
 from typing import Annotated
 
-from ...base.errors import InputError
-from ...base.limits import MAX_TILES, MAX_WORD
-from ...base.native import Ptr, bit, c_class, i32, i64, inline, item, nogil, size_of, u8
-from ..graph.tiles import TILE_NUMBERS
-from .sieve import Sieve
+from wordrack.base.errors import InputError
+from wordrack.base.limits import MAX_TILES, MAX_WORD
+from wordrack.base.native import Ptr, bit, c_class, i32, i64, inline, item, nogil, size_of, u8
+from wordrack.lexicon.graph.tiles import TILE_NUMBERS
+from wordrack.lexicon.search.sieve import Sieve
 
 _MAX_SCORE = bit(61) - 1  # so that sums and differences of scores fit in 64 bits too
 

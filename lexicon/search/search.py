@@ -3,8 +3,8 @@
 
 from collections.abc import Sequence
 
-from ...base.limits import MAX_RACK, MAX_WORD
-from ...base.native import (
+from wordrack.base.limits import MAX_RACK, MAX_WORD
+from wordrack.base.native import (
     COMPILED,
     Ptr,
     c_class,
@@ -17,20 +17,20 @@ from ...base.native import (
     u8,
     u8s,
 )
-from ..graph.dawg import Dawg
-from ..graph.slots import ROOT
-from ..graph.tiles import BLANK
-from ..match import Match
-from .answers import Answers
-from .codes import NO_TILES
-from .found import FoundWords, no_words
-from .index.letter_index import LetterIndex
-from .index.planes import MAX_INDEXED
-from .index.scan import Scan, new_scan
-from .racks import Batch
-from .scoring import Scoring
-from .sieve import NO_RACK, Sieve
-from .walk import Walk
+from wordrack.lexicon.graph.dawg import Dawg
+from wordrack.lexicon.graph.slots import ROOT
+from wordrack.lexicon.graph.tiles import BLANK
+from wordrack.lexicon.match import Match
+from wordrack.lexicon.search.answers import Answers
+from wordrack.lexicon.search.codes import NO_TILES
+from wordrack.lexicon.search.found import FoundWords, no_words
+from wordrack.lexicon.search.index.letter_index import LetterIndex
+from wordrack.lexicon.search.index.planes import MAX_INDEXED
+from wordrack.lexicon.search.index.scan import Scan, new_scan
+from wordrack.lexicon.search.racks import Batch
+from wordrack.lexicon.search.scoring import Scoring
+from wordrack.lexicon.search.sieve import NO_RACK, Sieve
+from wordrack.lexicon.search.walk import Walk
 
 # Racks of about one size are a class, named for the largest, and share an index.
 _SMALL = 7

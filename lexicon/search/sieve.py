@@ -4,8 +4,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated
 
-from ...base.limits import MAX_TILES, MAX_WORD
-from ...base.native import (
+from wordrack.base.limits import MAX_TILES, MAX_WORD
+from wordrack.base.native import (
     Ptr,
     bit,
     c_class,
@@ -19,8 +19,14 @@ from ...base.native import (
     u8s,
     u64,
 )
-from ..graph.tiles import ALL_TILES, TILE_MASK, TILE_NUMBERS, has_tile, without_lowest
-from .pattern import NO_NUMBER, STAR, Pattern
+from wordrack.lexicon.graph.tiles import (
+    ALL_TILES,
+    TILE_MASK,
+    TILE_NUMBERS,
+    has_tile,
+    without_lowest,
+)
+from wordrack.lexicon.search.pattern import NO_NUMBER, STAR, Pattern
 
 NO_RACK = -1  # as the size of a rack
 

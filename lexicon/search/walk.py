@@ -3,8 +3,8 @@
 
 from typing import Annotated
 
-from ...base.limits import MAX_TILES, MAX_WORD
-from ...base.native import (
+from wordrack.base.limits import MAX_TILES, MAX_WORD
+from wordrack.base.native import (
     Ptr,
     bit,
     c_class,
@@ -22,14 +22,21 @@ from ...base.native import (
     u32,
     u64,
 )
-from ..graph.dawg import Dawg
-from ..graph.slots import ROOT, ends_word
-from ..graph.tiles import ALL_TILES, BLANK, TILE_MASK, TILE_NUMBERS, has_tile, without_lowest
-from .codes import MAX_SHORT, NO_TILES, with_tile
-from .found import USUAL_COUNT, FoundWords, no_words
-from .results import Results
-from .scoring import Scoring
-from .sieve import NO_RACK, Sieve
+from wordrack.lexicon.graph.dawg import Dawg
+from wordrack.lexicon.graph.slots import ROOT, ends_word
+from wordrack.lexicon.graph.tiles import (
+    ALL_TILES,
+    BLANK,
+    TILE_MASK,
+    TILE_NUMBERS,
+    has_tile,
+    without_lowest,
+)
+from wordrack.lexicon.search.codes import MAX_SHORT, NO_TILES, with_tile
+from wordrack.lexicon.search.found import USUAL_COUNT, FoundWords, no_words
+from wordrack.lexicon.search.results import Results
+from wordrack.lexicon.search.scoring import Scoring
+from wordrack.lexicon.search.sieve import NO_RACK, Sieve
 
 _NO_LIMIT = bit(30)
 _NOT_WORTH_PRUNING = 3  # a least length up to this rules out too few branches to pay for the test

@@ -18,11 +18,11 @@ from ...app.workspace import Workspace
 from ...base.errors import InputError, counted
 from ...base.files import check_size
 from ...base.limits import MAX_FILE_BYTES, RACK_SIZE
-from ...games.scrabble.analysis.bag import left_in_bag, unseen
-from ...games.scrabble.analysis.equity import Choice, each_choice
-from ...games.scrabble.analysis.verdict import Verdict
-from ...games.scrabble.move import Move
-from ...games.scrabble.tiles import written
+from ...board.move import Move
+from ...board.strategy.bag import left_in_bag, unseen
+from ...board.strategy.equity import Choice, each_choice
+from ...board.strategy.verdict import Verdict
+from ...board.tiles import written
 from ..messages import Ticker, note
 from ..output.formats import Layout, show
 from ..output.meanings import acknowledge, with_meanings
@@ -115,7 +115,7 @@ def analyse(
     Example:
       wordrack analyse board.txt 'QUVWS?E' --seconds 1
     """
-    from ...games.scrabble.analysis import analyse as engine  # which `moves` need not wait for
+    from ...board.strategy import analyse as engine  # which `moves` need not wait for
 
     opened, ticker = _open(workspace, position, rack, turn, game), Ticker()
     hidden = unseen(opened.finder, opened.position)

@@ -5,8 +5,8 @@ import sys
 
 from ...app.playing.board import BoardGame
 from ...base.errors import InputError, printable, quoted
-from ...games.scrabble.referee import COORDINATE
-from ...games.scrabble.tiles import written
+from ...board.referee import COORDINATE
+from ...board.tiles import written
 from ..messages import note
 from ..output.board import LAST_TILE, draw_board, marked
 from ..output.sheet import write_sheet

@@ -6,8 +6,8 @@ from string import ascii_uppercase
 from rich.text import Text
 
 from ...base.errors import printable
-from ...games.board import Board
-from ...games.scrabble.squares import Placement, Rows
+from ...board.board import Board
+from ...board.squares import Placement, Rows
 from ..paints import AMBER, GREEN, SQUARES, WOOD
 
 TILE, NEW_TILE, LAST_TILE = (f"bold {paint.style}" for paint in (WOOD, GREEN, AMBER))

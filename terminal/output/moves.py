@@ -9,10 +9,10 @@ from typing import Any
 
 from ...base.errors import printable
 from ...base.points import ONE, score_text
-from ...games.board import Board
-from ...games.scrabble.analysis.verdict import Verdict
-from ...games.scrabble.move import Move
-from ...games.scrabble.position import Position
+from ...board.board import Board
+from ...board.move import Move
+from ...board.position import Position
+from ...board.strategy.verdict import Verdict
 from .columns import aligned
 from .formats import Layout, number
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ...app.reviews import Review
 from ...base.points import score_text
-from ...games.scrabble.analysis.equity import Choice
-from ...games.scrabble.analysis.review import Line
+from ...board.strategy.equity import Choice
+from ...board.strategy.review import Line
 from .formats import Layout, number
 
 _SHARED_KEYS = (

@@ -7,11 +7,11 @@ from rich.text import Text
 from ...app.reviews import Review
 from ...base.errors import InputError, printable
 from ...base.points import score_text
-from ...games.scrabble.analysis.equity import Choice
-from ...games.scrabble.analysis.losses import Loss
-from ...games.scrabble.analysis.review import Line
-from ...games.scrabble.move import Move
-from ...games.scrabble.tiles import TileSet
+from ...board.move import Move
+from ...board.strategy.equity import Choice
+from ...board.strategy.losses import Loss
+from ...board.strategy.review import Line
+from ...board.tiles import TileSet
 from .columns import aligned
 from .moves import rounded
 from .review import faults_without_keys, played

@@ -18,7 +18,7 @@ from ...games.guessing.draft import DraftWord
 from ...games.guessing.round import Round
 from ...games.inputs import summary
 from .clues import Clues
-from .game import AGAIN, BAD, GOOD, NOTABLE, QUIT, GameApp, Key, key_bar, styled, title_of
+from .game_app import AGAIN, BAD, GOOD, NOTABLE, QUIT, GameApp, Key, key_bar, styled, title_of
 from .slots import CHOSEN_SIGN, draw_slots, slots_of
 from .tiles import LARGE, MEDIUM, SMALL, Block, Size, as_text, beside, stacked, width_of
 

@@ -11,7 +11,7 @@ from textual.widgets import Static
 from ...app.playing.turns import HINT, HostedGame
 from ...base.errors import InputError, printable
 from ...base.limits import MAX_WORD
-from .game import AGAIN, BAD, QUIT, GameApp, Key, key_bar, title_of
+from .game_app import AGAIN, BAD, QUIT, GameApp, Key, key_bar, title_of
 from .tiles import Size
 from .views import Painter
 

@@ -3,7 +3,7 @@
 from helpers import shipped
 
 from wordrack import Lexicon, Registry
-from wordrack.games.scrabble.state import GameState
+from wordrack.board.state import GameState
 
 
 def new_game(game="scrabble", seed=1, words=None, rack=None):

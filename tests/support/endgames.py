@@ -7,10 +7,10 @@ from hypothesis import settings
 from hypothesis import strategies as st
 
 from wordrack import Board, Lexicon
+from wordrack.board.endgame.state import EndgameState
+from wordrack.board.squares import empty_rows, with_tiles
+from wordrack.board.tiles import written
 from wordrack.games.scrabble import MoveFinder, Position
-from wordrack.games.scrabble.analysis.endgame.game import EndgameState
-from wordrack.games.scrabble.squares import empty_rows, with_tiles
-from wordrack.games.scrabble.tiles import written
 from wordrack.lexicon.graph.dawg import COMPILED
 
 # Uncompiled, the kernels take a good part of a second for an example.

@@ -8,10 +8,10 @@ from hypothesis import settings
 from hypothesis import strategies as st
 
 from wordrack import Board, Lexicon, Registry
+from wordrack.board.referee import Referee
+from wordrack.board.squares import empty_rows, with_tiles
+from wordrack.board.strategy.bag import name_of, seen
 from wordrack.games.scrabble import MoveFinder, Position
-from wordrack.games.scrabble.analysis.bag import name_of, seen
-from wordrack.games.scrabble.referee import Referee
-from wordrack.games.scrabble.squares import empty_rows, with_tiles
 from wordrack.lexicon.graph.dawg import COMPILED
 
 EMPTY = "/".join(["15"] * 15)

@@ -1,12 +1,12 @@
 """What the tests of game records share."""
 
+from wordrack.board.notation.gcg import parse_gcg
+from wordrack.board.notation.replay import Replay
+from wordrack.board.referee import Referee
+from wordrack.board.strategy.losses import losses
+from wordrack.board.strategy.review import review_record
 from wordrack.games.scrabble import MoveFinder
-from wordrack.games.scrabble.analysis.losses import losses
-from wordrack.games.scrabble.analysis.review import review_record
-from wordrack.games.scrabble.notation.gcg import parse_gcg
-from wordrack.games.scrabble.notation.replay import Replay
 from wordrack.games.scrabble.plugin import SCRABBLE
-from wordrack.games.scrabble.referee import Referee
 
 PLAYERS = "#player1 a A\n#player2 b B\n"
 

@@ -3,7 +3,7 @@
 
 from typing import Annotated
 
-from ....base.native import (
+from wordrack.base.native import (
     Ptr,
     bit,
     c_class,
@@ -19,10 +19,9 @@ from ....base.native import (
     u64,
     zeros,
 )
-from ...graph.tiles import ALL_TILES, TILE_NUMBERS
-from ..found import FoundWords
-from ..scoring import Scoring
-from .planes import (
+from wordrack.lexicon.graph.tiles import ALL_TILES, TILE_NUMBERS
+from wordrack.lexicon.search.found import FoundWords
+from wordrack.lexicon.search.index.planes import (
     BLOCK_WORDS,
     COPY_KEYS,
     EMPTY_PLANE,
@@ -37,6 +36,7 @@ from .planes import (
     copy_key,
     lane_of,
 )
+from wordrack.lexicon.search.scoring import Scoring
 
 
 @c_class

@@ -4,8 +4,8 @@ A lane is one integer of a plane, for 64 words, and a block is a few lanes, whic
 works on together. Most planes say "has at least n of this tile"; the first few are named here.
 """
 
-from ....base.native import bit, i32, inline, isize, lowest, u64
-from ...graph.tiles import TILE_NUMBERS
+from wordrack.base.native import bit, i32, inline, isize, lowest, u64
+from wordrack.lexicon.graph.tiles import TILE_NUMBERS
 
 LANE_WORDS = 64
 LANES = 4  # in a block

@@ -7,7 +7,7 @@ the blanks, reach its length. Such a word is a hit.
 
 from typing import Annotated
 
-from ....base.native import (
+from wordrack.base.native import (
     Ptr,
     bit,
     c_class,
@@ -26,11 +26,10 @@ from ....base.native import (
     u64,
     zeros,
 )
-from ...graph.tiles import BLANK, TILE_NUMBERS, without_lowest
-from ..found import FoundWords
-from ..results import Results
-from .letter_index import LetterIndex
-from .planes import (
+from wordrack.lexicon.graph.tiles import BLANK, TILE_NUMBERS, without_lowest
+from wordrack.lexicon.search.found import FoundWords
+from wordrack.lexicon.search.index.letter_index import LetterIndex
+from wordrack.lexicon.search.index.planes import (
     EMPTY_PLANE,
     LANES,
     MAX_INDEXED,
@@ -40,6 +39,7 @@ from .planes import (
     first_number,
     lane_of,
 )
+from wordrack.lexicon.search.results import Results
 
 _NO_WORD = -1
 _MAX_TERMS = MAX_INDEXED + 1

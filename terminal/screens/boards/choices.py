@@ -4,10 +4,10 @@ from rich.text import Text
 
 from ....app.editing.advice import Advice
 from ....base.points import ONE, score_text
-from ....games.scrabble.analysis.equity import Choice
-from ....games.scrabble.analysis.verdict import Verdict
+from ....board.strategy.equity import Choice
+from ....board.strategy.verdict import Verdict
 from ...paints import GREEN
-from ..game import clickable, styled
+from ..game_app import clickable, styled
 from ..tiles import Block, Size
 from .panels import heading, spread
 

@@ -15,10 +15,10 @@ from ....app.editing.reviewing import summary
 from ....base.errors import InputError
 from ....base.limits import RACK_SIZE
 from ....base.points import score_text
-from ....games.scrabble.analysis.equity import is_fitted
+from ....board.strategy.equity import is_fitted
 from ...hangup import ending_with
 from ...messages import note
-from ..game import BAD, GOOD, NOTABLE, styled
+from ..game_app import BAD, GOOD, NOTABLE, styled
 from .editor_view import EditorView, Part, scored
 from .frame import ARROWS, BoardFrame, Scene, refusal
 from .questions import Question

@@ -12,9 +12,9 @@ from ....app.editing.files import BoardFile
 from ....app.explaining import explained
 from ....base.limits import RACK_SIZE
 from ....base.points import score_text
-from ....games.scrabble.analysis.equity import Choice
-from ....games.scrabble.squares import with_tiles
-from ..game import BAD, GOOD, LEAVING, NOTABLE, QUIT, Key, styled, title_of
+from ....board.squares import with_tiles
+from ....board.strategy.equity import Choice
+from ..game_app import BAD, GOOD, LEAVING, NOTABLE, QUIT, Key, styled, title_of
 from ..tiles import Block
 from .choices import choices_block, remark_on
 from .frame import Scene

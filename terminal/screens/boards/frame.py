@@ -10,8 +10,8 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from ....base.errors import InputError
-from ....games.scrabble.tiles import TileSet
-from ..game import BAD, GameApp, Key, key_bar, styled
+from ....board.tiles import TileSet
+from ..game_app import BAD, GameApp, Key, key_bar, styled
 from ..tiles import Block, Size, as_text
 from .grid import MARGIN, Grid, Picture
 from .panels import RACK_PITCHES, RackTile, rack_block

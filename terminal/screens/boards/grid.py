@@ -13,9 +13,9 @@ from textual.widget import Widget
 
 from ....base.errors import InputError
 from ....base.points import score_text
-from ....games.scrabble.cursor import BoardCursor, Place
-from ....games.scrabble.squares import Placement, Rows
-from ....games.scrabble.tiles import TileSet
+from ....board.cursor import BoardCursor, Place
+from ....board.squares import Placement, Rows
+from ....board.tiles import TileSet
 from ...paints import AMBER, GREEN, SQUARES, WHITE, WOOD, Paint
 from ..squares import Square, face_width, shaded, square
 from ..tiles import Size, centred

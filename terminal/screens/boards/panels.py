@@ -9,9 +9,9 @@ from rich.text import Text
 
 from ....base.errors import counted
 from ....base.limits import RACK_SIZE
-from ....games.scrabble.tiles import TileSet
+from ....board.tiles import TileSet
 from ...paints import WHITE, WOOD, Paint
-from ..game import NOTABLE, styled
+from ..game_app import NOTABLE, styled
 from ..squares import square
 from ..tiles import Block, Size
 from .grid import value_of

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import attrs
 from rich.text import Text
 
-from ..game import NOTABLE, styled
+from ..game_app import NOTABLE, styled
 
 
 @attrs.define

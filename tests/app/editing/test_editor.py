@@ -6,7 +6,7 @@ from wordrack import InputError
 from wordrack.app.editing.advice import Advice
 from wordrack.app.editing.editor import Editor
 from wordrack.app.editing.files import open_board
-from wordrack.games.scrabble.tiles import written
+from wordrack.board.tiles import written
 
 RECORD = """\
 #player1 Ann Ann

@@ -7,8 +7,8 @@ from wordrack import InputError
 from wordrack.app.playing.board import BoardGame
 from wordrack.app.playing.playing import PlayOptions, Request
 from wordrack.app.records import Result, record
-from wordrack.games.scrabble.analysis.equity import best_choice
-from wordrack.games.scrabble.analysis.opponents import take_turn
+from wordrack.board.strategy.equity import best_choice
+from wordrack.games.scrabble.opponents import take_turn
 
 FILE = Path("game.gcg")
 

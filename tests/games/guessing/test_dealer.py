@@ -4,7 +4,7 @@ import pytest
 from helpers import shipped
 
 from wordrack import InputError, Language, Lexicon, Registry
-from wordrack.games.chance import SeededRandom
+from wordrack.base.chance import SeededRandom
 from wordrack.games.guessing.dealer import Dealer
 from wordrack.games.levels import Level, Words
 from wordrack.games.offensive import offensive_words

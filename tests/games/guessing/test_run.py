@@ -1,5 +1,5 @@
 from wordrack import Lexicon, Registry
-from wordrack.games.chance import SeededRandom
+from wordrack.base.chance import SeededRandom
 from wordrack.games.guessing.dealer import Dealer
 from wordrack.games.guessing.run import Run
 from wordrack.games.levels import Words

@@ -1,8 +1,8 @@
 import pytest
 
 from wordrack import Language, Registry
+from wordrack.board.tiles import TileSet
 from wordrack.games.scrabble.plugin import WORDFEUD
-from wordrack.games.scrabble.tiles import TileSet
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import re
 import attrs
 from helpers import CAT, refusal, write
 
-from wordrack.games.scrabble.analysis import analyse
+from wordrack.board.strategy import analyse
 from wordrack.testing import run
 
 

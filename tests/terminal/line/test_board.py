@@ -5,7 +5,7 @@ from helpers import as_user, start
 from screens import started
 
 from wordrack.app.playing.board import BoardGame
-from wordrack.games.scrabble.analysis.opponents import take_turn
+from wordrack.games.scrabble.opponents import take_turn
 from wordrack.terminal.line import board
 from wordrack.testing import run
 

@@ -8,7 +8,7 @@ from screens import click, lines, piloted, seen, started
 from wordrack import Game, Lexicon, Puzzle, Registry, rules
 from wordrack.app.playing.guessing import GuessingGame
 from wordrack.app.records import Result, record
-from wordrack.games.chance import SeededRandom
+from wordrack.base.chance import SeededRandom
 from wordrack.games.guessing.dealer import Dealer
 from wordrack.games.guessing.run import Run
 from wordrack.games.levels import Words

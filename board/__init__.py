@@ -1,0 +1,1 @@
+"""The crossword engine: a board, its positions and moves, and a game on it."""

@@ -1,0 +1,119 @@
+"""One thread's way to the best moves: guess their values, prove them, then prove their lines."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...base.limits import RACK_SIZE
+from .codes import INFINITY, PASS, SCORELESS, gain_of
+from .search import AlphaBeta
+from .state import EndgameState
+from .table import Transpositions
+
+_TO_THE_END = 2 * RACK_SIZE  # plays
+# Shallow searches give an early answer and a target. Going on by steps took half as long again.
+_DEPTHS = (1, 2, 3, _TO_THE_END)
+
+
+class CodedMove(NamedTuple):
+    code: int
+    effect: int
+
+
+class Variation(NamedTuple):
+    turns: tuple[CodedMove, ...]
+    value: int  # in gains
+    exact: bool = False
+
+
+class Stopped(Exception):
+    """The table was told to stop."""
+
+
+class Prover:
+    """Ties go to the move that seems best before any search, so every thread proves the same."""
+
+    def __init__(
+        self, game: EndgameState, table: Transpositions, is_shared: bool, depth: int | None
+    ) -> None:
+        """With a `depth`, it gives up on what looking that many plays ahead cannot prove."""
+        self.search = AlphaBeta(game, table, is_shared)
+        self._game = game
+        self._table = table
+        self._depths = _DEPTHS if depth is None else range(1, max(1, min(depth, _TO_THE_END)) + 1)
+
+    def choices(self) -> list[Variation]:
+        """Each move with its guessed value, best first."""
+        ranked = sorted(self.search.choices(), key=lambda choice: (-choice[0], choice[1]))
+        return [Variation((CodedMove(code, effect),), guess) for guess, code, effect in ranked]
+
+    def continued(self, line: Variation) -> Variation:
+        """A first move with a guess at the rest of the game."""
+        turns = [line.turns[0]]
+        while [turn.code for turn in turns[-2:]] != [PASS, PASS] and self._game.make(*turns[-1]):
+            turns.append(self._favourite())
+        self._game.rewind()
+        return line._replace(turns=tuple(turns))
+
+    def best_lines(self) -> Iterator[Variation]:
+        """Better and better guesses at the best line, then its proof, then the second best's."""
+        ceiling = INFINITY
+        while choices := self.search.choices():
+            for value, is_proved in self._values(max(choices)[0], ceiling):
+                yield self.continued(Variation((self._favourite(),), value))
+                if is_proved:
+                    break
+            else:
+                return
+            line = self._proved_line(self._first_to_reach(value), value)
+            yield line
+            self.search.bar(line.turns[0].code)
+            ceiling = value
+
+    def _values(self, guess: int, ceiling: int) -> Iterator[tuple[int, bool]]:
+        """The value as it seems from further and further ahead, until it is proved.
+
+        At each depth, tests close in on it from the last guess, as in MTD(f).
+        """
+        floor = -INFINITY
+        for depth in self._depths:
+            low, high = floor, ceiling
+            while low < high:
+                target = max(low + 1, min(guess, high))
+                guess, is_proved = self._checked(self.search.test(target, depth))
+                if guess < target:
+                    high = guess
+                    ceiling = guess if is_proved else ceiling
+                else:
+                    low = guess
+                    floor = guess if is_proved else floor
+                    yield min(guess, ceiling), False
+            guess = max(floor, min(guess, ceiling))
+            yield guess, floor == ceiling
+            if floor == ceiling:
+                return
+
+    def _checked(self, result: tuple[int, bool]) -> tuple[int, bool]:
+        if self._table.is_stopped:
+            raise Stopped
+        return result
+
+    def _favourite(self) -> CodedMove:
+        return CodedMove(*(self.search.favourite() or max(self.search.choices())[1:]))
+
+    def _proved_line(self, first: CodedMove, value: int) -> Variation:
+        turns, left = [first], value
+        while self._game.make(*turns[-1]):
+            left = gain_of(turns[-1].effect) - left
+            turns.append(self._first_to_reach(left))
+        self._game.rewind()
+        return Variation(tuple(turns), value, exact=True)
+
+    def _first_to_reach(self, value: int) -> CodedMove:
+        """The first move that has the position's value. A pass is the last resort."""
+        turns = (line.turns[0] for line in self.choices())
+        reaching = (turn for turn in turns if turn.code != PASS and self._reaches(turn, value))
+        return next(reaching, CodedMove(PASS, SCORELESS))
+
+    def _reaches(self, turn: CodedMove, target: int) -> bool:
+        value, _ = self._checked(self.search.test_move(*turn, target, _TO_THE_END))
+        return value >= target

@@ -1,0 +1,1 @@
+"""What the three searches share: the ruleset, a live board, move codes, a scorer, rack parts."""

@@ -1,0 +1,24 @@
+"""Random numbers that a seed repeats on every machine: SplitMix64."""
+
+from wordrack.base.native import bit, i32, inline, u64
+
+ALL_BITS = bit(64) - 1  # C wraps round by itself, but Python needs this mask
+_STEP = 0x9E3779B97F4A7C15
+_FIRST_FACTOR = 0xBF58476D1CE4E5B9
+_SECOND_FACTOR = 0x94D049BB133111EB
+_HALF = 32  # bits
+
+
+@inline
+def scrambled(number: u64) -> u64:
+    """A number that looks unrelated to this one, and serves as the next of a sequence."""
+    number = (number + _STEP) & ALL_BITS
+    number = ((number ^ number >> 30) * _FIRST_FACTOR) & ALL_BITS
+    number = ((number ^ number >> 27) * _SECOND_FACTOR) & ALL_BITS
+    return number ^ number >> 31
+
+
+@inline
+def below(limit: u64, random: u64) -> i32:
+    """A random number scaled down to less than the limit."""
+    return (random >> _HALF) * limit >> _HALF

@@ -1,0 +1,74 @@
+"""A position: the board, the racks and the scores."""
+
+from collections.abc import Iterable
+from operator import index
+from typing import Any
+
+import attrs
+
+from ..base.errors import InputError, quoted
+from .notation.cgp import Fields, format_cgp, parse_cgp
+from .notation.grid import parse_grid
+from .squares import Rows, frozen_rows
+
+_MAX_BONUS_DIGITS = 9
+
+
+def _plain_scores(scores: Iterable[Any]) -> tuple[float, ...]:
+    """NumPy's small integers would overflow as points."""
+    return tuple(index(score) if hasattr(score, "__index__") else score for score in scores)
+
+
+@attrs.frozen(repr=False)
+class Position:
+    """The tiles on a board, as text: `A`, `CH`, lower case for a blank and "" for no tile.
+
+    Racks and scores start with the player to move. `opcodes` is the rest of a CGP line.
+    """
+
+    rows: Rows = attrs.field(converter=frozen_rows)
+    racks: tuple[str, ...] = attrs.field(default=("", ""), kw_only=True)
+    scores: tuple[float, ...] = attrs.field(default=(0, 0), kw_only=True, converter=_plain_scores)
+    scoreless_turns: int = attrs.field(default=0, kw_only=True)
+    opcodes: tuple[tuple[str, str], ...] = attrs.field(default=(), kw_only=True)
+
+    @property
+    def rack(self) -> str:
+        return self.racks[0]
+
+    @property
+    def both_scores(self) -> tuple[float, float]:
+        """The mover's and the opponent's, with 0 for one that is not given."""
+        mine, theirs, *_ = *self.scores, 0, 0
+        return mine, theirs
+
+    @property
+    def bonus(self) -> int | None:
+        """The bonus for playing a whole rack, if the opcode `bb` sets one."""
+        for opcode, operands in self.opcodes:
+            if opcode == "bb":
+                if not operands.isdecimal() or len(operands) > _MAX_BONUS_DIGITS:
+                    raise InputError(f"the bonus {quoted(operands)} after bb is not a number")
+                return int(operands)
+        return None
+
+    @classmethod
+    def from_cgp(cls, text: str) -> "Position":
+        """A position from a CGP line, of which only the board must be there."""
+        return cls(**parse_cgp(text)._asdict())
+
+    @classmethod
+    def from_grid(cls, text: str, rack: str = "") -> "Position":
+        """A position from one line a row, with `.` for an empty square, or as programs print it."""
+        grid = parse_grid(text)
+        return cls(grid.rows, racks=(rack or grid.rack, ""), scores=grid.scores)
+
+    def to_cgp(self) -> str:
+        return format_cgp(Fields(**attrs.asdict(self, recurse=False)))
+
+    def with_rack(self, rack: str) -> "Position":
+        """The same position with another rack for the player to move."""
+        return attrs.evolve(self, racks=(rack, *self.racks[1:]))
+
+    def __repr__(self) -> str:
+        return f"Position.from_cgp({self.to_cgp()!r})"

@@ -1,0 +1,1 @@
+"""Which turn is good: equity, analysis, bots and review."""

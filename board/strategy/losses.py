@@ -1,0 +1,109 @@
+"""What each turn of a recorded game lost: in equity or, once the bag is empty, for certain."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from typing import Literal
+
+import attrs
+
+from ...base.errors import InputError
+from ...base.limits import RACK_SIZE
+from ...base.points import ONE
+from ..finder import MoveFinder
+from ..notation.replay import Replay, Turn, on_line
+from ..position import Position
+from ..referee import shortage
+from ..squares import Rows, with_tiles
+from ..state import turns_to_stall
+from ..tiles import written
+from .analyse import analyse
+from .bag import unseen
+from .equity import Choice, best_choice, choice_of
+from .verdict import Verdict
+
+
+@attrs.frozen
+class Loss:
+    played: Choice
+    best: Choice
+    points: int
+    method: Literal["equity", "endgame"] = "equity"
+    exact: bool = False
+
+
+def losses(
+    replay: Replay, finder: MoveFinder, seconds: float | None = None
+) -> Iterator[Loss | None]:
+    """One for each turn, or None where the record lacks the whole rack or the tiles thrown.
+
+    `seconds` is the time for solving each position of the endgame.
+    """
+    endgame = _Endgame(finder, seconds)
+    bag = len(finder.tiles.full_bag()) - 2 * RACK_SIZE
+    not_replaced = Counter[str]()
+    for turn in replay.turns:
+        nick, loss = turn.event.nick, None
+        with on_line(turn.event):
+            if played := _played(turn, RACK_SIZE - not_replaced[nick], finder):
+                loss = None if bag else endgame.loss(turn.position, played)
+                loss = loss or _equity_loss(turn.position, played, finder)
+        yield loss
+        if turn.move and not turn.withdrawn:
+            drawn = min(len(turn.move.placed), bag)
+            not_replaced[nick] += len(turn.move.placed) - drawn
+            bag -= drawn
+
+
+def _played(turn: Turn, rack_size: int, finder: MoveFinder) -> Choice | None:
+    """A play that was withdrawn comes to a pass."""
+    rack, spent = finder.tiles.read_loose(turn.event.rack), turn.spent(finder.tiles)
+    if not rack or len(rack) != rack_size or spent is None or shortage(spent, rack):
+        return None
+    return choice_of(finder, turn.position, None if turn.withdrawn else turn.move or spent)
+
+
+def _equity_loss(position: Position, played: Choice, finder: MoveFinder) -> Loss:
+    best = best_choice(finder, position)
+    return Loss(played, best, max(best.equity_points - played.equity_points, 0))
+
+
+class _Endgame:
+    def __init__(self, finder: MoveFinder, seconds: float | None) -> None:
+        self._finder, self._tiles, self._seconds = finder, finder.tiles, seconds
+        self._best = cache(self._solve)  # the position after one turn is that of the next
+
+    def loss(self, position: Position, played: Choice) -> Loss | None:
+        """None if the opponent has gone out, or the record's tiles are not those of the bag."""
+        try:
+            theirs = unseen(self._finder, position)
+        except InputError:
+            return None
+        if not theirs:
+            return None
+        mine = self._tiles.in_order(self._tiles.read_loose(position.rack))
+        best = self._best(position.rows, written(mine), position.scoreless_turns)
+        if best.move == played.move:
+            return Loss(played, best, 0, "endgame", best.exact)
+        gain, exact = self._gain_after(position, played, theirs)
+        lost = round(best.spread * ONE) - played.points - gain
+        return Loss(played, best, max(lost, 0), "endgame", best.exact and exact)
+
+    def _gain_after(
+        self, position: Position, played: Choice, theirs: list[str]
+    ) -> tuple[int, bool]:
+        """What the mover gains from the opponent's reply on, and whether that is proved."""
+        worth = self._tiles.worth
+        scoreless_turns = 0 if played.points else position.scoreless_turns + 1
+        if not played.kept:
+            return 2 * worth(theirs), True
+        if scoreless_turns >= turns_to_stall(self._finder.board):
+            return worth(theirs) - worth(played.kept), True
+        rows = with_tiles(position.rows, played.move.placed if played.move else ())
+        reply = self._best(rows, written(self._tiles.in_order(theirs)), scoreless_turns)
+        return -round(reply.spread * ONE), reply.exact
+
+    def _solve(self, rows: Rows, rack: str, scoreless_turns: int) -> Verdict:
+        position = Position(rows, racks=(rack, ""), scoreless_turns=scoreless_turns)
+        [best] = analyse(self._finder, position, seconds=self._seconds, top=1)
+        return best

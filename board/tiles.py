@@ -1,0 +1,98 @@
+"""A board's tiles in one language: how they are written, what they score, and the full bag."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from unicodedata import normalize
+
+from ..base.errors import InputError, quoted
+from ..base.limits import RACK_SIZE
+from ..lexicon.alphabet import bracketed
+from ..lexicon.graph.tiles import BLANK
+from ..lexicon.language import Language
+from ..rules.scores.tables import load_table, no_value
+from .board import Board
+from .kernel.codes import PLAYED_BLANK
+
+
+class TileSet:
+    def __init__(self, language: Language, board: Board) -> None:
+        self.language = language
+        self.alphabet = alphabet = language.alphabet
+        self.board = board.in_language(language)
+        self.points = load_table(self.board.scores, language)
+        self.texts = dict(enumerate(alphabet.letters, PLAYED_BLANK))
+        self.texts.update(enumerate(alphabet.capitals))
+        self.codes = {text: code for code, text in self.texts.items()}
+
+    def code(self, text: str, where: str = "the play") -> int:
+        """The number of a tile on the board, however it is accented."""
+        if text in self.codes:
+            return self.codes[text]
+        tile = self.alphabet.read_tile(text, where)
+        return tile + PLAYED_BLANK if text.islower() else tile
+
+    def is_blank(self, text: str) -> bool:
+        return text == "?" or self.code(text) >= PLAYED_BLANK
+
+    def as_blank(self, text: str) -> str:
+        return self.alphabet.letters[self.code(text) % PLAYED_BLANK]
+
+    def as_real(self, text: str) -> str:
+        return self.alphabet.capitals[self.code(text) % PLAYED_BLANK]
+
+    def on_rack(self, text: str) -> str:
+        """A tile of the board as it was on the rack."""
+        return "?" if self.is_blank(text) else self.as_real(text)
+
+    def value(self, text: str) -> int:
+        if self.is_blank(text):
+            return 0
+        if self.code(text) not in self.points:
+            raise no_value(self.code(text), self.alphabet)
+        return self.points[self.code(text)]
+
+    def worth(self, tiles: Iterable[str]) -> int:
+        return sum(map(self.value, tiles))
+
+    def read_rack(self, text: str) -> bytes:
+        tiles = self.alphabet.read_rack(with_brackets(text, self.language))
+        if len(tiles) > RACK_SIZE:
+            raise InputError(
+                f"the rack {quoted(text)} has {len(tiles)} tiles; a board allows {RACK_SIZE}"
+            )
+        return tiles
+
+    def read_loose(self, text: str) -> list[str]:
+        """The tiles of a rack or a bag of any size, as `A`, `CH` and `?`."""
+        pieces = re.findall(r"\[[^\[\]]+\]|.", with_brackets(normalize("NFC", text), self.language))
+        tiles = b"".join(map(self.alphabet.read_rack, pieces))
+        return ["?" if tile == BLANK else self.alphabet.capitals[tile] for tile in tiles]
+
+    def in_order(self, tiles: Iterable[str]) -> list[str]:
+        return sorted(tiles, key=lambda tile: self.codes.get(tile, BLANK))
+
+    def full_bag(self) -> list[str]:
+        language = self.language
+        counts = {"?": language.blanks, **(self.board.bag or language.counts)}
+        names = {tile: tile if tile == "?" else self.as_real(tile) for tile in counts}
+        return self.in_order(names[tile] for tile, count in counts.items() for _ in range(count))
+
+
+def written(tiles: Iterable[str]) -> str:
+    return "".join(map(bracketed, tiles))
+
+
+def with_brackets(text: str, language: Language) -> str:
+    """The text with brackets round each long tile that cannot be read as several, such as NY."""
+    bare = _bare_long_tiles(language.tiles)
+    if bare is None or not isinstance(text, str):
+        return text
+    return bare.sub(lambda it: f"[{it[1]}]" if it[1] else it[0], normalize("NFC", text))
+
+
+@cache
+def _bare_long_tiles(tiles: tuple[str, ...]) -> re.Pattern[str] | None:
+    sure = sorted((tile for tile in tiles if not set(tile) <= set(tiles)), key=len, reverse=True)
+    already_marked = r"[\[{][^\[\]{}]*[\]}]"
+    return re.compile(f"(?i){already_marked}|({'|'.join(map(re.escape, sure))})") if sure else None

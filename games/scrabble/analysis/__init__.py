@@ -1,1 +1,0 @@
-"""Which play is good: leaves, the computer's turn and review."""
