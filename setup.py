@@ -2,7 +2,7 @@
 
 from runpy import run_path
 
-from setuptools import Extension, find_packages, setup
+from setuptools import find_packages, setup
 
 # The project's folder is not on the import path while it is built.
 kernels, indexes = run_path("tools/build_kernels.py"), run_path("tools/build_indexes.py")
@@ -13,11 +13,6 @@ if __name__ == "__main__":
         script_name="setup.py",  # which keeps this file out of the package
         packages=["wordrack", "wordrack.dicts", "wordrack.lexicon.languages"]
         + [f"wordrack.{folder}" for folder in folders],
-        ext_modules=[
-            Extension(
-                ".".join(["wordrack", *path.with_suffix("").parts]), [str(path)], optional=True
-            )
-            for path in kernels["kernels_in"](folders)
-        ],
+        ext_modules=kernels["extensions_in"](folders),
         cmdclass={"build": indexes["BuildWithIndexes"], "build_ext": kernels["BuildKernels"]},
     )

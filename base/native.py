@@ -35,10 +35,15 @@ changes once it is made, and each search keeps what changes in objects of its ow
 
 A module with only constants and `@inline` functions, such as a bit layout, is not marked as a
 kernel. Kernels inline it all the same, and the rest of the code can call it as Python.
+
+The kernels under a package that calls `compiled_as_one` become a single C module, so their classes
+and functions need distinct names. That builds in half the time, and they call each other directly.
 """
 
+import sys
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
+from importlib import import_module
 from typing import Any, Protocol, TypeAlias, TypeVar, cast
 
 COMPILED = False  # a kernel that imports this sees True once it is compiled
@@ -55,6 +60,13 @@ isize: TypeAlias = int
 
 _Item = TypeVar("_Item")
 _Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+def compiled_as_one(package: str) -> None:
+    """Let the package's C module, if it was built, stand in for each kernel that it holds."""
+    with suppress(ModuleNotFoundError):
+        module = import_module(f"{package}.compiled")
+        sys.modules.update(dict.fromkeys(module.KERNELS, module))
 
 
 class Ptr(Protocol[_Item]):

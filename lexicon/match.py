@@ -31,8 +31,7 @@ from wordrack.base.native import (
     zeros,
 )
 from wordrack.base.points import ONE, to_score
-from wordrack.lexicon.graph.tiles import TILE_MASK, TILE_NUMBERS
-from wordrack.lexicon.search.codes import (
+from wordrack.lexicon.codes import (
     MAX_SHORT,
     is_long,
     last_tile,
@@ -40,6 +39,7 @@ from wordrack.lexicon.search.codes import (
     long_start,
     without_last_tile,
 )
+from wordrack.lexicon.graph.tiles import TILE_MASK, TILE_NUMBERS
 
 _NO_RACK = 255
 _SIZE_BYTES = [bytes([size]) for size in range(_NO_RACK + 1)]

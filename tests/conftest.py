@@ -4,13 +4,12 @@ import shutil
 import signal
 import sys
 import tempfile
-from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from stale import stale_sources
 
-SUFFIX = EXTENSION_SUFFIXES[0]
 PLAIN = Path(__file__).with_name("plain")
 
 settings.register_profile(
@@ -62,18 +61,10 @@ def refuse_stale_kernels():
     root = Path(wordrack.__file__).parent
     if not (root / "pyproject.toml").exists():
         return  # installed from a wheel, whose files were built together
-    modules = [
-        path for path in root.glob("[!.]*/**/*.py") if "build" not in path.relative_to(root).parts
-    ]
-    sources = [path for path in modules if path.read_bytes().startswith(b"# kernel")]
-    built = [path for source in sources if (path := source.with_suffix(SUFFIX)).exists()]
-    neighbours = {path for source in sources for path in source.parent.glob("*.py")}
-    inlined = [path for path in neighbours if "\n@inline" in path.read_text("utf-8")]
-    for source in sources + inlined:
-        if any(source.stat().st_mtime > kernel.stat().st_mtime for kernel in built):
-            raise pytest.UsageError(
-                f"{source.name} is newer than the compiled kernels; run `pip install -e .` again"
-            )
+    if stale := stale_sources(root):
+        raise pytest.UsageError(
+            f"{stale[0]} is newer than the compiled kernels; run `pip install -e .` again"
+        )
 
 
 def pytest_report_header():

@@ -6,27 +6,34 @@ from concurrent.futures import ThreadPoolExecutor
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from runpy import run_path
+from typing import Any
 
 from setuptools import Extension
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 # setuptools loads this file by its path, so its neighbours cannot be imported by name.
-Module = run_path(str(Path(__file__).with_name("translate_kernel.py")))["Module"]
+translator = run_path(str(Path(__file__).with_name("translate_kernel.py")))
 
 # The same for every build, so that only what has changed is translated and compiled again.
 STAGE = Path("build", "kernels")
 
 NATIVE = Path("base", "native.pxd")
-
-MARK = b"# kernel"  # how a kernel's first line starts
-
 PROBE = "#include <Python.h>\nint probe(void) { return PY_MAJOR_VERSION; }\n"
 
 
-def kernels_in(packages: list[str]) -> list[Path]:
-    modules = [path for name in packages for path in Path(*name.split(".")).glob("*.py")]
-    return sorted(path for path in modules if path.read_bytes().startswith(MARK))
+def extensions_in(packages: list[str]) -> list[Extension]:
+    """They are optional, so that a build without a compiler does not miss them."""
+    units: dict[str, list[str]] = {}
+    for path in sorted(path for name in packages for path in Path(*name.split(".")).glob("*.py")):
+        if (module := module_at(path)).is_kernel:
+            units.setdefault(module.unit, []).append(str(path))
+    return [Extension(unit, paths, optional=True) for unit, paths in units.items()]
+
+
+def module_at(path: Path | str) -> Any:
+    name = ".".join(["wordrack", *Path(path).with_suffix("").parts])
+    return translator["module_named"](name, Path())
 
 
 class BuildKernels(build_ext):
@@ -37,9 +44,11 @@ class BuildKernels(build_ext):
             return
         write(NATIVE, NATIVE.read_text("utf-8"))
         staged: dict[str, Path] = {}
-        sources = [stage(kernel.name, staged) for kernel in self.extensions]
+        sources = [stage(list(map(module_at, each.sources)), staged) for each in self.extensions]
         with ThreadPoolExecutor(os.cpu_count()) as compilers:
             list(compilers.map(self.build_extension, map(self.as_c, self.extensions, sources)))
+        for each in self.extensions:  # a change of comments alone leaves it as it was, but current
+            Path(self.get_ext_fullpath(each.name)).touch()
 
     def compiler_fault(self) -> Exception | None:
         """Why even an empty module cannot be built, if it cannot. Any other fault is ours."""
@@ -53,35 +62,40 @@ class BuildKernels(build_ext):
 
     def remove_kernels(self) -> None:
         """One from an earlier build would hide the source, which may have changed."""
-        for kernel in self.extensions:
-            Path(self.get_ext_fullpath(kernel.name)).unlink(missing_ok=True)
+        for each in self.extensions:
+            Path(self.get_ext_fullpath(each.name)).unlink(missing_ok=True)
             if self.editable_mode:
-                Path(kernel.sources[0]).with_suffix(EXTENSION_SUFFIXES[0]).unlink(missing_ok=True)
+                path_of(each.name).with_suffix(EXTENSION_SUFFIXES[0]).unlink(missing_ok=True)
 
-    def as_c(self, kernel: Extension, source: Path) -> Extension:
+    def as_c(self, unit: Extension, source: Path) -> Extension:
         from Cython.Build import cythonize
 
         flags = [] if self.compiler.compiler_type == "msvc" else ["-O3", "-g0"]
-        staged = Extension(kernel.name, [str(source)], extra_compile_args=flags)
+        staged = Extension(unit.name, [str(source)], extra_compile_args=flags)
         gc.disable()  # Cython's syntax trees keep the collector busy for two fifths of its time
         try:
             result: Extension = cythonize([staged], include_path=[str(STAGE)])[0]  # type: ignore[no-untyped-call]
         finally:
             gc.enable()
-        vars(result).update(vars(kernel) | vars(result))  # with what setuptools has noted on it
+        vars(result).update(vars(unit) | vars(result))  # with what setuptools has noted on it
         return result
 
 
-def stage(name: str, staged: dict[str, Path]) -> Path:
-    """Write a module, and those whose C names it uses, as Cython. Return its source file."""
-    if name not in staged:
-        module = Module(name, Path())
-        declarations, definitions = module.translate()
-        write(module.path.with_suffix(".pxd"), declarations)
-        staged[name] = write(module.path.with_suffix(".pyx"), definitions)
-        for other in module.cimported:
-            stage(other.name, staged)
-    return staged[name]
+def stage(modules: list[Any], staged: dict[str, Path]) -> Path:
+    """Write a unit, and the layouts that it inlines, as Cython. Return its source file."""
+    unit = modules[0].unit
+    if unit not in staged:
+        declarations, definitions = translator["translate"](modules)
+        write(path_of(unit).with_suffix(".pxd"), declarations)
+        staged[unit] = write(path_of(unit).with_suffix(".pyx"), definitions)
+        for other in (other for module in modules for other in module.imported):
+            if other.c_names and not other.is_kernel:
+                stage([other], staged)
+    return staged[unit]
+
+
+def path_of(unit: str) -> Path:
+    return Path(*unit.split(".")[1:])
 
 
 def write(path: Path, text: str) -> Path:

@@ -2,8 +2,10 @@
 
 import ast
 import copy
+from collections import Counter
 from contextlib import suppress
 from functools import cache, cached_property
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 from textwrap import indent
@@ -15,6 +17,7 @@ BUILT_IN = ("bytearray", "bytes", "dict", "list", "str", "tuple")
 C_MARKERS = {"c_class", "c_only", "c_struct", "inline", "nogil"}
 OTHER_MARKERS = {"gil", "light", "quick_property", "raises"}
 ONLY_SYNTAX = {*C_MARKERS, *OTHER_MARKERS, "COMPILED", "Ptr", "after", "item", "resized", "zeros"}
+MARK = b"# kernel"  # how a kernel's first line starts
 RECYCLED = 4096  # dead objects of a light class that are kept for new ones
 PREAMBLE = [
     "# cython: language_level=3, infer_types=True, annotation_typing=False, auto_pickle=False",
@@ -35,18 +38,46 @@ def block(header: str, lines: list[str]) -> str:
     return header + ":\n" + indent("\n".join(lines or ["pass"]), "    ")
 
 
+def translate(modules: list["Module"]) -> tuple[str, str]:
+    """The texts of the .pxd and the .pyx for the modules of one unit."""
+    names = Counter(name for module in modules for name in module.names)
+    if repeated := [name for name in names if names[name] > 1]:
+        raise SyntaxError(f"two kernels of {modules[0].unit} define {repeated[0]}")
+    pxd, pyx = list(PREAMBLE), [*PREAMBLE, f"KERNELS = {[module.name for module in modules]}"]
+    for module in TopologicalSorter({each: each.imported for each in modules}).static_order():
+        if module in modules:
+            module.add_to(pxd, pyx)
+    return "\n".join(dict.fromkeys(pxd)) + "\n", "\n".join(pyx) + "\n"
+
+
 class Module:
     """One module of the package whose top folder is `root`."""
 
     def __init__(self, name: str, root: Path) -> None:
         self.name, self.root = name, root
         self.path = Path(*name.split(".")[1:]).with_suffix(".py")
-        self.body = ast.parse((root / self.path).read_bytes()).body
+        source = (root / self.path).read_bytes()
+        self.is_kernel = source.startswith(MARK)
+        self.body = ast.parse(source).body
         named = [node for node in self.body if isinstance(node, ast.ClassDef | ast.FunctionDef)]
+        self.names = [node.name for node in named]
         self.c_names = {node.name for node in named if markers(node) & C_MARKERS}
         self.classes = {node.name for node in named if is_c_class(node)}
         self.structs = {node.name for node in named if "c_struct" in markers(node)}
-        self.cimported: list[Module] = []
+
+    @cached_property
+    def unit(self) -> str:
+        """The name of the C module that it goes into."""
+        for folder in self.path.parents if self.is_kernel else ():
+            package = self.root / folder / "__init__.py"
+            if package.is_file() and "compiled_as_one(" in package.read_text("utf-8"):
+                return ".".join([PACKAGE, *folder.parts, "compiled"])
+        return self.name
+
+    @cached_property
+    def imported(self) -> list["Module"]:
+        imports = [node for node in self.body if isinstance(node, ast.ImportFrom)]
+        return [source for node in imports if (source := self.source_of(node))]
 
     def source_of(self, node: ast.ImportFrom) -> "Module | None":
         """The module of this package that an import names."""
@@ -73,9 +104,7 @@ class Module:
                             known[name] = number
         return known
 
-    def translate(self) -> tuple[str, str]:
-        """The texts of the .pxd and the .pyx."""
-        pxd, pyx = list(PREAMBLE), list(PREAMBLE)
+    def add_to(self, pxd: list[str], pyx: list[str]) -> None:
         for node in self.body:
             if isinstance(node, ast.ImportFrom) and (source := self.source_of(node)):
                 self.add_import(node, source, pxd, pyx)
@@ -89,13 +118,18 @@ class Module:
                 self.check(node)
             else:
                 pyx.append(ast.unparse(node))
-        return "\n".join(pxd) + "\n", "\n".join(pyx) + "\n"
 
     def add_import(
         self, node: ast.ImportFrom, source: "Module", pxd: list[str], pyx: list[str]
     ) -> None:
         for alias in node.names:
-            cimport = f"from {source.name} cimport {ast.unparse(alias)}"
+            cimport = f"from {source.unit} cimport {ast.unparse(alias)}"
+            if alias.name in source.classes:
+                self.classes.add(alias.asname or alias.name)
+            elif alias.name in source.structs:
+                self.structs.add(alias.asname or alias.name)
+            if source.unit == self.unit:
+                continue
             if source.name == NATIVE:
                 if alias.name == "COMPILED":
                     pyx.append("COMPILED = True")
@@ -103,11 +137,6 @@ class Module:
                     pxd.append(cimport)
             elif alias.name in source.c_names:
                 pxd.append(cimport)
-                self.cimported.append(source)
-                if alias.name in source.classes:
-                    self.classes.add(alias.asname or alias.name)
-                elif alias.name in source.structs:
-                    self.structs.add(alias.asname or alias.name)
             elif alias.name not in source.constants or self.is_used_at_top(alias):
                 pyx.append(f"from {source.name} import {ast.unparse(alias)}")
 
@@ -288,6 +317,7 @@ class Body(ast.NodeTransformer):
 
 @cache
 def module_named(name: str, root: Path) -> Module:
+    """Each is read once."""
     return Module(name, root)
 
 

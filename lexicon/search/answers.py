@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from wordrack.base.native import c_class, c_only, i64, isize, pick, u8, u64, zeros
+from wordrack.lexicon.codes import is_long, long_code
 from wordrack.lexicon.match import Match, new_match, pack_alphabet, pack_source, word_of
-from wordrack.lexicon.search.codes import is_long, long_code
 from wordrack.lexicon.search.found import FoundWords
 from wordrack.lexicon.search.index.letter_index import LetterIndex
 from wordrack.lexicon.search.index.planes import MAX_INDEXED

@@ -16,7 +16,7 @@ from wordrack.base.native import (
     u8,
     u64,
 )
-from wordrack.lexicon.search.codes import (
+from wordrack.lexicon.codes import (
     is_long,
     last_tile,
     long_code,

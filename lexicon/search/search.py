@@ -17,12 +17,12 @@ from wordrack.base.native import (
     u8,
     u8s,
 )
+from wordrack.lexicon.codes import NO_TILES
 from wordrack.lexicon.graph.dawg import Dawg
 from wordrack.lexicon.graph.slots import ROOT
 from wordrack.lexicon.graph.tiles import BLANK
 from wordrack.lexicon.match import Match
 from wordrack.lexicon.search.answers import Answers
-from wordrack.lexicon.search.codes import NO_TILES
 from wordrack.lexicon.search.found import FoundWords, no_words
 from wordrack.lexicon.search.index.letter_index import LetterIndex
 from wordrack.lexicon.search.index.planes import MAX_INDEXED

@@ -22,6 +22,7 @@ from wordrack.base.native import (
     u32,
     u64,
 )
+from wordrack.lexicon.codes import MAX_SHORT, NO_TILES, with_tile
 from wordrack.lexicon.graph.dawg import Dawg
 from wordrack.lexicon.graph.slots import ROOT, ends_word
 from wordrack.lexicon.graph.tiles import (
@@ -32,7 +33,6 @@ from wordrack.lexicon.graph.tiles import (
     has_tile,
     without_lowest,
 )
-from wordrack.lexicon.search.codes import MAX_SHORT, NO_TILES, with_tile
 from wordrack.lexicon.search.found import USUAL_COUNT, FoundWords, no_words
 from wordrack.lexicon.search.results import Results
 from wordrack.lexicon.search.scoring import Scoring

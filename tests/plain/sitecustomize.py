@@ -9,6 +9,8 @@ class SourceFirst:
     @staticmethod
     def find_spec(name, path=None, target=None):
         if name.startswith("wordrack."):
+            if name.endswith(".compiled"):
+                raise ModuleNotFoundError(name)
             source = Path(path[0], name.rpartition(".")[2] + ".py")
             if source.exists():
                 return spec_from_file_location(name, source)

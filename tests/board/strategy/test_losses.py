@@ -36,9 +36,7 @@ def small_game(seed, ending="tournament"):
     state = GameState(Lexicon(["at", "cat", "cats", "vat", "qat"]), board, seed)
     start = state.position
     while not state.is_over:
-        carry_out(
-            state, min(state.finder.moves(state.position), key=lambda it: it.score, default=None)
-        )
+        state.take(min(state.finder.moves(state.position), key=lambda it: it.score, default=None))
     return start, state, to_record(state, Setup("small"), new_record("ab"))
 
 
