@@ -7,11 +7,12 @@ from typing import TypeVar
 
 from ..base.errors import InputError, option, quoted
 from ..board.finder import MoveFinder
-from ..board.move import Move, word_through
+from ..board.move import Move
 from ..board.referee import read_coordinate, shortage
 from ..board.squares import square_name
 from ..board.strategy.equity import Choice, is_fitted
 from ..rules.finder import Finder
+from ..rules.rule import split
 from .positions import Opened
 from .workspace import Workspace
 
@@ -62,19 +63,25 @@ class Wanted:
         named = list(zip(workspace.options.rules, workspace.rules, strict=True))
         if any(name == _EXACT for name, _ in named):
             self._tests.append(lambda move: len(move.placed) == len(self._rack))
-        if rules := [rule for name, rule in named if name != _EXACT]:
+        rules, _ = split(rule for name, rule in named if name != _EXACT)  # the board has the rest
+        if rules:
             faults = cache(Finder(workspace.lexicon, *rules).check)
-            self._tests.append(lambda move: not faults(main_word(move)))
+            self._tests.append(lambda move: not faults(move.words[0]))
 
 
 def move_of(found: Move | Choice) -> Move | None:
     return found if isinstance(found, Move) else found.move
 
 
-def main_word(move: Move) -> str:
-    return "".join(tile for *_, tile in word_through(move.rows, move.placed, move.across))
+def explained(move: Move | None, workspace: Workspace) -> str:
+    """As in `CAT: a small feline`, or nothing if no meaning is on file."""
+    if not move or not move.words:
+        return ""
+    word = workspace.language.alphabet.upper(move.words[0])
+    meaning = workspace.meaning(word)
+    return meaning and f"{word}: {meaning}"
 
 
 def note_rough_equity(workspace: Workspace, finders: Iterable[MoveFinder]) -> None:
     if not all(map(is_fitted, finders)):
-        workspace.reporter.note("equity is approximate: leaves were not fitted for these tiles")
+        workspace.reporter.note("equity is approximate: leaves were not fitted for this game")

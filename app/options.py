@@ -17,6 +17,7 @@ class Options(NamedTuple):
     column: str | None = None
     also: tuple[str, ...] = ()  # lists whose words are added
     excepted: tuple[str, ...] = ()  # and those whose words are taken away
+    house_rules: tuple[str, ...] = ()  # the rules that a game on a board is played by
 
     def over(self, others: "Options") -> "Options":
         """These options, with the others where these give none."""

@@ -4,8 +4,6 @@ import os
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any
-from urllib.parse import parse_qs
 
 import attrs
 
@@ -14,24 +12,18 @@ from ..base.errors import InputError, counted, naming, option, quoted
 from ..base.files import decode, extension, read_bytes
 from ..board.board import Board
 from ..board.finder import MoveFinder
-from ..board.notation.cgp import is_cgp, opcodes_in, parse_cgp
+from ..board.notation.cgp import is_cgp
 from ..board.notation.gcg import Record, is_gcg, parse_gcg
-from ..board.notation.grid import parse_grid
-from ..board.notation.names import Named, named_in
+from ..board.notation.names import Named
 from ..board.notation.printed import Diagram
-from ..board.notation.replay import Replay, Turn
-from ..board.notation.saved import Setup, saved_in
+from ..board.notation.replay import RecordedTurn, Replay
+from ..board.notation.sources import Source, from_line, from_record, from_text
 from ..board.position import Position
-from ..board.referee import Referee
 from ..board.tiles import TileSet
 from ..games.scrabble.plugin import wordrack_games
-from ..lexicon.lexicon import Lexicon
-from .saves import saved_board, set_up_as
+from .setups import saved_board, set_up_as
 from .workspace import Workspace
 
-OWN_OPCODE = "wordrack"  # holds the options that CGP has no word for
-OWN_OPTIONS = "dictionary", "language", "encoding", "scores", "column"
-OWN_LISTS = "also", "excepted"
 _MOST_PHONIES = 8
 
 
@@ -45,7 +37,7 @@ class Opened:
     is_grid: bool = False
 
     @property
-    def turns(self) -> Sequence[Turn]:
+    def turns(self) -> Sequence[RecordedTurn]:
         return self.replay.turns if self.replay else ()
 
     @cached_property
@@ -62,37 +54,39 @@ def open_position(
 ) -> Opened:
     """From a CGP line, or from the file of that name: CGP, a grid, or GCG just before a turn."""
     if is_cgp(source) and not os.path.exists(source):  # noqa: PTH110 (this never raises)
-        return at_turn(_open_cgp(workspace, source, game), turn)
+        return at_turn(load(workspace, from_line(source), game), turn)
     return open_bytes(workspace, Path(source), read_bytes(Path(source)), game, turn)
 
 
 def open_bytes(
     workspace: Workspace, path: Path, data: bytes, game: str | None, turn: int | None
 ) -> Opened:
-    if extension(path) == ".gcg" or is_gcg(data):
-        with naming(path):
-            return at_turn(open_record(workspace, parse_gcg(data), game), turn)
-    text = decode(path, data, workspace.encoding)
-    lines = [line for line in text.splitlines() if is_cgp(line) and not line.startswith("#")]
+    is_record = extension(path) == ".gcg" or is_gcg(data)
+    text = "" if is_record else decode(path, data, workspace.encoding)
     with naming(path):
-        if len(lines) > 1:
-            raise InputError(f"it holds {len(lines):,} positions; give one")
-        if lines:
-            return at_turn(_open_cgp(workspace, lines[0], game), turn)
-        return at_turn(_open_grid(workspace, text, game), turn)
+        source = from_record(parse_gcg(data)) if is_record else from_text(text, workspace.language)
+        return at_turn(load(workspace, source, game), turn)
 
 
-def open_record(workspace: Workspace, record: Record, game: str | None) -> Opened:
-    """At its last position."""
-    if saved := saved_in(record):
-        workspace = set_up_as(workspace, saved.setup)
-        board = workspace.board(game) if game else saved_board(workspace, saved.setup)
-        game = game or saved.setup.game
+def load(workspace: Workspace, source: Source, game: str | None) -> Opened:
+    """With all that the source names, where no option says otherwise."""
+    setup, named, content = source.setup, source.named, source.content
+    if setup:
+        workspace = set_up_as(workspace, setup)
+    elif isinstance(content, Record):
+        workspace = workspace.without("scores")
+    elif isinstance(content, Diagram):
+        shown = (name for name, it in wordrack_games().items() if content.shows(it.board))
+        named = Named(game=next(shown, None))
+    workspace, name = _following(named, workspace, game)
+    if setup and not game:
+        board = saved_board(workspace, attrs.evolve(setup, game=name))
     else:
-        workspace, game = _following(named_in(record.pragmas), workspace.without("scores"), game)
-        board = workspace.board(game)
-    replay = Replay(record, Referee(Lexicon([], language=workspace.language), board))
-    return Opened(workspace, game, board, replay.last_position, replay)
+        board = workspace.board(name)
+    position, replay = source.on(board, workspace.language)
+    if isinstance(content, Diagram):
+        _note_misreadings(content, board, name, workspace)
+    return Opened(workspace, name, board, position, replay, isinstance(content, Diagram))
 
 
 def at_turn(opened: Opened, turn: int | None) -> Opened:
@@ -107,35 +101,12 @@ def at_turn(opened: Opened, turn: int | None) -> Opened:
     return attrs.evolve(opened, position=opened.turns[turn - 1].position)
 
 
-def _open_cgp(workspace: Workspace, line: str, game: str | None) -> Opened:
-    opcodes = opcodes_in(line)
-    if options := parse_qs(dict(opcodes).get(OWN_OPCODE, "")):
-        given: dict[str, Any] = {name: options[name] for name in OWN_LISTS if name in options}
-        given |= {name: options[name][0] for name in OWN_OPTIONS if name in options}
-        workspace = set_up_as(workspace, Setup(game or defaults.GAME, **given))
-    workspace, game = _following(named_in(opcodes), workspace, game)
-    position = Position(**parse_cgp(line, workspace.language)._asdict())
-    return Opened(workspace, game, workspace.board(game), position)
-
-
-def _open_grid(workspace: Workspace, text: str, game: str | None) -> Opened:
+def _note_misreadings(grid: Diagram, board: Board, game: str, workspace: Workspace) -> None:
     note = workspace.reporter.note
-    grid = parse_grid(text, workspace.language)
-    shipped = [name for name, it in wordrack_games().items() if it.board and _shows(grid, it.board)]
-    game = workspace.registry.full_name("game", game or next(iter(shipped), defaults.GAME))
-    board = workspace.board(game)
-    if len(grid.rows) == board.size and not _shows(grid, board):
+    if len(grid.rows) == board.size and not grid.shows(board):
         note(f"the premium squares are not those of {game}; {option('game')} picks the board")
     if grid.has_suggestion:
         note("left out the marked tiles, which show a move that was only suggested")
-    position = Position(grid.rows, racks=(grid.rack, ""), scores=grid.scores)
-    return Opened(workspace, game, board, position, is_grid=True)
-
-
-def _shows(grid: Diagram, board: Board) -> bool:
-    return len(grid.rows) == board.size and all(
-        board.layout[row][column] == sign for (row, column), sign in grid.premiums.items()
-    )
 
 
 def _following(named: Named, workspace: Workspace, game: str | None) -> tuple[Workspace, str]:
@@ -166,7 +137,7 @@ def note_doubts(opened: Opened) -> None:
     if blanks > tiles.full_bag().count("?"):
         advice = "lower case is a blank, and scores 0"
         workspace.reporter.note(f"the board has {counted(blanks, 'blank')}: {advice}")
-    if opened.is_grid and (words := Referee(workspace.lexicon, opened.board).phony_words_on(rows)):
+    if opened.is_grid and (words := opened.finder.referee.phony_words_on(rows)):
         more = len(words) - _MOST_PHONIES
         listed = ", ".join(words[:_MOST_PHONIES]) + (f" and {more} more" if more > 0 else "")
-        workspace.reporter.note(f"on the board, but not in the dictionary: {listed}")
+        workspace.reporter.note(f"on the board, but {opened.finder.referee.why_phony}: {listed}")

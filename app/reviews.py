@@ -10,10 +10,11 @@ from ..base.errors import naming, option
 from ..base.files import read_bytes
 from ..board.finder import MoveFinder
 from ..board.notation.gcg import parse_gcg
+from ..board.notation.sources import from_record
 from ..board.strategy.losses import losses
 from ..board.strategy.review import Line, review_record
 from ..lexicon.lexicon import Lexicon
-from .positions import Opened, open_record
+from .positions import Opened, load
 from .workspace import Workspace
 
 
@@ -35,7 +36,7 @@ def review_file(
 ) -> Review:
     data = read_bytes(path)
     with naming(path):
-        opened = open_record(workspace, parse_gcg(data), game)
+        opened = load(workspace, from_record(parse_gcg(data)), game)
     replay = opened.replay
     assert replay  # as it is a record
     has_words = by_equity or _has_words(opened, workspace, path)

@@ -1,24 +1,18 @@
-"""Games in GCG files: reading one with the options that it names, and saving one turn by turn."""
+"""Games in GCG files: reading one, and saving one turn by turn."""
 
 import os
+import shlex
+import subprocess
 import sys
 import weakref
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-import attrs
-
-from ..base import defaults
 from ..base.errors import InputError, naming, option
-from ..base.files import is_path, read_bytes, remove_drafts, replace_file
-from ..board.board import Board
+from ..base.files import read_bytes, remove_drafts, replace_file
 from ..board.notation.gcg import Record, format_gcg, parse_gcg
-from ..board.notation.saved import Saved, Setup, saved_in
-from ..games.levels import Skill
-from ..rules.scores.editions import edition
-from ..rules.scores.tables import split_changes
-from .options import Options
+from ..board.notation.saved import Saved, saved_in
 from .workspace import Workspace
 
 _CHANGED = "another program has changed it"
@@ -32,41 +26,12 @@ def read_record(path: Path) -> tuple[Record, Saved | None]:
         return record, saved_in(record)
 
 
-def set_up_as(workspace: Workspace, setup: Setup) -> Workspace:
-    """The workspace with a saved game's options where it has none."""
-    saved = Options(**{name: getattr(setup, name) for name in Options._fields if name != "rules"})
-    if workspace.given.dictionary not in (None, setup.dictionary):
-        saved = saved._replace(column=None)  # which was that of another list
-    return workspace.with_options(workspace.given.over(saved), keeps_defaults=False)
-
-
-def saved_board(workspace: Workspace, setup: Setup) -> Board:
-    """The board of a saved game, with the tiles that it began with."""
-    board, shipped = workspace.board(setup.game), workspace.registry.game(setup.game).board
-    language = workspace.language
-    if setup.edition or not shipped or shipped.language in (None, language.code):
-        return board
-    if not edition(shipped.scores, language):
-        return board
-    return attrs.evolve(board, scores=workspace.table or defaults.SCORES, bag=None)
-
-
-def setup_of(options: Options, game: str, level: Skill | None) -> Setup:
-    sources = options.dictionary, options.language, options.scores
-    dictionary, language, scores = (source and _from_anywhere(source) for source in sources)
-    also, excepted = (tuple(map(_from_anywhere, it)) for it in (options.also, options.excepted))
-    return Setup(
-        game, level, dictionary, language, options.encoding, scores, options.column, also, excepted
-    )
-
-
-def _from_anywhere(source: str) -> str:
-    """A file by its whole path, so that the game resumes from any folder."""
-    if parts := split_changes(source):
-        base, changes = parts
-        return f"{_from_anywhere(base)},{changes}"
-    is_file = is_path(source) and os.path.isfile(source)  # noqa: PTH113
-    return str(Path(source).absolute()) if is_file else source
+def command_line(workspace: Workspace, *arguments: str) -> str:
+    """To go on with a file: quoted for the shell, and with the plugin files of this run."""
+    command = ["wordrack", *arguments]
+    for plugin in workspace.registry.given_files():
+        command += ["--plugin", plugin]
+    return subprocess.list2cmdline(command) if sys.platform == "win32" else shlex.join(command)
 
 
 def is_same(one: Path, other: Path) -> bool:

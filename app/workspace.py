@@ -16,7 +16,7 @@ from ..lexicon.loading import Progress
 from ..lexicon.shipped import SHIPPED
 from ..plugins.registry import Registry
 from ..rules.finder import Finder
-from ..rules.rule import Rule, letter_values, regex
+from ..rules.rule import Rule, letter_values, regex, split
 from ..rules.scores.tables import Table
 from .options import REGEX_OPTION, Options
 from .settings import OPTIONS, Settings
@@ -169,12 +169,19 @@ class Workspace:
 
     @cached_property
     def rules(self) -> list[Rule]:
-        for name, _, letters in (text.partition("=") for text in self.options.rules):
+        return self._rules(self.options.rules)
+
+    @cached_property
+    def house_rules(self) -> list[Rule]:
+        return self._rules(self.options.house_rules)
+
+    def _rules(self, texts: tuple[str, ...]) -> list[Rule]:
+        for name, _, letters in (text.partition("=") for text in texts):
             if name in ("contains", "without", "only"):
                 for tile in self.language.alphabet.unmarked(letters):
                     advice = f"for that tile, write {tile}"
                     self.reporter.note(f"{name} takes its letters one by one; {advice}")
-        return [self._rule(text) for text in self.options.rules]
+        return [self._rule(text) for text in texts]
 
     def _rule(self, text: str) -> Rule:
         name, _, value = text.partition("=")
@@ -201,16 +208,18 @@ class Workspace:
         return evolve(game, board=board)
 
     def board(self, name: str) -> "Board":
+        """A game's board with the house rules, among which is any rule that scores."""
         from ..plugins.toml_games import added_rules
 
         game = self.game(name)
-        board = game.board
+        board: Board | None = game.board
         if board is None:
             raise InputError(f"the game {name} has no board; `wordrack list games` shows which do")
         if rules := added_rules(game):
-            listed = ", ".join(rules)
-            self.reporter.note(f"the rules of {name} ({listed}) do not apply to plays on a board")
-        return board
+            fault = f"the rules of {name} ({', '.join(rules)}) do not apply to plays on a board"
+            self.reporter.note(f"{fault}; those in `board = {{ rules = [...] }}` do")
+        _, scoring = split(self.rules)
+        return board.with_rules([*self.house_rules, *scoring])
 
 
 def _with_paths(options: Options, settings: Settings) -> Options:

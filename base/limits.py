@@ -5,7 +5,7 @@ from .errors import InputError
 MAX_RACK = 100
 MAX_WORD = 100
 MAX_TILES = 63  # a set of tiles and one flag fit in 64 bits
-RACK_SIZE = 7  # the tiles that a player holds in a board game
+MAX_BOARD_RACK = 9  # tiles that a player may hold in a board game
 MAX_BOARD = 21  # squares along a side
 MAX_VALUE = 10**12
 MAX_FILE_BYTES = 1 << 20  # score tables, languages, positions and records

@@ -84,6 +84,9 @@ cdef inline u8* u8s(object buffer) except? NULL:
     PyBuffer_Release(&view)
     return start
 
+cdef inline u16* u16s(object buffer) except? NULL:
+    return <u16*> u8s(buffer)
+
 cdef inline u32* u32s(object buffer) except? NULL:
     return <u32*> u8s(buffer)
 

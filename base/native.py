@@ -179,6 +179,7 @@ def _viewer(item_format: Any) -> Callable[[Any], Ptr[int]]:
 
 # Views of a buffer. In C they are bare pointers, so the caller keeps the buffer alive.
 u8s = _viewer("B")
+u16s = _viewer("H")
 u32s = _viewer("I")
 u64s = _viewer("Q")
 i32s = _viewer("i")

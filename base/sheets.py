@@ -18,7 +18,7 @@ _NUMBER = re.compile(r"[-+−(#]?\d[\d.,'\s]*(?:[eE][-+]?\d+)?[%.):]?|[-+−]?[.
 _NAME = re.compile(r"(?i)(?!(n/?a|nan|inf|null|none|unknown)$)[^\W\d][^\d!]*")
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     line: int
     cells: list[str]
 
@@ -57,8 +57,8 @@ class Column(NamedTuple):
         return most(map(is_number, self.cells))
 
 
-def columns_of(rows: list[Row], header: Row | None = None) -> list[Column]:
-    header = header or Row(0, [])
+def columns_of(rows: list[SheetRow], header: SheetRow | None = None) -> list[Column]:
+    header = header or SheetRow(0, [])
     width = min(MAX_COLUMNS, max(len(row.cells) for row in [header, *rows]))
     filled = enumerate([row.cell(n) for row in rows if row.cell(n)] for n in range(width))
     return [Column(n, header.cell(n), cells, 2 * len(cells) > len(rows)) for n, cells in filled]
@@ -104,7 +104,7 @@ def separator_of(text: str, sample: list[str]) -> str:
     return max("\t;|,", key=standing) if any(signs) else " "
 
 
-def rows_of(text: str, separator: str) -> Iterator[Row]:
+def rows_of(text: str, separator: str) -> Iterator[SheetRow]:
     """The rows that hold something, without `#` comments and Excel's `sep=` line."""
     check_count(text.count(separator), MAX_CELLS, "cells")
     # Unless commas part the cells, quotes are just text if any does not enclose a cell.
@@ -122,13 +122,13 @@ def rows_of(text: str, separator: str) -> Iterator[Row]:
             if has_strays and line < reader.line_num:
                 raise csv.Error("a quote is never closed")
             if any(cells := [cell.strip() for cell in cells]):
-                yield Row(line, cells)
+                yield SheetRow(line, cells)
             line = reader.line_num + 1
     except csv.Error as error:
         raise InputError(f"line {line}: {error}") from None
 
 
-def header_at(rows: list[Row], is_known: Callable[[str], object]) -> int | None:
+def header_at(rows: list[SheetRow], is_known: Callable[[str], object]) -> int | None:
     """Which row is a header: one with a known name, else a first one unlike those below it."""
     wide = [n for n, row in enumerate(rows) if len(row.filled) > 1][:5]
     for n in wide:
@@ -144,7 +144,7 @@ def header_at(rows: list[Row], is_known: Callable[[str], object]) -> int | None:
     return first if first is not None and first not in wide and is_known(rows[first].text) else None
 
 
-def _is_unlike(row: Row, below: list[Row]) -> bool:
+def _is_unlike(row: SheetRow, below: list[SheetRow]) -> bool:
     """Whether the row has a name above numbers, or capitals above lower case."""
     names = [n for n, cell in enumerate(row.cells[:MAX_COLUMNS]) if _NAME.fullmatch(cell)]
     if not below or len(row.filled) < 2:

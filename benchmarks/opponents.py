@@ -9,11 +9,11 @@ from statistics import mean, stdev
 from typing import NamedTuple
 from unittest.mock import patch
 
-from wordrack import Lexicon
+from wordrack import Lexicon, Registry
 from wordrack.base.points import ONE
 from wordrack.board.state import PLAYERS, GameState
+from wordrack.board.strategy.bots import ask_bot, by_analysis
 from wordrack.games.levels import SKILLS, Skill
-from wordrack.games.scrabble.opponents import by_analysis, carry_out, choose_turn
 from wordrack.games.scrabble.plugin import SCRABBLE
 
 PAIRS_A_REPORT = 10
@@ -34,13 +34,15 @@ class Result(NamedTuple):
 
 
 def play(state: GameState, skills: list[Skill], seconds: float, seat: int) -> Result:
-    times = []
+    registry, times = Registry(installed=False), []
+    bots = {skill: registry.bot(skill) for skill in skills}
+    bots["expert"] = partial(by_analysis, seconds=seconds, threads=1)
     while not state.is_over:
         skill, start = skills[state.player != seat], time.process_time()
-        turn = by_analysis(state, seconds, 1) if skill == "expert" else choose_turn(state, skill)
+        turn = ask_bot(bots[skill], state.finder, state.position, state.random(skill)).turn
         if state.player == seat:
             times.append(time.process_time() - start)
-        carry_out(state, turn)
+        state.take(turn)
     return Result((state.total(seat) - state.total(1 - seat)) / ONE, mean(times))
 
 

@@ -7,9 +7,10 @@ from itertools import islice
 from pathlib import Path
 
 from wordrack import Lexicon
-from wordrack.board.playouts.playouts import Candidates, Playouts
+from wordrack.board.playouts.playout import Playout
+from wordrack.board.playouts.trials import Trials
 from wordrack.board.strategy.equity import each_choice
-from wordrack.board.strategy.setup import as_turn, indexes_of, set_up
+from wordrack.board.strategy.setup import as_candidate, index_of, set_up
 from wordrack.board.strategy.simulation import PLIES
 from wordrack.games.scrabble import MoveFinder, Position
 
@@ -23,8 +24,8 @@ def playouts_a_second(finder: MoveFinder, positions: list[Position], top: int, d
     for position in positions:
         setup = set_up(finder, position)
         best = islice(each_choice(finder, position), top)
-        turns = Candidates([as_turn(choice, finder, setup.rack) for choice in best])
-        spreads, _ = Playouts(*setup).run(turns, 1, 0, deals, PLIES)
+        turns = [as_candidate(choice, finder) for choice in best]
+        spreads, _ = Trials(Playout(*setup)).run(turns, 1, 0, deals, PLIES)
         count += len(spreads)
     return count / (time.process_time() - start)
 
@@ -42,7 +43,7 @@ def main() -> None:
     lines = options.positions.read_text("utf-8").splitlines()
     positions = [Position.from_cgp(line) for line in lines if line.strip()]
     start = time.process_time()
-    indexes_of(finder)
+    index_of(finder)
     print(f"the indexes take {time.process_time() - start:.2f} s to build")
     job = [options.positions.resolve(), str(options.candidates), str(options.deals)]
     ours = theirs = 0.0

@@ -2,24 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from math import prod
+from math import gcd, prod
 from typing import Any, overload
 
 from ..base.errors import InputError, misuse, quoted
-from ..base.limits import MAX_BOARD, RACK_SIZE
+from ..base.limits import MAX_BOARD
 from ..base.points import to_points
 from ..lexicon.lexicon import Lexicon
-from ..lexicon.search.results import Results
 from ..rules.scores.tables import no_value
 from .board import PREMIUMS, STANDARD, Board
-from .kernel.ruleset import Scoring
+from .kernel.ruleset import Ruleset
 from .move import Move
-from .movegen.found import FoundMoves, Sheet, TileTexts
+from .movegen.found import FoundMoves, Sheet, TileTexts, to_squares
 from .movegen.generator import Generator
-from .movegen.texts import to_squares
 from .position import Position
+from .referee import Referee
 from .squares import Rows, square_name
-from .tiles import TileSet, written
+from .tiles import written
 
 _MAX_POINTS = 1 << 62  # so that the kernels' 64 bits hold the difference of any two scores
 _TOP_PREMIUM = max(map(max, PREMIUMS.values()))
@@ -33,21 +32,21 @@ class MoveFinder:
             raise misuse("a Lexicon and a Board", (lexicon, board))
         self.lexicon = lexicon
         self.board = board
-        self.tiles = TileSet(lexicon.language, board)
+        self.referee = Referee(lexicon, board)
+        self.tiles = self.referee.tiles
+        self.playable = self.referee.rules.playable(lexicon)
         self._values = [self.tiles.points.get(n, 0) for n in range(len(lexicon.language.tiles))]
         self._texts = TileTexts(self.tiles.texts)
         self._unvalued = set(range(len(self._values))).difference(self.tiles.points)
-        self._generator = self._generator_with(to_points(board.bonus))
+        self._generator = Generator(self._ruleset(board))
 
     def moves(self, position: Position) -> Sequence[Move]:
         """Every legal move of the player to move, highest score first."""
-        generator, squares, rack = self.read(position)
-        found = generator.moves(squares, rack)
-        return _Moves(self._listed(found, generator, position, squares))
+        return self.moves_with_leaves(position, [])
 
     def best(self, position: Position) -> Move | None:
         """The first of `moves`, or None."""
-        return self.best_with_leaves(position, None)
+        return self.best_with_leaves(position, [])
 
     def leave(self, position: Position, move: Move) -> str:
         """The tiles that a move keeps, in upper case and with `?` for a blank."""
@@ -60,33 +59,56 @@ class MoveFinder:
         return written(self.tiles.in_order((rack - played).elements()))
 
     def moves_with_leaves(self, position: Position, leaves: list[int]) -> Sequence[Move]:
-        """Every legal move, in the order that starts with `best_with_leaves`."""
-        generator, squares, rack = self.read(position)
-        found = generator.by_equity(squares, rack, leaves)
-        return _Moves(self._listed(found, generator, position, squares))
+        """Every legal move, by its points plus `leaves[part]` for the part of the rack it keeps."""
+        found = self._search(position, leaves, only_best=False)
+        return self._rescored(found, leaves) if self.referee.rules.adds_points else _Moves(found)
 
-    def best_with_leaves(self, position: Position, leaves: list[int] | None) -> Move | None:
-        """The move whose points and leave are worth the most together, or None.
+    def best_with_leaves(self, position: Position, leaves: list[int]) -> Move | None:
+        """The first of those, or None."""
+        if self.referee.rules.adds_points:  # which may be any amount, so no ceiling holds
+            return next(iter(self.moves_with_leaves(position, leaves)), None)
+        found = self._search(position, leaves, only_best=True)
+        return found[0] if len(found) else None
 
-        `leaves[n]` is the worth, in points, of keeping the tiles of the sorted rack at n's bits.
-        """
-        generator, squares, rack = self.read(position)
-        found = generator.best(squares, rack, leaves or [])
-        return self._listed(found, generator, position, squares)[0] if found.count else None
+    def _search(self, position: Position, leaves: list[int], *, only_best: bool) -> FoundMoves:
+        squares, rack = self.read(position)
+        generator = self._generator if position.bonus is None else Generator(self.ruleset(position))
+        found = generator.moves(squares, rack, leaves, only_best)
+        return FoundMoves(found, generator.ruleset.unit, Sheet(position.rows, squares, self._texts))
 
-    def _listed(
-        self, found: Results, generator: Generator, position: Position, squares: bytes
-    ) -> FoundMoves:
-        return FoundMoves(found, generator.scoring.unit, Sheet(position.rows, squares, self._texts))
+    def _rescored(self, found: FoundMoves, leaves: list[int]) -> list[Move]:
+        moves = [self.referee.with_extras(move) for move in _Moves(found)]
+        worths = [leaves[-1 - spent] if leaves else 0 for spent in found.parts_spent()]
+        ranks = sorted(range(len(moves)), key=lambda n: -moves[n].points - worths[n])
+        return [moves[n] for n in ranks]
 
-    def _generator_with(self, bonus: int) -> Generator:
-        if max(map(abs, self._values)) * _most_tile_values(self.board) + abs(bonus) >= _MAX_POINTS:
+    def ruleset(self, position: Position) -> Ruleset:
+        """The rules for the kernels, with the bonus that the position may set."""
+        if position.bonus is None:
+            return self._generator.ruleset
+        return self._ruleset(self.board.with_bingo_bonus(position.bonus))
+
+    def ruleset_in_points(self, position: Position) -> Ruleset:
+        return self._ruleset(self.board.with_bingo_bonus(position.bonus), unit=1)
+
+    def _ruleset(self, board: Board, unit: int | None = None) -> Ruleset:
+        """The unit is by default the largest that divides every score."""
+        values = self._values
+        bonuses = [to_points(board.bonuses.get(count, 0)) for count in range(board.rack + 1)]
+        if max(map(abs, values)) * _most_tile_values(board) + max(map(abs, bonuses)) >= _MAX_POINTS:
             raise InputError("these values on this board add up to more than can be counted")
-        premiums = [PREMIUMS[sign] for row in self.board.layout for sign in row]
-        return Generator(self.lexicon.dawg, Scoring(premiums, self._values, bonus))
+        return Ruleset(
+            self.playable.dawg,
+            [[PREMIUMS[sign] for sign in row] for row in board.layout],
+            values,
+            bonuses,
+            unit or gcd(*values, *bonuses) or 1,
+            board.turns_to_stall,
+            board.ending == "tournament",
+        )
 
-    def read(self, position: Position) -> tuple[Generator, bytes, bytes]:
-        """The position for the kernels: the generator for its bonus, its squares and its rack."""
+    def read(self, position: Position) -> tuple[bytes, bytes]:
+        """The position for the kernels: its squares and its rack."""
         check_position(self, position)
         rows, size = position.rows, len(self.board.layout)
         if len(rows) != size:
@@ -99,9 +121,7 @@ class MoveFinder:
         for tile in self._unvalued:
             if tile in squares or tile in rack:
                 raise no_value(tile, self.tiles.alphabet)
-        if (bonus := position.bonus) is not None:
-            return self._generator_with(to_points(bonus)), squares, rack
-        return self._generator, squares, rack
+        return squares, rack
 
     def _codes_of(self, rows: Rows) -> dict[str, int]:
         return {
@@ -155,8 +175,8 @@ def _most_tile_values(board: Board) -> int:
     """At least as many times as any move on the board counts a tile's value."""
     lines = [*board.layout, *zip(*board.layout, strict=True)]
     word_premiums = [sorted(PREMIUMS[sign][1] for sign in line) for line in lines]
-    multiplier = max(prod(premiums[-RACK_SIZE:]) for premiums in word_premiums)
+    multiplier = max(prod(premiums[-board.rack :]) for premiums in word_premiums)
     extra = _TOP_PREMIUM - 1  # what a letter premium adds
-    main_word = (board.size + RACK_SIZE * extra) * multiplier
+    main_word = (board.size + board.rack * extra) * multiplier
     cross_word = (MAX_BOARD + extra) * _TOP_PREMIUM
-    return main_word + RACK_SIZE * cross_word
+    return main_word + board.rack * cross_word

@@ -38,6 +38,12 @@ class Move(ABC):
         texts = ((new, "".join(bracketed(tile) for *_, tile in run)) for new, run in runs)
         return "".join(text if new else f"({text})" for new, text in texts)
 
+    @property
+    def words(self) -> tuple[str, ...]:
+        """Every word that it forms, the main one first, with blanks in lower case."""
+        words = words_formed(self.rows, self.placed, self.across)
+        return tuple("".join(tile for *_, tile in word) for word in words)
+
     def as_dict(self) -> dict[str, Any]:
         return {"coordinate": self.coordinate, "word": self.word, "score": self.score}
 
@@ -62,6 +68,11 @@ Turn: TypeAlias = Move | Sequence[str] | None  # a play, tiles to exchange, or a
 def coordinate_of(row: int, column: int, across: bool) -> str:
     name = square_name(row, column)
     return name[1:] + name[0] if across else name
+
+
+def words_formed(rows: Rows, placed: tuple[Placement, ...], across: bool) -> list[list[Placement]]:
+    crossing = [word_through(rows, (tile,), not across) for tile in placed]
+    return [word for word in [word_through(rows, placed, across), *crossing] if len(word) > 1]
 
 
 def word_through(rows: Rows, placed: tuple[Placement, ...], across: bool) -> list[Placement]:

@@ -1,12 +1,16 @@
 """A position: the board, the racks and the scores."""
 
 from collections.abc import Iterable
+from decimal import Decimal
+from math import inf
+from numbers import Real
 from operator import index
 from typing import Any
 
 import attrs
 
-from ..base.errors import InputError, quoted
+from ..base.errors import InputError, misuse, quoted
+from ..base.points import whole
 from .notation.cgp import Fields, format_cgp, parse_cgp
 from .notation.grid import parse_grid
 from .squares import Rows, frozen_rows
@@ -14,9 +18,23 @@ from .squares import Rows, frozen_rows
 _MAX_BONUS_DIGITS = 9
 
 
-def _plain_scores(scores: Iterable[Any]) -> tuple[float, ...]:
+def _checked_racks(racks: Iterable[str]) -> tuple[str, ...]:
+    listed = tuple(racks) if isinstance(racks, Iterable) and not isinstance(racks, str) else ()
+    if not listed or not all(isinstance(rack, str) for rack in listed):
+        raise misuse('the racks as texts, as in racks=("CAT", "")', racks)
+    return listed
+
+
+def _checked_scores(scores: Iterable[Any]) -> tuple[float, ...]:
     """NumPy's small integers would overflow as points."""
-    return tuple(index(score) if hasattr(score, "__index__") else score for score in scores)
+    listed = list(scores) if isinstance(scores, Iterable) else [None]
+    if not all(isinstance(it, Real | Decimal) and abs(float(it)) < inf for it in listed):
+        raise misuse("the scores as numbers, as in scores=(10, 0)", scores)
+    return tuple(index(score) if hasattr(score, "__index__") else score for score in listed)
+
+
+def _checked_count(turns: int) -> int:
+    return whole(turns, "scoreless_turns")
 
 
 @attrs.frozen(repr=False)
@@ -27,9 +45,9 @@ class Position:
     """
 
     rows: Rows = attrs.field(converter=frozen_rows)
-    racks: tuple[str, ...] = attrs.field(default=("", ""), kw_only=True)
-    scores: tuple[float, ...] = attrs.field(default=(0, 0), kw_only=True, converter=_plain_scores)
-    scoreless_turns: int = attrs.field(default=0, kw_only=True)
+    racks: tuple[str, ...] = attrs.field(default=("", ""), kw_only=True, converter=_checked_racks)
+    scores: tuple[float, ...] = attrs.field(default=(0, 0), kw_only=True, converter=_checked_scores)
+    scoreless_turns: int = attrs.field(default=0, kw_only=True, converter=_checked_count)
     opcodes: tuple[tuple[str, str], ...] = attrs.field(default=(), kw_only=True)
 
     @property

@@ -8,13 +8,13 @@ from string import ascii_uppercase
 from unicodedata import normalize
 
 from ..base.errors import InputError, quoted
-from ..base.limits import RACK_SIZE
 from ..base.points import to_points
 from ..lexicon.alphabet import bracketed
 from ..lexicon.lexicon import Lexicon
 from .board import PREMIUMS, Board
+from .house_rules import HouseRules
 from .kernel.codes import PLAYED_BLANK
-from .move import Move, word_through
+from .move import Move, word_through, words_formed
 from .squares import Placement, Rows, square_name
 from .tiles import TileSet
 
@@ -26,6 +26,8 @@ class Referee:
         self.lexicon = lexicon
         self.board = board
         self.tiles = TileSet(lexicon.language, board)
+        self.rules = HouseRules(board.rules, lexicon.language)
+        self.why_phony = "not in the dictionary" + (" or not allowed" if self.rules.filters else "")
         long = sorted((text for text in self.tiles.codes if len(text) > 1), key=len, reverse=True)
         self._sign = re.compile("|".join([r"\[[^\[\]]+\]", *map(re.escape, long), "."]))
 
@@ -79,10 +81,15 @@ class Referee:
         check_held((self.tiles.on_rack(tile) for *_, tile in move.placed), rack)
         if fault := self.misplacement(move):
             raise InputError(fault)
-        if phonies := self.phonies(move):
-            words = " and ".join(map(self.tiles.alphabet.upper, phonies))
-            verb = "is" if len(phonies) == 1 else "are"
-            raise InputError(f"{words} {verb} not in the dictionary")
+        alphabet, words = self.tiles.alphabet, self.words(move)
+        if unknown := [alphabet.text(word) for word in words if not self.lexicon.dawg.has(word)]:
+            verb = "is" if len(unknown) == 1 else "are"
+            listed = " and ".join(map(alphabet.upper, unknown))
+            raise InputError(f"{listed} {verb} not in the dictionary")
+        for word in words:
+            if fault := self.rules.fault(word):
+                name = alphabet.upper(alphabet.text(word))
+                raise InputError(f"{name} breaks a house rule ({fault})")
         return move
 
     def move(self, rows: Rows, tiles: Iterable[Placement], across: bool) -> Move:
@@ -90,23 +97,36 @@ class Referee:
         placed = tuple(sorted(tiles))
         if len(placed) == 1:
             across = len(word_through(rows, placed, True)) > 1
-        points = sum(self._score(word, placed) for word in _words(rows, placed, across))
-        bonus = to_points(self.board.bonus) if len(placed) == RACK_SIZE else 0
-        return Move(placed, across, points + bonus, rows)
+        words = words_formed(rows, placed, across)
+        points = sum(sum(self._tile_points(word, placed)) for word in words)
+        points += to_points(self.board.bonuses.get(len(placed), 0))
+        return self.with_extras(Move(placed, across, points, rows))
 
-    def _score(self, word: list[Placement], placed: tuple[Placement, ...]) -> int:
-        points, multiplier = 0, 1
+    def with_extras(self, move: Move) -> Move:
+        """A move that is scored by its tiles and bonus alone, with what the scoring rules add."""
+        if not self.rules.adds_points:
+            return move
+        placed = move.placed
+        extra = sum(
+            self.rules.extra_points(self._spelt(word), self._tile_points(word, placed))
+            for word in words_formed(move.rows, placed, move.across)
+        )
+        return Move(placed, move.across, move.points + extra, move.rows)
+
+    def _tile_points(self, word: list[Placement], placed: tuple[Placement, ...]) -> list[int]:
+        """What each tile scores in a word, premiums included."""
+        points, multiplier = [], 1
         for row, column, tile in word:
             is_new = (row, column, tile) in placed
             letter, whole = PREMIUMS[self.board.layout[row][column] if is_new else "."]
-            points += letter * self.tiles.value(tile)
+            points.append(letter * self.tiles.value(tile))
             multiplier *= whole
-        return points * multiplier
+        return [each * multiplier for each in points]
 
     def misplacement(self, move: Move) -> str | None:
         """Why the tiles may not lie where they do, if they may not."""
         rows, placed = move.rows, move.placed
-        words = _words(rows, placed, move.across)
+        words = words_formed(rows, placed, move.across)
         centre = len(rows) // 2
         if len({row if move.across else column for row, column, _ in placed}) > 1:
             return "the tiles must be in one row or one column"
@@ -121,20 +141,22 @@ class Referee:
 
     def words(self, move: Move) -> list[bytes]:
         """The tiles of each word that the move makes."""
-        return list(map(self._spelt, _words(move.rows, move.placed, move.across)))
+        return list(map(self._spelt, words_formed(move.rows, move.placed, move.across)))
 
     def phonies(self, move: Move) -> list[str]:
-        """The words that the move makes and the dictionary lacks."""
-        unknown = (word for word in self.words(move) if not self.lexicon.dawg.has(word))
-        return list(map(self.tiles.alphabet.text, unknown))
+        """The words that the move makes, and that the dictionary lacks or a house rule forbids."""
+        return [self.tiles.alphabet.text(w) for w in self.words(move) if not self._allows(w)]
+
+    def _allows(self, word: bytes) -> bool:
+        return self.lexicon.dawg.has(word) and not self.rules.fault(word)
 
     def phonies_on(self, rows: Rows) -> Iterator[list[Placement]]:
-        """The words on a board that the dictionary lacks."""
+        """Such words on a board."""
         across = [[(r, c, tile) for c, tile in enumerate(row)] for r, row in enumerate(rows)]
         for line in (*across, *zip(*across, strict=True)):
             for has_tiles, run in groupby(line, lambda square: bool(square[2])):
                 word = list(run) if has_tiles else []
-                if len(word) > 1 and not self.lexicon.dawg.has(self._spelt(word)):
+                if len(word) > 1 and not self._allows(self._spelt(word)):
                     yield word
 
     def phony_words_on(self, rows: Rows) -> list[str]:
@@ -162,9 +184,9 @@ def read_coordinate(text: str) -> tuple[int, int, bool]:
     return int(number) - 1, ascii_uppercase.index(letter.upper()), across
 
 
-def check_can_exchange(in_bag: int) -> None:
-    if in_bag < RACK_SIZE:
-        raise InputError(f"an exchange needs {RACK_SIZE} tiles in the bag, not {in_bag}")
+def check_can_exchange(in_bag: int, board: Board) -> None:
+    if in_bag < board.rack:
+        raise InputError(f"an exchange needs {board.rack} tiles in the bag, not {in_bag}")
 
 
 def check_held(tiles: Iterable[str], rack: Sequence[str]) -> None:
@@ -179,8 +201,3 @@ def shortage(tiles: Iterable[str], rack: Sequence[str]) -> str | None:
     held = rack.count(lacked[0])
     name = "blank" if lacked[0] == "?" else bracketed(lacked[0])
     return f"the rack has {f'only {held}' if held else 'no'} {name}"
-
-
-def _words(rows: Rows, placed: tuple[Placement, ...], across: bool) -> list[list[Placement]]:
-    crossing = [word_through(rows, (tile,), not across) for tile in placed]
-    return [word for word in [word_through(rows, placed, across), *crossing] if len(word) > 1]

@@ -9,20 +9,17 @@ import attrs
 
 from ..base.chance import SeededRandom
 from ..base.errors import InputError, counted
-from ..base.limits import RACK_SIZE
 from ..base.points import to_score
 from ..lexicon.lexicon import Lexicon
 from .board import Board
 from .finder import MoveFinder
 from .move import Move, Turn
 from .position import Position
-from .referee import Referee, check_can_exchange, check_held
+from .referee import check_can_exchange, check_held
 from .squares import Placement, Rows, empty_rows, with_tiles
 from .tiles import written
 
 PLAYERS = (0, 1)
-SCORELESS_TURNS_TO_END = 6  # in a tournament game
-PASSES_TO_END = 3  # in a row, in a casual one
 
 
 @attrs.frozen
@@ -58,8 +55,8 @@ class GameState:
         self, lexicon: Lexicon, board: Board, seed: int, start: Snapshot | None = None
     ) -> None:
         self.board = board
-        self.referee = Referee(lexicon, board)
         self.finder = MoveFinder(lexicon, board)
+        self.referee = self.finder.referee
         self.tiles = self.referee.tiles
         self.seed = seed
         self._before_each_turn: list[Snapshot] = []
@@ -68,11 +65,11 @@ class GameState:
 
     def _deal(self) -> Snapshot:
         bag = self.tiles.full_bag()
-        if len(bag) < len(PLAYERS) * RACK_SIZE:
+        if len(bag) < len(PLAYERS) * self.board.rack:
             raise InputError(f"the bag has {counted(len(bag), 'tile')}, too few for two racks")
         self.tiles.worth(bag)  # a tile without a value must stop the game now, not halfway
         SeededRandom(self.seed).shuffle(bag)
-        racks = tuple(tuple(bag.pop() for _ in range(RACK_SIZE)) for _ in PLAYERS)
+        racks = tuple(tuple(bag.pop() for _ in range(self.board.rack)) for _ in PLAYERS)
         return Snapshot(empty_rows(self.board.size), tuple(bag), racks)
 
     def snapshot(self) -> Snapshot:
@@ -115,7 +112,7 @@ class GameState:
 
     @property
     def can_exchange(self) -> bool:
-        return len(self.bag) >= RACK_SIZE
+        return len(self.bag) >= self.board.rack
 
     @property
     def can_undo(self) -> bool:
@@ -167,7 +164,7 @@ class GameState:
         self._end_turn()
 
     def check_can_exchange(self) -> None:
-        check_can_exchange(len(self.bag))
+        check_can_exchange(len(self.bag), self.board)
 
     def pass_turn(self) -> None:
         self._begin_turn(Entry(self.player, "pass", self._held()))
@@ -187,9 +184,11 @@ class GameState:
         """Whether the board, the racks and the bag are this game's tiles, rightly shared out."""
         played = [self.tiles.on_rack(tile) for row in self.rows for tile in row if tile]
         held = [tile for rack in self.racks for tile in rack]
-        smallest_rack = RACK_SIZE if self.bag else 0 if self.is_over else 1
+        smallest_rack = self.board.rack if self.bag else 0 if self.is_over else 1
         is_whole = Counter(played + held + self.bag) == Counter(self.tiles.full_bag())
-        return is_whole and all(smallest_rack <= len(rack) <= RACK_SIZE for rack in self.racks)
+        return is_whole and all(
+            smallest_rack <= len(rack) <= self.board.rack for rack in self.racks
+        )
 
     def _held(self, player: int | None = None) -> tuple[str, ...]:
         return tuple(self.tiles.in_order(self.rack if player is None else self.racks[player]))
@@ -205,7 +204,7 @@ class GameState:
     def _replace(self, rack: list[str], spent: Iterable[str]) -> None:
         for tile in spent:
             rack.remove(tile)
-        while self.bag and len(rack) < RACK_SIZE:
+        while self.bag and len(rack) < self.board.rack:
             rack.append(self.bag.pop())
 
     def _end_turn(self) -> None:
@@ -226,15 +225,10 @@ class GameState:
         self.history.append(Entry(player, "leftover", left, -self.tiles.worth(left), tiles=left))
 
     def _scoreless_turns(self) -> int:
-        return len(list(takewhile(lambda turn: not turn.points, reversed(self.turns))))
+        return len(list(takewhile(lambda turn: not turn.move, reversed(self.turns))))
 
     def _has_stalled(self) -> bool:
-        limit = turns_to_stall(self.board)
+        limit = self.board.turns_to_stall
         if self.board.ending == "tournament":
             return self._scoreless_turns() >= limit
         return [turn.kind for turn in self.turns[-limit:]].count("pass") == limit
-
-
-def turns_to_stall(board: Board) -> int:
-    """How many scoreless turns, or in a casual game passes, end the game."""
-    return SCORELESS_TURNS_TO_END if board.ending == "tournament" else PASSES_TO_END

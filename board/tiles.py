@@ -6,7 +6,6 @@ from functools import cache
 from unicodedata import normalize
 
 from ..base.errors import InputError, quoted
-from ..base.limits import RACK_SIZE
 from ..lexicon.alphabet import bracketed
 from ..lexicon.graph.tiles import BLANK
 from ..lexicon.language import Language
@@ -57,10 +56,9 @@ class TileSet:
 
     def read_rack(self, text: str) -> bytes:
         tiles = self.alphabet.read_rack(with_brackets(text, self.language))
-        if len(tiles) > RACK_SIZE:
-            raise InputError(
-                f"the rack {quoted(text)} has {len(tiles)} tiles; a board allows {RACK_SIZE}"
-            )
+        if len(tiles) > self.board.rack:
+            allowed = f"a board allows {self.board.rack}"
+            raise InputError(f"the rack {quoted(text)} has {len(tiles)} tiles; {allowed}")
         return tiles
 
     def read_loose(self, text: str) -> list[str]:
@@ -75,8 +73,10 @@ class TileSet:
     def full_bag(self) -> list[str]:
         language = self.language
         counts = {"?": language.blanks, **(self.board.bag or language.counts)}
-        names = {tile: tile if tile == "?" else self.as_real(tile) for tile in counts}
-        return self.in_order(names[tile] for tile, count in counts.items() for _ in range(count))
+        return self.in_order(self._in_bag(tile) for tile in counts for _ in range(counts[tile]))
+
+    def _in_bag(self, text: str) -> str:
+        return text if text == "?" else self.texts[self.code(text, "the bag") % PLAYED_BLANK]
 
 
 def written(tiles: Iterable[str]) -> str:

@@ -85,9 +85,9 @@ class Rounds:
 
 @attrs.frozen(getstate_setstate=False)
 class Game(Growing):
-    """A function from inputs to a Puzzle, for `solve`; a TurnGame, for `play`; or both.
+    """A function from inputs to a Puzzle, for `solve`; a TurnGame or a Board, for `play`; or both.
 
-    A puzzle with `deal` or a `board` can be played too.
+    A puzzle with `deal` can be played too.
     """
 
     # Any stands for None, so that callers who know what a game has need not check.
@@ -102,8 +102,9 @@ class Game(Growing):
     board: Board | Any = attrs.field(default=None, kw_only=True, validator=is_a(Board, "a Board"))
 
     def __attrs_post_init__(self) -> None:
-        if not self.puzzle and (self.deal or not self.turns):
-            raise misuse("a puzzle, as in Game(function), or Game(turns=Class)", self.puzzle)
+        if not self.puzzle and (self.deal or not (self.turns or self.board)):
+            ways = "Game(function), or Game(turns=Class), or Game(board=Board(layout))"
+            raise misuse(f"a puzzle, as in {ways}", self.puzzle)
         if isinstance(self.puzzle, type) and issubclass(self.puzzle, TurnGame):
             raise misuse("a TurnGame by name, as in Game(turns=Class)", self.puzzle)
 

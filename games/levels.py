@@ -8,6 +8,7 @@ from ..base import defaults
 from ..lexicon.lexicon import Lexicon
 
 Level: TypeAlias = Literal["easy", "medium", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 
 # What a player may ask for. Only a board game's opponent has more than the three levels.
 Skill: TypeAlias = Literal[Level, "expert"]

@@ -12,6 +12,7 @@ from ..base.errors import InputError, counted, option, quoted, with_options
 from ..base.files import PathLike, locate
 from ..base.limits import MAX_WORD
 from ..base.points import whole
+from .alphabet import NO_TILE
 from .graph import cache
 from .graph.cursor import Cursor, root_cursor
 from .graph.dawg import Dawg
@@ -181,6 +182,18 @@ class Lexicon:
         meanings = ours.meanings + theirs.meanings
         origin = ours._replace(file=None, parts=(how, self, other), key=key, meanings=meanings)
         return Lexicon.from_packed(self.language, packed, origin)
+
+    def subset(self, words: list[bytes]) -> "Lexicon":
+        """Some of its words, as tiles. If it is cached, so are they, by what they are."""
+
+        def pack() -> Packed:
+            from .packing import pack_tiles
+
+            return pack_tiles(words, self.alphabet, None)
+
+        key = self.origin.key and cache.key_of(self.origin.key, bytes([NO_TILE]).join(words))
+        packed = cached(key, len(self.language.tiles), pack) if key else pack()
+        return Lexicon.from_packed(self.language, packed, _Origin(key=key))
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self.dawg.has(self.alphabet.spell_all([word])[0])

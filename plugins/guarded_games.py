@@ -1,18 +1,19 @@
-"""A plugin's game, wrapped so that whatever goes wrong in it names the plugin."""
+"""A plugin's game or bot, wrapped so that whatever goes wrong in it names the plugin."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial, wraps
+from functools import partial, update_wrapper, wraps
 from typing import Any
 
 import attrs
 
-from ..base.errors import InputError, misuse
+from ..base.errors import InputError, misuse, quoted
+from ..board.board import Board
 from ..games.game import Game, Puzzle
 from ..games.inputs import Inputs
 from ..games.turns import Outcome, TurnGame, View, gives_hints
 from ..lexicon.language import Language
 from ..lexicon.lexicon import Lexicon
-from .guard import guarded, guarded_rule, returning
+from .guard import PluginError, describe, guarded, guarded_rule, returning
 
 
 def guarded_game(game: Game, culprit: str) -> Game:
@@ -21,7 +22,33 @@ def guarded_game(game: Game, culprit: str) -> Game:
         puzzle=game.puzzle and _guarded_puzzle(game.puzzle, culprit),
         turns=game.turns and _guarded_turns(game.turns, culprit),
         deal=game.deal and guarded(f"the deal of {culprit}", partial(_deal, game)),
+        board=game.board and _guarded_board(game.board, culprit),
     )
+
+
+def _guarded_board(board: Board, culprit: str) -> Board:
+    return attrs.evolve(board, rules=[guarded_rule(rule, culprit) for rule in board.rules])
+
+
+def guarded_bot(bot: Callable[..., Any], culprit: str) -> Callable[..., Any]:
+    return update_wrapper(partial(_legal_turn, culprit, bot), bot, updated=())
+
+
+def _legal_turn(
+    culprit: str, bot: Callable[..., Any], finder: Any, position: Any, /, **options: Any
+) -> Any:
+    """Even an InputError is the bot's own fault, since no user gave it anything."""
+    from ..board.strategy.turns import check_move
+
+    try:
+        move = bot(finder, position, **options)
+    except (Exception, SystemExit) as error:
+        raise PluginError(f"{culprit} failed: {describe(error)}") from error
+    try:
+        check_move(finder, position, move)
+    except InputError as error:
+        raise PluginError(f"{culprit} chose {quoted(move)}, which is illegal: {error}") from error
+    return move
 
 
 def _guarded_puzzle(make: Callable[..., Puzzle], culprit: str) -> Callable[..., Puzzle]:

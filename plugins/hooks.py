@@ -1,5 +1,6 @@
 """The hooks that plugins implement: asking a plugin for each, and checking what it gives."""
 
+import inspect
 import os
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal, TypeAlias
@@ -9,12 +10,13 @@ from ..games.inputs import check_parameters, parameters
 from ..lexicon.lexicon import Lexicon
 from ..rules.scores.tables import check_table
 
-Kind: TypeAlias = Literal["game", "rule", "score table", "dictionary"]
+Kind: TypeAlias = Literal["game", "rule", "score table", "dictionary", "bot"]
 HOOKS: dict[Kind, str] = {
     "game": "wordrack_games",
     "rule": "wordrack_rules",
     "score table": "wordrack_score_tables",
     "dictionary": "wordrack_dictionaries",
+    "bot": "wordrack_bots",
 }
 Provided: TypeAlias = Mapping[Kind, Mapping[str, Any]]
 
@@ -84,9 +86,18 @@ def _check_dictionary(words: object) -> object:
     raise InputError("it must be a path, a Lexicon or a list of words")
 
 
+def _check_bot(bot: Any) -> object:
+    try:
+        inspect.signature(bot).bind_partial("finder", "position")
+    except (TypeError, ValueError):
+        raise InputError("it must be a function of a finder and a position") from None
+    return bot
+
+
 _CHECKS: dict[Kind, Callable[[Any], object]] = {
     "game": _check_game,
     "rule": _check_rule,
     "score table": check_table,
     "dictionary": _check_dictionary,
+    "bot": _check_bot,
 }

@@ -2,6 +2,7 @@
 
 import inspect
 import os
+from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -37,6 +38,7 @@ _FIRST_NAMES: dict[Kind, str] = {
     "rule": "contains ends exact max-length min-length only pattern starts without",
     "score table": "scrabble wordfeud words-with-friends",
     "dictionary": "basic common en",
+    "bot": "",
 }
 
 
@@ -66,6 +68,14 @@ class Registry:
             if plugin.source == BUILT_IN
             else guarded_game(game, _culprit("game", name, plugin))
         )
+
+    def bot(self, name: str) -> Callable[..., Any]:
+        """The function from a finder and a position to a move."""
+        from .guarded_games import guarded_bot
+
+        plugin = self._provider("bot", name)
+        bot: Callable[..., Any] = plugin.provides["bot"][name]
+        return bot if plugin.source == BUILT_IN else guarded_bot(bot, _culprit("bot", name, plugin))
 
     def full_name(self, kind: Kind, name: str) -> str:
         """What a short name such as `wwf` stands for, unless a plugin has taken it."""

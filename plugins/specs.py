@@ -34,6 +34,10 @@ class Hooks:
     def wordrack_dictionaries(self) -> Mapping[str, PathLike | Iterable[str]] | None:
         """Paths of word lists, or the words themselves, for `--dict`."""
 
+    @_hookspec
+    def wordrack_bots(self) -> Mapping[str, Callable[..., object]] | None:
+        """Functions from a finder and a position to a move, for `--bot`."""
+
 
 def new_manager() -> pluggy.PluginManager:
     manager = pluggy.PluginManager("wordrack")

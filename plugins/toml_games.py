@@ -8,6 +8,7 @@ import attrs
 
 from ..base.errors import InputError
 from ..base.files import check_format, check_keys, is_path, parse_toml, read_utf8
+from ..base.limits import MAX_BOARD_RACK
 from ..board.board import Board
 from ..games.game import Game, amended
 from ..rules.rule import Rule, letter_values
@@ -23,7 +24,9 @@ _GAME_KEYS: dict[str, Any] = {
 }
 _BOARD_KEYS: dict[str, Any] = {
     "layout": (str, list),
-    "bonus": (int, float),
+    "rack": int,
+    "bonus": (int, float, dict),
+    "rules": list,
     "bag": dict,
     "ending": str,
 }
@@ -60,7 +63,11 @@ def _derive(table: dict[str, Any], known: Known, folder: Path) -> Game:
     if "extends" not in table:
         raise InputError('say which game it is derived from, as in extends = "text-twist"')
     base = known.game(table["extends"])
-    rules = [known.rule(str(rule)) for rule in table.get("rules", [])]
+    for key in ("rules", "help"):
+        if key in table and not (base.puzzle or base.turns):
+            advice = "; put them in board = { rules = [...] }" if key == "rules" else ""
+            raise InputError(f"{table['extends']} has only a board, which takes no {key}{advice}")
+    rules = _rules(table, known)
     scores = _scores(table["scores"], known, folder) if "scores" in table else None
     board = _board(table["board"], base.board, known) if "board" in table else base.board
     if board and scores is not None:
@@ -76,6 +83,10 @@ def _derive(table: dict[str, Any], known: Known, folder: Path) -> Game:
     if game.puzzle:
         vars(game.puzzle)[_ADDED_RULES] = [*added_rules(base), *map(str, table.get("rules", []))]
     return attrs.evolve(game, board=board)
+
+
+def _rules(table: dict[str, Any], known: Known) -> list[Rule]:
+    return [known.rule(str(rule)) for rule in table.get("rules", [])]
 
 
 def added_rules(game: Game) -> list[str]:
@@ -96,12 +107,22 @@ def _scores(scores: str | dict[str, Any], known: Known, folder: Path) -> Table:
 
 def _board(board: str | dict[str, Any], base: Board | None, known: Known) -> Board:
     if isinstance(board, str):
-        named = known.game(board).board
+        named: Board | None = known.game(board).board
         if named is None:
             raise InputError(f"the game {board} has no board")
-        # The other game gives its squares and bonus; the tiles stay this game's.
-        return attrs.evolve(base, layout=named.layout, bonus=named.bonus) if base else named
+        if base is None:
+            return named
+        # The other game gives all but the tiles and the ending.
+        mixed = attrs.evolve(base, layout=named.layout, rack=named.rack, bonus=named.bonus)
+        return mixed.with_rules(rule for rule in named.rules if rule not in base.rules)
     check_keys(board, _BOARD_KEYS, "board")
     if base is None and "layout" not in board:
         raise InputError("the board needs a layout")
-    return attrs.evolve(base, **board) if base else Board(**board)
+    fields = {key: value for key, value in board.items() if key != "rules"}
+    if isinstance(bonus := fields.get("bonus"), dict):  # whose keys TOML gives as text
+        fields["bonus"] = {
+            int(n) if n in map(str, range(MAX_BOARD_RACK + 1)) else n: value
+            for n, value in bonus.items()
+        }
+    plain = attrs.evolve(base, **fields) if base else Board(**fields)
+    return plain.with_rules(_rules(board, known))

@@ -45,6 +45,11 @@ class Rule:
     def has_step(self, step: Callable[..., None]) -> bool:
         return self._step is step
 
+    def involves(self, step: Callable[..., None]) -> bool:
+        """Whether it has that step, or any rule within it does."""
+        within = (part for part in self._arguments if isinstance(part, Rule))
+        return self._step is step or any(rule.involves(step) for rule in within)
+
     def add_to(self, plan: Plan) -> None:
         self._step(plan, *self._arguments)
 

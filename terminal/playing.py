@@ -12,6 +12,7 @@ from ..app.playing.guessing import GuessingGame
 from ..app.playing.playing import Playing, Request
 from ..app.playing.turns import HostedGame
 from ..base.errors import InputError
+from ..games.game import Game
 from .hangup import ending_with
 
 Way: TypeAlias = Literal["screen", "line", "jsonl"]
@@ -35,9 +36,18 @@ def has_screen() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
 
 
+def spare_options(game: Game) -> set[str]:
+    """The options of `play` that mean nothing to a game."""
+    kind = _kind_of(game)
+    return kind.spare_options(game) | (set() if "jsonl" in _FRONT_ENDS[kind] else {"form"})
+
+
+def _kind_of(game: Game) -> type[Playing]:
+    return next(kind for kind in _FRONT_ENDS if kind.suits(game))
+
+
 def play(request: Request, way: Way) -> None:
-    game = request.workspace.registry.game(request.name)
-    kind = next(kind for kind in _FRONT_ENDS if kind.suits(game))
+    kind = _kind_of(request.workspace.registry.game(request.name))
     if way not in _FRONT_ENDS[kind]:
         raise InputError(f"--format {way} is for games with turns, and {request.name} is not one")
     while True:

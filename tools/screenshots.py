@@ -19,7 +19,8 @@ from wordrack.app.playing.guessing import GuessingGame
 from wordrack.app.playing.playing import Playing, PlayOptions, Request
 from wordrack.app.playing.turns import HostedGame
 from wordrack.app.workspace import Workspace
-from wordrack.games.scrabble.opponents import take_turn
+from wordrack.board.strategy.bots import ask_bot
+from wordrack.games.scrabble.opponents import easy
 from wordrack.terminal import messages
 from wordrack.terminal.screens.boards.editor import EditorApp
 from wordrack.terminal.screens.boards.playing import BoardApp
@@ -125,7 +126,8 @@ def entered(words: Iterable[str]) -> list[str]:
 def midgame(name: str, seed: int, turns: int) -> BoardGame:
     game = started(BoardGame, seed, name)
     for _ in range(turns):
-        take_turn(game.state, "easy")
+        state = game.state
+        state.take(ask_bot(easy, state.finder, state.position, state.random("easy")).turn)
     return game
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordrack.board.kernel.leave_model import LeaveModel
-from wordrack.board.playouts.playout import PlayoutGame
-from wordrack.board.playouts.playouts import TO_THE_END
+from wordrack.board.playouts.playout import Playout
+from wordrack.board.playouts.trials import TO_THE_END
 from wordrack.board.squares import empty_rows
 from wordrack.board.strategy.setup import set_up
 from wordrack.games.scrabble import MoveFinder, Position
@@ -17,7 +17,7 @@ from wordrack.games.scrabble.plugin import SCRABBLE, WORDFEUD, WORDS_WITH_FRIEND
 GAMES = {"scrabble": SCRABBLE, "words-with-friends": WORDS_WITH_FRIENDS, "wordfeud": WORDFEUD}
 
 
-class Turn(NamedTuple):
+class TakenTurn(NamedTuple):
     in_bag: int  # before it
     lead: int  # the first player's before it, in points and with the worth of both leaves
     kept: bytes
@@ -26,15 +26,15 @@ class Turn(NamedTuple):
 
 def self_play(
     finder: MoveFinder, seeds: range, leaves: LeaveModel | None = None
-) -> Iterator[tuple[list[Turn], int]]:
+) -> Iterator[tuple[list[TakenTurn], int]]:
     """Each game's turns, and the first player's lead at its end."""
     setup = set_up(finder, Position(empty_rows(finder.board.size)), leaves)
     for seed in seeds:
-        game = PlayoutGame(*setup)
-        game.deal(seed)
-        turns: list[Turn] = []
+        game = Playout(*setup)
+        game.shuffle(seed)
+        turns: list[TakenTurn] = []
         while not game.is_over and len(turns) < TO_THE_END:
-            turns.append(Turn(game.in_bag, game.lead, game.take_turn(), game.equity))
+            turns.append(TakenTurn(game.in_bag, game.lead, game.take_turn(), game.equity))
         yield turns, game.spread
 
 

@@ -5,9 +5,9 @@ from itertools import islice
 
 from ...base.errors import InputError
 from ...board.finder import MoveFinder
-from ...board.notation.replay import Turn
+from ...board.notation.replay import RecordedTurn
 from ...board.position import Position
-from ...board.strategy.equity import Choice, choice_of, each_choice
+from ...board.strategy.equity import Choice, Equities, choice_of, each_choice
 from ...board.strategy.verdict import Verdict
 from .analysis import Analysis
 
@@ -18,7 +18,7 @@ class Advice:
     def __init__(self, finder: MoveFinder) -> None:
         self.finder = finder
         self.position: Position | None = None
-        self._turn: Turn | None = None
+        self._turn: RecordedTurn | None = None
         self.by_equity = False
         self.played: Choice | None = None  # in the record
         self.best: Sequence[Choice] = ()
@@ -45,7 +45,7 @@ class Advice:
             return played.equity_points == best.equity_points
         return bool(best.move) and played.points == best.points
 
-    def follow(self, position: Position, turn: Turn | None) -> None:
+    def follow(self, position: Position, turn: RecordedTurn | None) -> None:
         """List this position's moves, unless they are listed already."""
         if (position, turn) != (self.position, self._turn):
             self.position, self._turn = position, turn
@@ -89,10 +89,10 @@ class Advice:
         if not position.rack:
             return []
         moves = () if self.by_equity else self.finder.moves(position)[:MOST_LISTED]
-        by_score = [choice_of(self.finder, position, move) for move in moves]
+        by_score = list(map(Equities(self.finder, position).playing, moves))
         return by_score or list(islice(each_choice(self.finder, position), MOST_LISTED))
 
-    def _as_choice(self, turn: Turn) -> Choice:
+    def _as_choice(self, turn: RecordedTurn) -> Choice:
         """Without the rack that made it, a turn is worth its score."""
         thrown = () if turn.move else turn.spent(self.finder.tiles)
         if thrown is None:  # the record gives only their number

@@ -8,12 +8,10 @@ from typing import NamedTuple
 import attrs
 
 from ...base.errors import InputError, quoted
-from ...base.limits import RACK_SIZE
 from ...base.points import to_points
 from ...board.cursor import BoardCursor
 from ...board.move import Move
-from ...board.notation.replay import Turn
-from ...board.referee import Referee
+from ...board.notation.replay import RecordedTurn
 from ...board.strategy.equity import Choice
 from ..positions import Opened
 from .sketch import Sketch
@@ -38,7 +36,7 @@ class Editor:
         """
         self.opened = opened
         self.tiles = opened.tiles
-        self.referee = Referee(opened.finder.lexicon, opened.board)
+        self.referee = opened.finder.referee
         usual = len(opened.turns) if opened.position.rack else 0
         self.turns_passed = usual if turn is None else turn - 1
         self.sketch = self.saved = self._recorded()
@@ -54,7 +52,7 @@ class Editor:
         return self.sketch not in (self.saved, self._recorded())
 
     @property
-    def turn(self) -> Turn | None:
+    def turn(self) -> RecordedTurn | None:
         """The record's turn that comes next, if the position is still the record's."""
         turns = self.opened.turns[self.turns_passed :]
         return turns[0] if turns and self.sketch == self._recorded() else None
@@ -106,10 +104,10 @@ class Editor:
         else:
             return
         sketch, _ = self._start_tile(goes_on)
-        if len(sketch.rack) >= RACK_SIZE and not sketch.stale:
+        if len(sketch.rack) >= self.opened.board.rack and not sketch.stale:
             raise InputError("the rack is full; Backspace takes a tile off")
         self.tiles.value(tile)
-        self._change(sketch.with_drawn(tile))
+        self._change(sketch.with_drawn(tile, self.opened.board.rack))
 
     def _start_tile(self, goes_on: bool) -> _Moment:
         if not goes_on:

@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator
 from itertools import count, filterfalse, takewhile
 from pathlib import Path
-from urllib.parse import urlencode
 
 import attrs
 
@@ -12,11 +11,12 @@ from ...base import defaults
 from ...base.errors import InputError, naming
 from ...base.files import decode, extension, read_bytes, replace_file
 from ...board.notation.cgp import is_cgp
+from ...board.notation.sources import OWN_OPCODE, own_operands
 from ...board.position import Position
 from ...board.squares import empty_rows
 from ...lexicon.language import shipped_languages
-from ..positions import OWN_LISTS, OWN_OPCODE, OWN_OPTIONS, Opened, open_bytes, open_position
-from ..saves import setup_of
+from ..positions import Opened, open_bytes, open_position
+from ..setups import setup_of
 from ..workspace import Workspace
 
 _SUFFIX = ".cgp"
@@ -106,17 +106,14 @@ class BoardFile:
         """It names its board, its tiles and its words, so that it opens with no options."""
         workspace, game = self.opened.workspace, self.opened.game
         setup, language = setup_of(workspace.for_game(game).options, game, None), workspace.language
-        options = {
-            name: value for name in OWN_OPTIONS + OWN_LISTS if (value := getattr(setup, name))
-        }
         opcodes = dict(position.opcodes)
         if game != defaults.GAME or "bdn" in opcodes:
             opcodes["bdn"] = game
-        if options.get("language") in shipped_languages():
+        if setup.language in shipped_languages():
             opcodes["ld"] = language.name.lower()
-            del options["language"]
-        opcodes[OWN_OPCODE] = urlencode(options, doseq=True, safe="/,")
-        if not options:
+            setup = attrs.evolve(setup, language=None)
+        opcodes[OWN_OPCODE] = own_operands(setup)
+        if not opcodes[OWN_OPCODE]:
             del opcodes[OWN_OPCODE]
         return attrs.evolve(position, opcodes=tuple(opcodes.items())).to_cgp()
 

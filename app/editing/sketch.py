@@ -5,7 +5,6 @@ from typing import Self
 
 import attrs
 
-from ...base.limits import RACK_SIZE
 from ...base.points import to_points, to_score
 from ...board.cursor import Place
 from ...board.move import Move
@@ -39,7 +38,7 @@ class Sketch:
         mine, theirs, *_ = *map(to_points, position.scores), 0, 0
         return cls(
             frozen_rows(rows),
-            tuple(rack) if len(rack) <= RACK_SIZE else (),
+            tuple(rack) if len(rack) <= tiles.board.rack else (),
             (mine, theirs),
             stale=len(rack),
             other_rack="".join(position.racks[1:2]),
@@ -71,9 +70,9 @@ class Sketch:
         last = tuple(each for each in self.last if each[:2] != place)
         return attrs.evolve(self.with_typed(place, ""), settled=settled, last=last)
 
-    def with_drawn(self, tile: str) -> Self:
+    def with_drawn(self, tile: str, rack_size: int) -> Self:
         """On a full rack it takes a stale tile's place, so a whole new rack replaces the old."""
-        if len(self.rack) < RACK_SIZE:
+        if len(self.rack) < rack_size:
             return attrs.evolve(self, rack=(*self.rack, tile))
         return attrs.evolve(self, rack=(*self.rack[1:], tile), stale=self.stale - 1)
 
@@ -105,7 +104,8 @@ class Sketch:
 
     def in_bag(self, tiles: TileSet) -> int:
         """What a short rack lacks has been drawn, and is only yet to be typed."""
-        return left_in_bag(len(self.unseen(tiles)) - (RACK_SIZE - len(self.rack)))
+        untyped = tiles.board.rack - len(self.rack)
+        return left_in_bag(len(self.unseen(tiles)) - untyped, tiles.board)
 
     def surplus(self, tiles: TileSet) -> list[str]:
         """The tiles of which there are more than the game has."""

@@ -14,18 +14,20 @@ from ...base.points import score_text
 from ...board.move import Turn
 from ...board.notation.gcg import Record
 from ...board.notation.saved import Setup, new_record, resume, to_record
+from ...board.notation.sources import from_record
 from ...board.state import PLAYERS, Entry, GameState
+from ...board.strategy.bots import ask_bot
 from ...board.strategy.equity import Choice, best_choice
 from ...board.strategy.review import review_record
 from ...board.tiles import written
 from ...games.game import Game
-from ...games.scrabble.opponents import choose_turn
-from ..command_lines import command_line
-from ..explaining import explained
-from ..positions import Opened, open_record
+from ...games.levels import LEVELS
+from ..moves import explained
+from ..positions import Opened, load
 from ..records import Result
 from ..reviews import Review
-from ..saves import SaveFile, is_same, read_record, saved_board, set_up_as, setup_of
+from ..saves import SaveFile, command_line, is_same, read_record
+from ..setups import saved_board, set_up_as, setup_of
 from ..workspace import Workspace
 from .playing import Playing, Request
 
@@ -49,6 +51,7 @@ class BoardGame(Playing):
         self.is_worth_rescuing = False  # on the full screen, until the player discards it
         self.helped = False  # by a hint or an undo, after which the game sets no record
         self.best: int | None = None  # the points to beat
+        self._bot = workspace.registry.bot(setup.level) if setup.level else None
         self._first_turn = len(state.turns)  # of this sitting, which is as far as undo goes
         self._earlier = earlier or new_record(nicks)
         self._was_over = state.is_over
@@ -57,15 +60,32 @@ class BoardGame(Playing):
     def suits(game: Game) -> bool:
         return game.board is not None
 
+    @staticmethod
+    def spare_options(game: Game) -> set[str]:
+        return {"untimed", "exact"}
+
     @classmethod
     def start(cls, request: Request) -> Self:
-        options = request.options
-        if request.inputs or request.workspace.options.rules:
-            reason = f"{request.name} is played on a board"
-            raise InputError(f"{reason}, so it takes no inputs and no rules")
+        options, workspace = request.options, request.workspace
+        if request.inputs:
+            raise InputError(f"{request.name} is played on a board, so it takes no inputs")
         if options.two_players:
-            options.refuse(f"cannot go with {option('two_players')}", "level")
-        game = cls._resumed(request, options.resume) if options.resume else cls._new(request)
+            options.refuse(f"cannot go with {option('two_players')}", "level", "bot")
+        if options.bot is not None:
+            options.refuse(f"cannot go with {option('bot')}; each level is a bot", "level")
+            workspace.registry.bot(options.bot)  # before the slow load
+        if rules := workspace.given.rules:
+            workspace = workspace.with_options(
+                workspace.given._replace(rules=(), house_rules=rules)
+            )
+        if options.resume:
+            game = cls._resumed(request, workspace, options.resume)
+        else:
+            game = cls._new(request, workspace)
+        if game.setup.level == "expert" and game.state.referee.rules.adds_points:
+            workspace.reporter.note(
+                "the expert cannot simulate a scoring rule, so it plays by equity"
+            )
         if options.save and not game.file:
             game.save_as(options.save)
         game.is_worth_rescuing = request.full_screen
@@ -76,23 +96,23 @@ class BoardGame(Playing):
     def next_request(self, request: Request) -> Request:
         """The same game with the same options, which a resumed game has from its file."""
         again, level = request.another(), self.setup.level
-        options = attrs.evolve(again.options, level=level, two_players=level is None)
+        options = attrs.evolve(again.options, level=None, bot=level, two_players=level is None)
         return Request(
             self.workspace, self.setup.game, (), options, full_screen=request.full_screen
         )
 
     @classmethod
-    def _new(cls, request: Request) -> Self:
-        workspace, options = request.workspace, request.options
-        level = None if options.two_players else options.level or defaults.LEVEL
+    def _new(cls, request: Request, workspace: Workspace) -> Self:
+        options = request.options
+        level = None if options.two_players else options.bot or options.level or defaults.LEVEL
         board = workspace.board(request.name)
         state = GameState(workspace.lexicon, board, request.seed)
         setup = setup_of(workspace.for_game(request.name).options, request.name, level)
         return cls(state, setup, workspace)
 
     @classmethod
-    def _resumed(cls, request: Request, path: Path) -> Self:
-        options, note = request.options, request.workspace.reporter.note
+    def _resumed(cls, request: Request, workspace: Workspace, path: Path) -> Self:
+        options, note = request.options, workspace.reporter.note
         options.refuse("cannot change a game that has begun", "seed")
         earlier, saved = read_record(path)
         if saved is None:
@@ -101,18 +121,20 @@ class BoardGame(Playing):
         if saved.setup.level:
             options.refuse("cannot change a game against the computer", "two_players")
         else:
-            options.refuse("cannot change a game between two people", "level")
-        workspace = set_up_as(request.workspace, saved.setup)
+            options.refuse("cannot change a game between two people", "level", "bot")
+        workspace = set_up_as(workspace, saved.setup)
         board, lexicon = saved_board(workspace, saved.setup), workspace.lexicon
         with naming(path):
             state = resume(earlier, saved, lexicon, board)
-        setup = setup_of(workspace.options, saved.setup.game, options.level or saved.setup.level)
+        level = options.bot or options.level or saved.setup.level
+        setup = setup_of(workspace.options, saved.setup.game, level)
         setup = attrs.evolve(setup, edition=saved.setup.edition)
         if request.name != setup.game:
             note(f"{path} is a game of {setup.game}, and goes on as one")
         for name, now in attrs.asdict(setup).items():
             if now != (before := getattr(saved.setup, name)):
-                note(f"{path}: from here on, {name} is {now}, not {before or 'the default'}")
+                change = f"{_told(now)}, not {_told(before) or 'the default'}"
+                note(f"{path}: from here on, {name.replace('_', ' ')} is {change}")
         game = cls(state, setup, workspace, earlier)
         game.helped = saved.helped
         if not options.save or is_same(path, options.save):
@@ -137,7 +159,7 @@ class BoardGame(Playing):
 
     def opened(self) -> Opened:
         """The record so far, ready to review."""
-        return open_record(self.workspace, self.record(), None)
+        return load(self.workspace, from_record(self.record()), None)
 
     def review(self) -> Review:
         opened = self.opened()
@@ -177,12 +199,26 @@ class BoardGame(Playing):
         trouble = self.save()
         return self.reply(self.think()) if self.is_computers_turn else trouble
 
-    def think(self) -> Turn:
-        """The computer's turn. It changes nothing, so another thread may run it."""
-        assert self.setup.level
-        return choose_turn(self.state, self.setup.level)
+    @property
+    def replies_at_once(self) -> bool:
+        return self.setup.level in LEVELS
 
-    def reply(self, turn: Turn) -> str | None:
+    def think(self) -> Turn | InputError:
+        """The computer's turn, or its fault. It changes nothing, so another thread may run it."""
+        state, name = self.state, self.setup.level
+        assert self._bot and name
+        try:
+            return ask_bot(self._bot, state.finder, state.position, state.random(name)).turn
+        except InputError as error:
+            return error
+
+    def reply(self, turn: Turn | InputError) -> str | None:
+        """A fault ends the sitting, so the game is saved first."""
+        if isinstance(turn, InputError):
+            self.is_worth_rescuing = True
+            self.rescue()
+            advice = self.how_to_resume()
+            raise InputError(f"{turn}; the game is {advice}" if advice else str(turn)) from turn
         self.state.take(turn)
         return self.save()
 
@@ -272,3 +308,7 @@ class BoardGame(Playing):
         if result.points > self.best:
             return f"A new personal best! It was {score_text(self.best)}."
         return f"Your personal best is {score_text(self.best)}."
+
+
+def _told(option: object) -> object:
+    return " and ".join(option) if isinstance(option, tuple) else option

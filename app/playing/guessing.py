@@ -14,7 +14,7 @@ from ...games.guessing.run import Run
 from ...games.levels import Level
 from ..checking import check_inputs
 from ..records import Result
-from .playing import Playing, Request
+from .playing import BOARD_OPTIONS, Playing, Request
 
 
 @attrs.frozen
@@ -32,10 +32,15 @@ class GuessingGame(Playing):
     def suits(game: Game) -> bool:
         return True
 
+    @staticmethod
+    def spare_options(game: Game) -> set[str]:
+        lacks = {"untimed": not game.rounds.seconds, "daily": not game.deal}
+        return {*BOARD_OPTIONS, *filter(lacks.get, lacks)}
+
     @classmethod
     def start(cls, request: Request) -> Self:
         workspace, name, inputs = request.workspace, request.name, request.inputs
-        request.options.refuse("is for board games", "two_players", "save", "resume")
+        request.options.refuse("is for board games", *BOARD_OPTIONS)
         game = workspace.game(name)
         if game.deal is None and not inputs:
             way_out = "give its inputs, or use `wordrack solve`"

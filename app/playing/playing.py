@@ -17,6 +17,7 @@ from ..records import Result, best_points, record
 from ..workspace import Workspace
 
 _SEED_BITS = 32
+BOARD_OPTIONS = "two_players", "bot", "save", "resume"
 
 
 @attrs.frozen(kw_only=True)
@@ -24,6 +25,7 @@ class PlayOptions:
     seed: int | None = None
     daily: bool = False
     level: Skill | None = None
+    bot: str | None = None
     untimed: bool = False
     two_players: bool = False
     save: Path | None = None
@@ -85,7 +87,7 @@ class Request:
             except InputError as error:
                 self.workspace.reporter.note(f"this game was not recorded: {error}")
 
-    def best_points(self, game: str, mode: str, level: Skill | None) -> int | None:
+    def best_points(self, game: str, mode: str, level: str | None) -> int | None:
         """The score to beat. Records that cannot be read are reported when the game ends."""
         try:
             return best_points(game, mode, level) if self.workspace.keeps_records else None
@@ -100,6 +102,11 @@ class Playing(ABC):
     @abstractmethod
     def suits(game: Game) -> bool:
         """Whether a game can be played in this way."""
+
+    @staticmethod
+    @abstractmethod
+    def spare_options(game: Game) -> set[str]:
+        """The options of `play` that mean nothing to this game."""
 
     @classmethod
     @abstractmethod

@@ -12,7 +12,7 @@ from ...games.turns import TurnGame, gives_hints
 from ...plugins.guard import PluginError
 from ..checking import check_inputs
 from ..records import Result
-from .playing import Playing, Request
+from .playing import BOARD_OPTIONS, Playing, Request
 
 HINT = "?"
 
@@ -36,9 +36,13 @@ class HostedGame(Playing):
     def suits(game: Game) -> bool:
         return game.turns is not None
 
+    @staticmethod
+    def spare_options(game: Game) -> set[str]:
+        return {*BOARD_OPTIONS, "untimed"}
+
     @classmethod
     def start(cls, request: Request) -> Self:
-        request.options.refuse("is for board games", "two_players", "save", "resume")
+        request.options.refuse("is for board games", *BOARD_OPTIONS)
         turns = request.workspace.game(request.name).turns
         assert turns
         takes = Inputs(turns, after=1)

@@ -3,13 +3,17 @@
 
 from typing import Annotated
 
-from wordrack.base.native import bit, c_class, i32, i64, inline, isize, item, nogil, raises, u8, u64
-from wordrack.board.endgame.codes import INFINITY, PARTS, PASS, gain_of, mixed, spent_by
+from wordrack.base.native import bit, c_class, i32, i64, inline, isize, item, nogil, raises, u8
+from wordrack.board.endgame.gains import INFINITY, gain_of, move_key
+from wordrack.board.endgame.hooks import Hooks
 from wordrack.board.endgame.plans import Plans
 from wordrack.board.endgame.state import EndgameState
+from wordrack.board.endgame.subparts import Subparts
 from wordrack.board.endgame.table import tag_of
 from wordrack.board.endgame.threats import Threats
-from wordrack.board.kernel.rack_parts import RackParts
+from wordrack.board.kernel.codes import CodedMove, is_play
+from wordrack.board.kernel.hashes import mixed
+from wordrack.board.kernel.rack_parts import PART_ROOM
 from wordrack.lexicon.search.results import Results
 
 # A move's priority is its guessed value plus these, in points of an English game. They favour the
@@ -101,21 +105,23 @@ class Agenda:
     heaps: Heaps
     _game: EndgameState
     _threats: Threats
+    _hooks: Hooks
     _plans: tuple[Plans, ...]  # by side
     _records: Annotated[list[u8], _RECORDS]  # how often each move has reached its target of late
 
     # By what a move spends, what the mover can expect from then on:
-    _outlooks: Annotated[list[i64], PARTS]
-    _next_outs: Annotated[list[i64], PARTS]  # the most for going out, as the board is now
-    _has_many_outs: Annotated[list[u8], PARTS]
-    _kept: Annotated[list[u8], PARTS]  # how many tiles
+    _outlooks: Annotated[list[i64], PART_ROOM]
+    _next_outs: Annotated[list[i64], PART_ROOM]  # the most for going out, as the board is now
+    _has_many_outs: Annotated[list[u8], PART_ROOM]
+    _kept: Annotated[list[u8], PART_ROOM]  # how many tiles
     _best_reply: i64
 
     def __init__(self, game: EndgameState) -> None:
         self.heaps = Heaps()
         self._game = game
-        self._threats = Threats(game.grid)
-        self._plans = tuple([Plans(rack) for rack in game.racks])
+        self._threats = Threats(game.board)
+        self._hooks = Hooks(game.board)
+        self._plans = tuple([Plans(subparts) for subparts in game.subparts])
 
     @inline
     @raises
@@ -135,92 +141,88 @@ class Agenda:
         self._threats.read(self._game)
         item(Plans, self._plans, hand & 1).read(self._game, hand)
         self._weigh(
-            item(RackParts, self._game.racks, side),
+            item(Subparts, self._game.subparts, side),
             item(Plans, self._plans, side),
             item(Plans, self._plans, hand & 1),
         )
 
     @inline
-    def _weigh(self, rack: RackParts, mine: Plans, theirs: Plans) -> None:
+    def _weigh(self, subparts: Subparts, mine: Plans, theirs: Plans) -> None:
         mine.look_ahead()
         theirs.look_ahead()
         self._best_reply = theirs.most(1, theirs.held)
-        for n in range(rack.part_counts[mine.held]):
-            spent = rack.part_of(mine.held, n)
+        for n in range(subparts.counts[mine.held]):
+            spent = subparts.nth(mine.held, n)
             left = mine.held - spent
             self._outlooks[spent] = mine.outlook(left, theirs)
             self._next_outs[spent] = mine.out(1, left)
             self._has_many_outs[spent] = mine.is_hard_to_block(left)
-            self._kept[spent] = rack.sizes[left]
+            self._kept[spent] = subparts.rack.sizes[left]
 
     @inline
     def useful_patience(self) -> i32:
-        """After two passes the same choice comes round, so more change no position's value.
-
-        That fails only if someone can play for no points, and so carry the count elsewhere.
-        """
-        patience = self._game.patience[self._game.ply]
-        if item(Plans, self._plans, 0).has_scoreless_play:
-            return patience
-        if item(Plans, self._plans, 1).has_scoreless_play:
-            return patience
-        return min(patience, _TWO_PASSES)
+        """After two passes the same choice comes round, so more change no position's value."""
+        return min(self._game.patience[self._game.ply], _TWO_PASSES)
 
     @inline
-    def ceiling(self, code: u64, effect: i64, patience: i32, target: i64) -> i64:
+    def ceiling(self, move: CodedMove, patience: i32, target: i64) -> i64:
         """What a move is worth at most. It takes no trouble to get far below the target."""
-        ceiling = self._game.final_value(effect, patience)
+        ceiling = self._game.final_value(move, patience)
         if ceiling != INFINITY:
             return ceiling
-        ceiling = gain_of(effect) - self._threats.left_by(code)
-        if self._game.patience_after(effect, patience) == 1:
-            ceiling = min(ceiling, self._game.stalled_value(effect))
-        if ceiling >= target and code != PASS and self._kept[spent_by(effect)] == 1:
-            ceiling = min(ceiling, self._ceiling_with_last_tile(code, effect, target))
+        ceiling = gain_of(move) - self._threats.left_by(move)
+        if self._game.patience_after(move, patience) == 1:
+            ceiling = min(ceiling, self._game.stalled_value(move))
+        if ceiling >= target and is_play(move) and self._kept[move.spent] == 1:
+            ceiling = min(ceiling, self._ceiling_with_last_tile(move, target))
         return ceiling
 
     @inline
-    def _ceiling_with_last_tile(self, code: u64, effect: i64, target: i64) -> i64:
+    def _ceiling_with_last_tile(self, move: CodedMove, target: i64) -> i64:
         """If the other side only passes, the tile goes where it can now or hooks the move."""
-        gain = gain_of(effect)
-        known = max(gain + self._next_outs[spent_by(effect)], self._game.stalled_value(effect))
+        gain = gain_of(move)
+        known = max(gain + self._next_outs[move.spent], self._game.stalled_value(move))
         if known >= target:
             return INFINITY
-        return max(known, gain + self._game.best_opening(code, effect, target - gain))
+        letters = self._game.letters_left(self._game.mover(), move.spent)
+        value = self._game.value_left(self._game.mover(), move.spent)
+        gain += 2 * value
+        return max(known, gain + self._hooks.ceiling(move, letters, value, target - gain))
 
     @inline
-    def guess(self, effect: i64, patience: i32, ceiling: i64) -> i64:
-        if self._game.final_value(effect, patience) != INFINITY:
+    def guess(self, move: CodedMove, patience: i32, ceiling: i64) -> i64:
+        if self._game.final_value(move, patience) != INFINITY:
             return ceiling
-        return min(ceiling, gain_of(effect) + self._outlooks[spent_by(effect)])
+        return min(ceiling, gain_of(move) + self._outlooks[move.spent])
 
     @inline
     @raises
-    def add(self, move: isize, guess: i64, target: i64, favourite: i32) -> None:
+    def add(self, number: isize, move: CodedMove, guess: i64, target: i64, favourite: i32) -> None:
         """Put a move on the top heap. `favourite` is the tag of the one to try first."""
-        code, effect = self._game.code(move), self._game.effect(move)
-        if favourite and tag_of(code) == favourite:
-            self.heaps.add(move, _FIRST)
+        if favourite and tag_of(move) == favourite:
+            self.heaps.add(number, _FIRST)
             return
-        spent = spent_by(effect)
-        bonus: i64 = self._records[self._record_of(code)] * _ALWAYS_SUCCEEDED >> _RECORD_BITS
+        spent = move.spent
+        bonus: i64 = self._records[self._record_of(move)] * _ALWAYS_SUCCEEDED >> _RECORD_BITS
         bonus -= _PER_TILE * self._kept[spent]
         if guess >= target:
             bonus += _PLAUSIBLE
-        if gain_of(effect) - self._best_reply + self._next_outs[spent] >= target:
+        if gain_of(move) - self._best_reply + self._next_outs[spent] >= target:
             bonus += _SURE_OUT * self._has_many_outs[spent]
-        self.heaps.add(move, guess + bonus * self._game.point)
+        self.heaps.add(number, guess + bonus * self._game.point)
 
     @inline
-    def record(self, code: u64, has_succeeded: bool) -> None:
-        entry = self._record_of(code)
+    def record(self, move: CodedMove, has_succeeded: bool) -> None:
+        entry = self._record_of(move)
         if has_succeeded:
             self._records[entry] += (_BEST_RECORD - self._records[entry]) >> _FADING_BITS
         else:
             self._records[entry] -= self._records[entry] >> _FADING_BITS
 
     @inline
-    def _record_of(self, code: u64) -> isize:
+    def _record_of(self, move: CodedMove) -> isize:
         """A move has a record for each rack that it is played from."""
         hand = self._game.mover()
-        return mixed(mixed(code, 0), 2 * self._game.held[hand] + (hand & 1)) & (_RECORDS - 1)
+        return mixed(mixed(move_key(move), 0), 2 * self._game.held[hand] + (hand & 1)) & (
+            _RECORDS - 1
+        )

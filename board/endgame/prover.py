@@ -3,26 +3,30 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...base.limits import RACK_SIZE
-from .codes import INFINITY, PASS, SCORELESS, gain_of
+from ...base.limits import MAX_BOARD_RACK
+from ..kernel.codes import CodedMove, is_play, passing
+from .gains import INFINITY, gain_of
 from .search import AlphaBeta
 from .state import EndgameState
 from .table import Transpositions
 
-_TO_THE_END = 2 * RACK_SIZE  # plays
+_TO_THE_END = 2 * MAX_BOARD_RACK  # plays
 # Shallow searches give an early answer and a target. Going on by steps took half as long again.
 _DEPTHS = (1, 2, 3, _TO_THE_END)
 
 
-class CodedMove(NamedTuple):
-    code: int
-    effect: int
+class Effort(NamedTuple):
+    """Limits that, unlike a clock, stop a search at the same point every time."""
+
+    depth: int  # in plays
+    moves: int  # that are looked at
 
 
 class Variation(NamedTuple):
     turns: tuple[CodedMove, ...]
     value: int  # in gains
     exact: bool = False
+    is_final: bool = False  # whether the first turn ends the game, so that its value is certain
 
 
 class Stopped(Exception):
@@ -33,23 +37,31 @@ class Prover:
     """Ties go to the move that seems best before any search, so every thread proves the same."""
 
     def __init__(
-        self, game: EndgameState, table: Transpositions, is_shared: bool, depth: int | None
+        self, game: EndgameState, table: Transpositions, is_shared: bool, effort: Effort | None
     ) -> None:
-        """With a `depth`, it gives up on what looking that many plays ahead cannot prove."""
-        self.search = AlphaBeta(game, table, is_shared)
+        allowance = min(effort.moves, INFINITY) if effort else INFINITY
+        self.search = AlphaBeta(game, table, is_shared, allowance)
         self._game = game
         self._table = table
-        self._depths = _DEPTHS if depth is None else range(1, max(1, min(depth, _TO_THE_END)) + 1)
+        self._depths = range(1, min(effort.depth, _TO_THE_END) + 1) if effort else _DEPTHS
 
     def choices(self) -> list[Variation]:
         """Each move with its guessed value, best first."""
-        ranked = sorted(self.search.choices(), key=lambda choice: (-choice[0], choice[1]))
-        return [Variation((CodedMove(code, effect),), guess) for guess, code, effect in ranked]
+        return [self._opening(move, guess) for guess, move in self._ranked()]
+
+    def _ranked(self) -> list[tuple[int, CodedMove]]:
+        guesses = [(guess, CodedMove(*fields)) for guess, fields in self.search.choices()]
+        return sorted(guesses, key=lambda it: (-it[0], it[1].start, it[1].count, it[1].tiles))
+
+    def _opening(self, move: CodedMove, guess: int) -> Variation:
+        value = self._game.value_if_final(move)
+        is_final = value != INFINITY
+        return Variation((move,), value if is_final else guess, is_final=is_final)
 
     def continued(self, line: Variation) -> Variation:
         """A first move with a guess at the rest of the game."""
         turns = [line.turns[0]]
-        while [turn.code for turn in turns[-2:]] != [PASS, PASS] and self._game.make(*turns[-1]):
+        while turns[-2:] != [passing()] * 2 and self._game.make(turns[-1]):
             turns.append(self._favourite())
         self._game.rewind()
         return line._replace(turns=tuple(turns))
@@ -59,14 +71,14 @@ class Prover:
         ceiling = INFINITY
         while choices := self.search.choices():
             for value, is_proved in self._values(max(choices)[0], ceiling):
-                yield self.continued(Variation((self._favourite(),), value))
+                yield self.continued(self._opening(self._favourite(), value))
                 if is_proved:
                     break
             else:
                 return
             line = self._proved_line(self._first_to_reach(value), value)
             yield line
-            self.search.bar(line.turns[0].code)
+            self.search.bar(line.turns[0])
             ceiling = value
 
     def _values(self, guess: int, ceiling: int) -> Iterator[tuple[int, bool]]:
@@ -98,22 +110,23 @@ class Prover:
         return result
 
     def _favourite(self) -> CodedMove:
-        return CodedMove(*(self.search.favourite() or max(self.search.choices())[1:]))
+        return CodedMove(*self.search.favourite())
 
     def _proved_line(self, first: CodedMove, value: int) -> Variation:
         turns, left = [first], value
-        while self._game.make(*turns[-1]):
-            left = gain_of(turns[-1].effect) - left
+        while self._game.make(turns[-1]):
+            left = gain_of(turns[-1]) - left
             turns.append(self._first_to_reach(left))
         self._game.rewind()
         return Variation(tuple(turns), value, exact=True)
 
     def _first_to_reach(self, value: int) -> CodedMove:
         """The first move that has the position's value. A pass is the last resort."""
-        turns = (line.turns[0] for line in self.choices())
-        reaching = (turn for turn in turns if turn.code != PASS and self._reaches(turn, value))
-        return next(reaching, CodedMove(PASS, SCORELESS))
+        reaching = (
+            turn for _, turn in self._ranked() if is_play(turn) and self._reaches(turn, value)
+        )
+        return next(reaching, passing())
 
     def _reaches(self, turn: CodedMove, target: int) -> bool:
-        value, _ = self._checked(self.search.test_move(*turn, target, _TO_THE_END))
+        value, _ = self._checked(self.search.test_move(turn, target, _TO_THE_END))
         return value >= target

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import suppress
-from itertools import islice
+from itertools import count, islice
 from threading import Event, Lock
 from typing import TypeAlias
 
@@ -12,17 +12,19 @@ import attrs
 
 from ...base.errors import InputError
 from ..finder import MoveFinder
-from ..kernel.codes import tile_at
+from ..kernel.codes import CodedMove, is_play, passing, tile_at
+from ..kernel.places import column_of, is_down, row_of
 from ..move import Move
 from ..position import Position
 from ..squares import Placement, Rows, with_tiles
-from ..state import turns_to_stall
-from .codes import DOWN, PASS, first_place, gain_of, line_of, spot_of, tile_count
-from .prover import CodedMove, Prover, Stopped, Variation
+from .gains import gain_of
+from .prover import Effort, Prover, Stopped, Variation
 from .state import EndgameState
 from .table import Transpositions
 
 _POLL_SECONDS = 0.02  # how soon `stop` is noticed
+_CONTINUED = 100  # of the first guesses, those that are played on to the end
+_PROGRESS_SHARE = 0.1  # of the time, the most that goes on telling of it
 
 
 @attrs.frozen
@@ -35,6 +37,7 @@ class Solution:
     line: tuple[Move | None, ...]
     points: int
     exact: bool
+    is_final: bool = False  # whether its first turn ends the game, so that its points are certain
 
 
 Progress: TypeAlias = Callable[[list[Solution]], object]
@@ -49,14 +52,14 @@ def solve(
     threads: int = 1,
     progress: Progress | None = None,
     stop: Event | None = None,
-    depth: int | None = None,
+    effort: Effort | None = None,
 ) -> list[Solution]:
     """The `top` best first moves, best first, of a position with both racks and an empty bag.
 
-    When time runs out or `stop` is set, it gives the best so far. With a `depth` it looks
-    only that many plays ahead, on one thread, so that even a guess repeats.
+    When time runs out or `stop` is set, it gives the best so far, and after those the best move
+    that ends the game at once. With an `effort` it uses one thread, so that even a guess repeats.
     """
-    run = _Run(_Endgame(finder, position), threads, seconds, stop, depth)
+    run = _Run(_Endgame(finder, position), threads, seconds, stop, effort)
     return run.finish(top, progress)
 
 
@@ -67,51 +70,43 @@ class _Endgame:
         if len(position.racks) != 2 or not all(map(finder.tiles.read_rack, position.racks)):
             raise InputError("an endgame needs tiles on both racks")
         self._finder, self._position = finder, position
-        generator, self._squares, mine = finder.read(position)
-        *_, theirs = finder.read(position.with_rack(position.racks[1]))
-        self._racks = bytes(mine), bytes(theirs)
-        self._scoring = generator.scoring
+        self._squares, mine = finder.read(position)
+        _, theirs = finder.read(position.with_rack(position.racks[1]))
+        self._racks = mine, theirs
+        self._ruleset = finder.ruleset(position)
+        own, other = (finder.tiles.worth(finder.tiles.read_loose(it)) for it in position.racks)
+        self._adjustment = 2 * (other - own)  # from gains to points
 
     def new_game(self) -> EndgameState:
-        is_tournament = self._finder.board.ending == "tournament"
-        limit = turns_to_stall(self._finder.board)
-        patience = max(limit - self._position.scoreless_turns, 1)
-        dawg = self._finder.lexicon.dawg
-        return EndgameState(
-            dawg, self._scoring, self._squares, self._racks, patience, limit, is_tournament
-        )
+        stalled = min(self._position.scoreless_turns, self._ruleset.turns_to_stall - 1)
+        return EndgameState(self._ruleset, self._squares, self._racks, stalled)
 
     def solution(self, line: Variation) -> Solution:
-        tiles, rows = self._finder.tiles, self._position.rows
+        rows = self._position.rows
         moves: list[Move | None] = []
         turns = list(line.turns)
-        while [turn.code for turn in turns[-3:]] == [PASS] * 3:
+        while turns[-3:] == [passing()] * 3:
             turns.pop()
         for turn in turns:
-            move = None if turn.code == PASS else self._move(turn, rows)
-            moves.append(move)
-            rows = with_tiles(rows, move.placed) if move else rows
-        mine, theirs = (tiles.worth(tiles.read_loose(rack)) for rack in self._position.racks)
-        points = line.value * self._scoring.unit + 2 * (theirs - mine)
-        return Solution(tuple(moves), points, line.exact)
+            if moves and (last := moves[-1]):
+                rows = with_tiles(rows, last.placed)
+            moves.append(self._move(turn, rows) if is_play(turn) else None)
+        points = line.value * self._ruleset.unit + self._adjustment
+        return Solution(tuple(moves), points, line.exact, line.is_final)
 
     def _move(self, turn: CodedMove, rows: Rows) -> Move:
-        placed = placements(turn.code, rows, self._finder.tiles.texts)
+        placed = placements(turn, rows, self._finder.tiles.texts)
         worth = self._finder.tiles.worth(tile for *_, tile in placed)
-        points = gain_of(turn.effect) * self._scoring.unit - 2 * worth
-        return Move(placed, line_of(first_place(turn.code)) < DOWN, points, rows)
+        return Move(
+            placed, not is_down(turn.start), gain_of(turn) * self._ruleset.unit - 2 * worth, rows
+        )
 
 
-def placements(code: int, rows: Rows, texts: dict[int, str]) -> tuple[Placement, ...]:
+def placements(move: CodedMove, rows: Rows, texts: dict[int, str]) -> tuple[Placement, ...]:
     """The row, column and text of each tile that a move puts on a board."""
-    line, spot = line_of(first_place(code)), spot_of(first_place(code))
-    spots = range(spot - 1, len(rows))
-    squares = ((line - 1, n) if line < DOWN else (n, line - DOWN - 1) for n in spots)
-    gaps = ((row, column) for row, column in squares if not rows[row][column])
-    count = tile_count(code)
-    return tuple(
-        (*gap, texts[tile_at(code, n, count)]) for n, gap in enumerate(islice(gaps, count))
-    )
+    squares = ((row_of(place), column_of(place)) for place in count(move.start))
+    gaps = islice(((row, column) for row, column in squares if not rows[row][column]), move.count)
+    return tuple((*gap, texts[tile_at(move.tiles, n, move.count)]) for n, gap in enumerate(gaps))
 
 
 class _Run:
@@ -123,30 +118,35 @@ class _Run:
         threads: int,
         seconds: float | None,
         stop: Event | None,
-        depth: int | None,
+        effort: Effort | None,
     ) -> None:
         self._deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
         self._stop = stop or Event()
         self._endgame = endgame
         self._table = Transpositions()
-        threads = max(threads, 1) if depth is None else 1
+        threads = max(threads, 1) if effort is None else 1
         self._provers = [
-            Prover(endgame.new_game(), self._table, threads > 1, depth) for _ in range(threads)
+            Prover(endgame.new_game(), self._table, threads > 1, effort) for _ in range(threads)
         ]
         self._lock = Lock()
         self._lines: list[Variation] = []
+        self._way_out: Variation | None = None
 
     def finish(self, top: int, progress: Progress | None) -> list[Solution]:
         """Improve on the first guesses until all are proved, or it is time to stop."""
         first = self._provers[0]
-        self._lines = shown = [first.continued(line) for line in first.choices()[:top]]
+        guesses = first.choices()
+        self._way_out = next((line for line in guesses if line.is_final), None)
+        self._lines = [*map(first.continued, guesses[:top][:_CONTINUED]), *guesses[_CONTINUED:top]]
+        shown, quiet_until = self._lines, 0.0
         with ThreadPoolExecutor(len(self._provers)) as pool:
             try:
                 jobs = [pool.submit(self._follow, each.best_lines()) for each in self._provers]
                 while (pause := self._pause()) and not wait(jobs, pause, FIRST_COMPLETED).done:
-                    if progress and shown != self._lines:
-                        shown = self._lines
+                    if progress and shown is not self._lines and time.monotonic() > quiet_until:
+                        shown, start = self._lines, time.monotonic()
                         progress(self._solutions(shown))
+                        quiet_until = start + (time.monotonic() - start) / _PROGRESS_SHARE
             finally:
                 self._table.stop()
         for job in jobs:
@@ -172,11 +172,14 @@ class _Run:
         with self._lock:
             if not self._lines[rank].exact:
                 others = [
-                    other._replace(value=min(other.value, line.value))
+                    other if other.is_final else other._replace(value=min(other.value, line.value))
                     for other in self._lines[rank:]
                     if other.turns[0] != line.turns[0]
                 ]
                 self._lines = [*self._lines[:rank], line, *others][: len(self._lines)]
 
     def _solutions(self, lines: list[Variation]) -> list[Solution]:
+        way_out = self._way_out
+        if way_out and not lines[-1].exact and all(it.turns[0] != way_out.turns[0] for it in lines):
+            lines = [*lines, way_out]
         return [self._endgame.solution(line) for line in lines]

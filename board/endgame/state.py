@@ -1,9 +1,9 @@
 # kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: an endgame as it is played and taken back, with each side's moves kept up to date."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from wordrack.base.limits import RACK_SIZE
+from wordrack.base.limits import MAX_BOARD_RACK
 from wordrack.base.native import (
     c_class,
     c_only,
@@ -15,36 +15,22 @@ from wordrack.base.native import (
     lowest,
     nogil,
     raises,
-    u32,
+    u8s,
     u64,
 )
-from wordrack.board.endgame.codes import (
-    DOWN,
-    INFINITY,
-    PARTS,
-    PASS,
-    SCORELESS,
-    crossing,
-    first_place,
-    gain_of,
-    is_scoreless,
-    line_of,
-    mixed,
-    spent_by,
-    tile_count,
-    tile_key,
-)
+from wordrack.board.endgame.gains import INFINITY, gain_of, tile_key
 from wordrack.board.endgame.line_moves import LineMoves
-from wordrack.board.kernel.codes import tile_at
+from wordrack.board.endgame.subparts import Subparts
+from wordrack.board.kernel.codes import CodedMove, from_python, is_play, passing, tile_at
+from wordrack.board.kernel.hashes import mixed
 from wordrack.board.kernel.live_board import LiveBoard
-from wordrack.board.kernel.rack_parts import RackParts
-from wordrack.board.kernel.ruleset import Scoring
-from wordrack.lexicon.graph.dawg import Dawg
-from wordrack.lexicon.graph.tiles import without_lowest
-from wordrack.lexicon.search.results import Results
+from wordrack.board.kernel.move_list import MoveList
+from wordrack.board.kernel.places import LINES, crossing, in_row, line_of
+from wordrack.board.kernel.rack_parts import MAX_PARTS, RackParts
+from wordrack.board.kernel.ruleset import MAX_TURNS_TO_STALL, Ruleset
+from wordrack.lexicon.graph.tiles import ALL_TILES, without_lowest
 
-_MAX_PATIENCE = 6
-_MAX_PLIES = 2 * RACK_SIZE * _MAX_PATIENCE + 1
+_MAX_PLIES = 2 * MAX_BOARD_RACK * MAX_TURNS_TO_STALL + 1
 _HANDS = 2 * _MAX_PLIES
 _MEAN_ENGLISH_VALUE = 3
 
@@ -53,10 +39,11 @@ _MEAN_ENGLISH_VALUE = 3
 class EndgameState:
     """A ply is a turn's number, from 0. A hand is one side's state at one ply."""
 
-    grid: LiveBoard
-    moves: Results  # the codes and effects of the hands so far, as a stack
+    board: LiveBoard
+    moves: MoveList  # of the hands so far, as a stack
     ply: i32
     racks: tuple[RackParts, ...]  # by side
+    subparts: tuple[Subparts, ...]
     point: i64  # what is to these tiles' values as one point is to the English ones
 
     # By hand:
@@ -66,50 +53,46 @@ class EndgameState:
     _stale: Annotated[list[u64], _HANDS]  # the lines that have changed since those were found
 
     # By ply:
-    patience: Annotated[list[i32], _MAX_PLIES]  # how many more scoreless turns end the game
+    patience: Annotated[list[i32], _MAX_PLIES]  # how many more passes end the game
     _board_keys: Annotated[list[u64], _MAX_PLIES]
-    _played: Annotated[list[u64], _MAX_PLIES]
-    _covered: Annotated[list[u32], _MAX_PLIES]
-    _change_counts: Annotated[list[i32], _MAX_PLIES]
+    _played: Annotated[list[CodedMove], _MAX_PLIES]
     _move_counts: Annotated[list[isize], _MAX_PLIES]
 
+    _line_keys: Annotated[list[u64], LINES]  # a hash of the tiles that each has gained
     _full_patience: i32
-    _players: tuple[LineMoves, ...]  # by side
+    _line_moves: tuple[LineMoves, ...]  # by side
 
     def __init__(
-        self,
-        dawg: Dawg,
-        scoring: Scoring,
-        squares: bytes,
-        racks: tuple[bytes, bytes],
-        patience: i32,
-        full_patience: i32,
-        counts_zeros: bool,
+        self, ruleset: Ruleset, squares: bytes, racks: tuple[bytes, bytes], stalled: i32
     ) -> None:
-        """`counts_zeros` is whether a play for no points tries the patience as a pass does."""
-        if not 0 < patience <= full_patience <= _MAX_PATIENCE:
-            raise ValueError("not a number of scoreless turns")
-        self.grid = LiveBoard(dawg, scoring, squares)
-        self.moves = Results(0)
-        self.racks = tuple([RackParts(tiles, scoring) for tiles in racks])
-        self._players = tuple(
-            [LineMoves(dawg, scoring, self.grid, rack, counts_zeros) for rack in self.racks]
-        )
-        self.point = _point_of(scoring, dawg.tile_count)
-        self.patience[0] = patience
-        self._full_patience = full_patience
+        """`stalled` is how many turns in a row have had no play."""
+        ruleset.check_squares(squares)
+        if not (racks[0] and racks[1] and 0 <= stalled < ruleset.turns_to_stall):
+            raise ValueError("not an endgame")
+        self.board = LiveBoard(ruleset)
+        self.board.read(u8s(squares), ALL_TILES)
+        self.moves = MoveList()
+        self.racks = tuple([RackParts(ruleset, tiles) for tiles in racks])
+        self.subparts = tuple([Subparts(rack) for rack in self.racks])
+        self._line_moves = tuple([LineMoves(self.board, rack) for rack in self.racks])
+        self.point = _point_of(ruleset)
+        self._full_patience = ruleset.turns_to_stall
+        self.patience[0] = self._full_patience - stalled
         for hand in range(2):
             self.held[hand] = self.racks[hand].whole
-            self._stale[hand] = self.grid.lines
+            self._stale[hand] = ruleset.lines
             self.update(hand)
 
-    def make(self, code: u64, effect: i64) -> bool:
+    def make(self, turn: Any) -> bool:
         """Make one of the mover's moves and return True, unless it would end the game."""
-        patience = self.patience[self.ply]
-        if self.final_value(effect, patience) != INFINITY:
+        move, patience = from_python(turn), self.patience[self.ply]
+        if self.final_value(move, patience) != INFINITY:
             return False
-        self.play(code, effect, self.patience_after(effect, patience))
+        self.play(move, self.patience_after(move, patience))
         return True
+
+    def value_if_final(self, turn: Any) -> int:
+        return self.final_value(from_python(turn), self.patience[self.ply])
 
     def rewind(self) -> None:
         while self.ply:
@@ -130,51 +113,37 @@ class EndgameState:
         return self.ends[self.mover()] - self.starts[self.mover()]
 
     @inline
-    def code(self, move: isize) -> u64:
-        is_pass: bool = move == self.play_count()
-        return PASS if is_pass else self.moves.codes[self.starts[self.mover()] + move]
-
-    @inline
-    def effect(self, move: isize) -> i64:
-        is_pass: bool = move == self.play_count()
-        return SCORELESS if is_pass else self.moves.scores[self.starts[self.mover()] + move]
+    def move(self, number: isize) -> CodedMove:
+        if number == self.play_count():
+            return passing()
+        return self.moves.items[self.starts[self.mover()] + number]
 
     @inline
     def tiles_held(self) -> i32:
-        first, second = self.held[2 * self.ply], self.held[2 * self.ply + 1]
-        return (
-            item(RackParts, self.racks, 0).sizes[first]
-            + item(RackParts, self.racks, 1).sizes[second]
-        )
+        first = item(RackParts, self.racks, 0).sizes[self.held[2 * self.ply]]
+        return first + item(RackParts, self.racks, 1).sizes[self.held[2 * self.ply + 1]]
 
     @inline
-    def _worth(self, hand: i32, spent: i32) -> i64:
+    def value_left(self, hand: i32, spent: i32) -> i64:
         """What is left of a hand once a part is spent."""
-        return item(RackParts, self.racks, hand & 1).worths[self.held[hand] - spent]
+        return item(RackParts, self.racks, hand & 1).values[self.held[hand] - spent]
 
     @inline
-    def _playable(self, hand: i32, spent: i32) -> u64:
+    def letters_left(self, hand: i32, spent: i32) -> u64:
         return item(RackParts, self.racks, hand & 1).playable[self.held[hand] - spent]
 
     @inline
-    def final_value(self, effect: i64, patience: i32) -> i64:
+    def final_value(self, move: CodedMove, patience: i32) -> i64:
         """The value of a move that ends the game, or else INFINITY."""
-        if spent_by(effect) == self.held[self.mover()]:
-            return gain_of(effect)
-        return INFINITY if self.patience_after(effect, patience) else self.stalled_value(effect)
+        if move.spent == self.held[self.mover()]:
+            return gain_of(move)
+        return INFINITY if self.patience_after(move, patience) else self.stalled_value(move)
 
     @inline
-    def stalled_value(self, effect: i64) -> i64:
+    def stalled_value(self, move: CodedMove) -> i64:
         """The value of a move if nobody plays again, so that each side loses its own tiles."""
-        kept = self._worth(self.mover(), spent_by(effect))
-        return gain_of(effect) + kept - self._worth(self.waiter(), 0)
-
-    @inline
-    def best_opening(self, code: u64, effect: i64, enough: i64) -> i64:
-        """As `LiveBoard.best_hook`, but in gains, for the one tile that a move keeps."""
-        letters = self._playable(self.mover(), spent_by(effect))
-        worth = self._worth(self.mover(), spent_by(effect))
-        return self.grid.best_hook(code, letters, worth, enough - 2 * worth) + 2 * worth
+        kept = self.value_left(self.mover(), move.spent)
+        return gain_of(move) + kept - self.value_left(self.waiter(), 0)
 
     @inline
     def key(self) -> u64:
@@ -182,95 +151,112 @@ class EndgameState:
         return _key(self._board_keys[self.ply], self.ply, mine, theirs, self.patience[self.ply])
 
     @inline
-    def key_after(self, code: u64, effect: i64, patience: i32) -> u64:
+    def key_after(self, move: CodedMove, patience: i32) -> u64:
         """What `key` would be after `play`."""
-        left = self.held[self.mover()] - spent_by(effect)
-        board_key = self._board_key_after(code)
+        left = self.held[self.mover()] - move.spent
+        board_key = self._board_key_after(move)
         return _key(board_key, self.ply + 1, self.held[self.waiter()], left, patience)
 
     @inline
-    def patience_after(self, effect: i64, patience: i32) -> i32:
-        return patience - 1 if is_scoreless(effect) else self._full_patience
+    def patience_after(self, move: CodedMove, patience: i32) -> i32:
+        return self._full_patience if is_play(move) else patience - 1
 
     @inline
-    def _board_key_after(self, code: u64) -> u64:
+    def _board_key_after(self, move: CodedMove) -> u64:
         key = self._board_keys[self.ply]
-        place, count = first_place(code), tile_count(code)
-        for n in range(count):
-            across = crossing(place) if line_of(place) & DOWN else place
-            key ^= tile_key(across, tile_at(code, n, count))
-            place = self.grid.gap_after(place)
+        place: i32 = move.start
+        for n in range(move.count):
+            key ^= tile_key(in_row(place), tile_at(move.tiles, n, move.count))
+            place = self.board.nexts[place]
         return key
 
     @nogil
-    def play(self, code: u64, effect: i64, patience: i32) -> None:
+    def play(self, move: CodedMove, patience: i32) -> None:
         """Make one of the mover's moves, which leaves that much patience."""
         ply, mover = self.ply, self.mover()
-        self._played[ply] = code
-        self._change_counts[ply] = self.grid.change_count
+        self._played[ply] = move
         self._move_counts[ply] = self.moves.count
-        self._board_keys[ply + 1] = self._board_key_after(code)
+        self._board_keys[ply + 1] = self._board_keys[ply] ^ self._toggle_line_keys(move)
         self.patience[ply + 1] = patience
         for hand in range(2 * ply, 2 * ply + 2):
             self.held[hand + 2] = self.held[hand]
             self.starts[hand + 2], self.ends[hand + 2] = self.starts[hand], self.ends[hand]
             self._stale[hand + 2] = self._stale[hand]
-        self.held[mover + 2] -= spent_by(effect)
+        self.held[mover + 2] -= move.spent
         self.ply += 1
-        if code != PASS:
-            self._covered[ply] = self.grid.covered_by(code)
-            self._put(code)
+        if is_play(move):
+            self._put(move)
 
     @inline
-    def _put(self, code: u64) -> None:
-        hand, since = 2 * self.ply, self.grid.change_count
-        firsts, seconds = self._playable(hand, 0), self._playable(hand + 1, 0)
-        lines = self.grid.put(code, firsts | seconds)
-        self._stale[hand] |= lines | self.grid.lines_changed_for(firsts, since)
-        self._stale[hand + 1] |= lines | self.grid.lines_changed_for(seconds, since)
+    def _toggle_line_keys(self, move: CodedMove) -> u64:
+        """Count a move's tiles in, or out again. Return the hash of them all."""
+        together: u64 = 0
+        place: i32 = move.start
+        for n in range(move.count):
+            key = tile_key(in_row(place), tile_at(move.tiles, n, move.count))
+            self._line_keys[line_of(crossing(place))] ^= key
+            together ^= key
+            place = self.board.nexts[place]
+        self._line_keys[line_of(move.start)] ^= together
+        return together
+
+    @inline
+    def _put(self, move: CodedMove) -> None:
+        hand, since = 2 * self.ply, self.board.change_count
+        firsts, seconds = self.letters_left(hand, 0), self.letters_left(hand + 1, 0)
+        lines = self.board.play(move, firsts | seconds)
+        self._stale[hand] |= lines | self.board.lines_changed_for(firsts, since)
+        self._stale[hand + 1] |= lines | self.board.lines_changed_for(seconds, since)
 
     @nogil
     def undo(self) -> None:
         self.ply -= 1
-        ply = self.ply
-        self.moves.count = self._move_counts[ply]
-        if self._played[ply] != PASS:
-            self.grid.take_back(self._played[ply], self._covered[ply], self._change_counts[ply])
+        self.moves.count = self._move_counts[self.ply]
+        self.board.take_back(self.board.tile_count - self._played[self.ply].count)
+        self._toggle_line_keys(self._played[self.ply])
 
     @nogil
     @raises
     def update(self, hand: i32) -> None:
         """Find the moves of a hand of this ply."""
         if self._stale[hand]:
-            self._update(hand, item(LineMoves, self._players, hand & 1))
+            self._keep_undisturbed(hand, item(Subparts, self.subparts, hand & 1))
+            self._renew(hand, item(LineMoves, self._line_moves, hand & 1))
 
     @inline
     @raises
-    def _update(self, hand: i32, player: LineMoves) -> None:
-        """Keep the old moves that are still held and undisturbed, and renew the other lines."""
+    def _keep_undisturbed(self, hand: i32, subparts: Subparts) -> None:
+        """Copy to the top of the stack those of its moves that are still held, in fresh lines."""
         stale, held, start = self._stale[hand], self.held[hand], self.moves.count
         self.moves.reserve(self.ends[hand] - self.starts[hand])
-        codes, effects, end = self.moves.codes, self.moves.scores, start
+        moves, end = self.moves.items, start
         for n in range(self.starts[hand], self.ends[hand]):
-            codes[end], effects[end] = codes[n], effects[n]
-            is_fresh = ~(stale >> line_of(first_place(codes[n]))) & 1
-            end += is_fresh & player.rack.holds(held, spent_by(effects[n]))
-        self.moves.count = end
+            is_fresh = ~(stale >> line_of(moves[n].start)) & 1
+            is_kept = is_fresh & subparts.holds(held, moves[n].spent)
+            moves[end] = moves[n]
+            end += is_kept
+        self.starts[hand], self.moves.count = start, end
+
+    @inline
+    @raises
+    def _renew(self, hand: i32, line_moves: LineMoves) -> None:
+        stale = self._stale[hand]
         while stale:
-            player.add_moves(lowest(stale), held, self.moves)
+            line = lowest(stale)
+            line_moves.add_moves(line, self._line_keys[line], self.held[hand], self.moves)
             stale = without_lowest(stale)
-        self.starts[hand], self.ends[hand] = start, self.moves.count
-        self._stale[hand] = 0
+        self.ends[hand], self._stale[hand] = self.moves.count, 0
 
 
 @inline
 def _key(board_key: u64, ply: i32, mine: i32, theirs: i32, patience: i32) -> u64:
-    return mixed(mixed(board_key, ((patience * PARTS + mine) * PARTS + theirs) * 2 + (ply & 1)), 0)
+    hands = (patience * MAX_PARTS + mine) * MAX_PARTS + theirs
+    return mixed(mixed(board_key, hands * 2 + (ply & 1)), 0)
 
 
 @c_only
-def _point_of(scoring: Scoring, letters: i32) -> i64:
+def _point_of(ruleset: Ruleset) -> i64:
     total: i64 = 0
-    for tile in range(letters):
-        total += max(scoring.values[tile], -scoring.values[tile])
-    return max(1, total // (letters * _MEAN_ENGLISH_VALUE))
+    for tile in range(ruleset.dawg.tile_count):
+        total += max(ruleset.values[tile], -ruleset.values[tile])
+    return max(1, total // (ruleset.dawg.tile_count * _MEAN_ENGLISH_VALUE))

@@ -6,7 +6,9 @@ from contextlib import suppress
 from typing import Annotated
 
 from wordrack.base.native import Ptr, bit, c_class, i32, i64, i64s, inline, isize, nogil, u64
-from wordrack.board.endgame.codes import INFINITY, mixed
+from wordrack.board.endgame.gains import INFINITY, move_key
+from wordrack.board.kernel.codes import CodedMove
+from wordrack.board.kernel.hashes import mixed
 
 # An entry's words. The seal is the exclusive or of the key and the other three, so an entry that
 # two threads wrote at once fits no key, and no lock is needed.
@@ -35,9 +37,9 @@ _KEY_MASK = bit(63) - 1
 
 
 @inline
-def tag_of(code: u64) -> i32:
+def tag_of(move: CodedMove) -> i32:
     """Enough of a move to pick it out again, as a rule."""
-    return (mixed(code, 1) & _TAG_MASK) | 1
+    return (mixed(move_key(move), 1) & _TAG_MASK) | 1
 
 
 @c_class

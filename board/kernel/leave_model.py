@@ -4,14 +4,16 @@
 from collections.abc import Callable
 from typing import Annotated
 
-from wordrack.base.limits import RACK_SIZE
-from wordrack.base.native import Ptr, bit, c_class, i32, i64, inline, nogil, u8, u8s, u64, zeros
-from wordrack.board.movegen.rack import RACK_PARTS
+from wordrack.base.limits import MAX_BOARD_RACK
+from wordrack.base.native import Ptr, c_class, i32, i64, inline, isize, nogil, u8, u64, zeros
+from wordrack.board.kernel.rack_parts import MAX_PARTS, RackParts
 from wordrack.lexicon.graph.tiles import BLANK, TILE_NUMBERS, has_tile
 
-_COUNTS = RACK_SIZE + 1  # of vowels or of consonants, from none to a whole rack
+_COUNTS = MAX_BOARD_RACK + 1  # of vowels or of consonants, from none to a whole rack
 _VOWEL = _COUNTS  # a balance is the sum of these for its tiles
 _CONSONANT = 1
+
+assert _COUNTS * _COUNTS <= 256, "a balance is a u8"
 
 
 @c_class
@@ -48,49 +50,55 @@ class LeaveModel:
         self._vowels = vowels
         self._stuck = stuck
 
-    def worths(self, sorted_rack: bytes, other_rack: bytes | None = None) -> list[int]:
+    def worths(self, rack: RackParts, other_rack: bytes | None = None) -> list[int]:
         """`fill` for Python. The other rack is given if the bag is empty."""
-        size: i32 = len(sorted_rack)
-        if size > RACK_SIZE or max(b"\0" + sorted_rack + (other_rack or b"")) > BLANK:
-            raise ValueError("not a rack")
-        worths = zeros(i64, RACK_PARTS)
+        worths = zeros(i64, MAX_PARTS)
         if other_rack is None:
-            self.fill(u8s(sorted_rack), size, worths)
+            self.fill(rack, worths)
         else:
-            other_value = sum([self._values[tile] for tile in other_rack])
-            self.fill_for_endgame(u8s(sorted_rack), size, other_value, worths)
-        return [worths[part] for part in range(bit(size))]
+            other_value = sum([self._values[min(tile, BLANK)] for tile in other_rack])
+            self.fill_for_endgame(rack, other_value, worths)
+        return [worths[part] for part in range(rack.whole + 1)]
 
     @nogil
-    def fill_for_endgame(
-        self, rack: Ptr[u8], size: i32, other_value: i64, worths: Ptr[i64]
-    ) -> None:
+    def fill_for_endgame(self, rack: RackParts, other_value: i64, worths: Ptr[i64]) -> None:
         """Going out wins the other rack twice over, and every tile kept may be lost likewise."""
         worths[0] = -self._stuck
-        for n in range(size):
-            for part in range(bit(n)):
-                worths[bit(n) + part] = worths[part] - 2 * self._values[rack[n]]
+        for n in range(rack.size):
+            tile = rack.tiles[n]
+            for part in range(rack.starts[n], rack.starts[n + 1]):
+                worths[part] = worths[part - rack.one[tile]] - 2 * self._values[tile]
         worths[0] = 2 * other_value
 
     @nogil
-    def fill(self, sorted_rack: Ptr[u8], size: i32, worths: Ptr[i64]) -> None:
-        """Write the worth of each part of the rack, which has a bit for each tile that is kept."""
-        gains = zeros(i64, RACK_PARTS)  # from adding one tile to each part of those before it
-        balances = zeros(u8, RACK_PARTS)
+    def fill(self, rack: RackParts, worths: Ptr[i64]) -> None:
+        """Write the worth of keeping each part of the rack."""
+        balances = zeros(u8, MAX_PARTS)
         worths[0] = 0
-        for n in range(size):
-            tile = sorted_rack[n]
-            gains[0] = self._singles[tile]
-            for other in range(n):
-                pair = self._pairs[tile * TILE_NUMBERS + sorted_rack[other]]
-                for part in range(bit(other)):
-                    gains[bit(other) + part] = gains[part] + pair
-            balance = self._balance_of(tile)
-            for part in range(bit(n)):
-                worths[bit(n) + part] = worths[part] + gains[part]
-                balances[bit(n) + part] = balances[part] + balance
-        for part in range(bit(size)):
+        for n in range(rack.size):
+            start: isize = rack.starts[n]
+            one: isize = rack.one[rack.tiles[n]]
+            balance = self._balance_of(rack.tiles[n])
+            self._write_gains(rack, n, worths)
+            for part in range(start, start + one):
+                worths[part] += worths[part - one]
+                balances[part] = balances[part - one] + balance
+        for part in range(rack.whole + 1):
             worths[part] += self._balances[balances[part]]
+
+    @inline
+    def _write_gains(self, rack: RackParts, n: i32, worths: Ptr[i64]) -> None:
+        """For each part that ends with the nth tile, write what that tile adds to the others."""
+        tile = rack.tiles[n]
+        start: isize = rack.starts[n]
+        copies = start // rack.one[tile] - 1  # before this one
+        worths[start] = self._singles[tile] + copies * self._pairs[tile * TILE_NUMBERS + tile]
+        for other in range(n - copies):
+            pair = self._pairs[tile * TILE_NUMBERS + rack.tiles[other]]
+            first: isize = start + rack.starts[other]
+            one: isize = rack.one[rack.tiles[other]]
+            for part in range(first, first + one):
+                worths[part] = worths[part - one] + pair
 
     @inline
     def _balance_of(self, tile: i32) -> i32:

@@ -3,86 +3,79 @@
 
 from typing import Annotated
 
-from wordrack.base.limits import RACK_SIZE
-from wordrack.base.native import bit, c_class, c_only, i32, i64, inline, lowest, nogil, u8, u32, u64
-from wordrack.board.endgame.codes import (
+from wordrack.base.native import (
+    Ptr,
+    bit,
+    c_class,
+    i16,
+    i32,
+    i64,
+    inline,
+    lowest,
+    nogil,
+    u8,
+    u32,
+    u64,
+)
+from wordrack.board.kernel.codes import EMPTY, MAX_SQUARES, CodedMove, letter_of, tile_at
+from wordrack.board.kernel.places import (
     DOWN,
-    INFINITY,
     LINES,
     PLACES,
     crossing,
-    first_place,
     line_of,
+    offset_of,
     place_at,
-    spot_of,
-    tile_count,
-    tile_key,
+    place_of,
 )
-from wordrack.board.kernel.codes import EMPTY, PLAYED_BLANK, letter_of, tile_at
-from wordrack.board.kernel.ruleset import Scoring
+from wordrack.board.kernel.ruleset import Ruleset
 from wordrack.lexicon.graph.dawg import Dawg
 from wordrack.lexicon.graph.slots import NO_SLOT, ROOT
 from wordrack.lexicon.graph.tiles import ALL_TILES, without_lowest
 
-_MAX_CHANGES = 2 * RACK_SIZE * 4  # each tile of two racks has a gap on each of its four sides
+_MAX_CHANGES = 4 * MAX_SQUARES  # a tile has a gap on each of its four sides
 
 
 @c_class
 class LiveBoard:
-    """A gap is a place without a tile. Those of the border allow no letter."""
+    """A gap is a place without a tile, and its run is the tiles between it and the next gap.
 
-    # By place:
+    The gaps of the border allow no letter. An anchor is a gap that touches a tile, or the centre
+    of an empty board. Every play covers one, and belongs to the first that it covers.
+    """
+
+    ruleset: Ruleset
+    tile_count: i32
     tiles: Annotated[list[u8], PLACES]
-    allowed: Annotated[list[u64], PLACES]  # the letters that the cross word lets stand there
+    filled: Annotated[list[u32], LINES]  # a bit for each offset with a tile
+
+    # By gap:
+    allowed: Annotated[list[u64], PLACES]  # the cross-check: the letters that the cross word allows
     cross_scores: Annotated[list[i64], PLACES]  # of the cross word's old tiles
-    letter_premiums: Annotated[list[u8], PLACES]
-    word_premiums: Annotated[list[u8], PLACES]
+    run_scores: Annotated[list[i64], PLACES]
+    nexts: Annotated[list[i16], PLACES]  # a place that is filled keeps the two that it had
+    previous: Annotated[list[i16], PLACES]
 
-    # By line:
-    filled: Annotated[list[u32], LINES]  # a bit for each spot with a tile
-    keys: Annotated[list[u64], LINES]  # a hash of those tiles
+    # By tile, in the order of laying:
+    _laid: Annotated[list[i16], MAX_SQUARES]
+    _changes_before: Annotated[list[i16], MAX_SQUARES]
 
-    lines: u64  # a bit for each that is on the board
-    change_count: i32  # of cross-checks, each of which is remembered so that it can be undone
-    _changed: Annotated[list[i32], _MAX_CHANGES]
+    # By change of a cross-check:
+    change_count: i32
+    _changed: Annotated[list[i16], _MAX_CHANGES]
     _old_allowed: Annotated[list[u64], _MAX_CHANGES]
     _old_scores: Annotated[list[i64], _MAX_CHANGES]
 
     _dawg: Dawg
-    _scoring: Scoring
-    _spots: u32  # a bit for each that is on the board
-    _tile_total: i32
 
-    def __init__(self, dawg: Dawg, scoring: Scoring, squares: bytes) -> None:
-        size = scoring.size
-        if len(squares) != size * size:
-            raise ValueError("not this board's squares")
-        self._dawg = dawg
-        self._scoring = scoring
-        self._spots = bit(size + 1) - bit(1)
-        self.lines = self._spots
-        self.lines |= self.lines << DOWN
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset = ruleset
+        self._dawg = ruleset.dawg
         for place in range(PLACES):
             self.tiles[place] = EMPTY
-        for square in range(size * size):
-            self._set_up(square, squares[square])
-        for place in range(PLACES):
-            if self.allowed[place] and self.is_crossed(place):
-                self._cross_check(crossing(place), ALL_TILES)
-
-    @c_only
-    def _set_up(self, square: i32, tile: i32) -> None:
-        across = place_at(square // self._scoring.size + 1, square % self._scoring.size + 1)
-        place: i32
-        for place in (across, crossing(across)):
-            self.allowed[place] = ALL_TILES
-            self.letter_premiums[place] = self._scoring.letter_premiums[square]
-            self.word_premiums[place] = self._scoring.word_premiums[square]
-        if tile != EMPTY:
-            if tile & ~PLAYED_BLANK >= self._dawg.tile_count:
-                raise ValueError("not a tile")
-            self._flip(across, tile)
-            self._tile_total += 1
+            self.nexts[place] = place + 1
+            self.previous[place] = place - 1
+            self.allowed[place] = ALL_TILES if ruleset.word_premiums[place] else 0
 
     @inline
     def crossed(self, line: i32) -> u32:
@@ -90,34 +83,30 @@ class LiveBoard:
         return (self.filled[line - 1] | self.filled[line + 1]) & ~self.filled[line]
 
     @inline
-    def anchors(self, line: i32) -> u32:
-        """The line's gaps that touch a tile, or the centre of an empty board."""
-        if not self._tile_total:
-            centre = (self._scoring.size >> 1) + 1
-            return bit(centre) if line & ~DOWN == centre else 0
+    def beside_tiles(self, line: i32) -> u32:
+        """The line's gaps at the ends of its runs."""
         filled = self.filled[line]
-        return ((filled << 1 | filled >> 1) & ~filled & self._spots) | self.crossed(line)
+        return (filled << 1 | filled >> 1) & ~filled & self.ruleset.offsets
 
     @inline
-    def gap_after(self, place: i32) -> i32:
-        return place + 1 + lowest(~(self.filled[line_of(place)] >> (spot_of(place) + 1)))
+    def anchors(self, line: i32) -> u32:
+        if self.tile_count:
+            return self.beside_tiles(line) | self.crossed(line)
+        return bit(self.ruleset.size // 2 + 1) if self.ruleset.opening_lines & bit(line) else 0
 
     @inline
-    def gap_before(self, place: i32) -> i32:
-        place -= 1
-        while self.tiles[place] != EMPTY:
-            place -= 1
-        return place
+    def lone_anchors(self, line: i32) -> u32:
+        """Where one tile is a play in this line. If it makes words both ways, it goes across."""
+        return self.beside_tiles(line) & ~(self.crossed(line) if line >= DOWN else 0)
 
     @inline
-    def covered_by(self, code: u64) -> u32:
-        """The spots that a move would fill in its line."""
-        place = first_place(code)
-        gaps: u64 = (~self.filled[line_of(place)] >> spot_of(place)) << spot_of(place)
-        beyond = gaps
-        for _ in range(tile_count(code)):
-            beyond = without_lowest(beyond)
-        return gaps ^ beyond
+    def is_lone_anchor(self, gap: i32) -> bool:
+        return self.lone_anchors(line_of(gap)) & bit(offset_of(gap)) != 0
+
+    @inline
+    def room_before(self, anchor: i32, last_anchor: i32) -> i32:
+        """How many new tiles fit up to and on an anchor, after the one before it or the border."""
+        return anchor - last_anchor if self.tiles[anchor - 1] == EMPTY else 1
 
     @inline
     def follow(self, slot: i32, place: i32) -> i32:
@@ -128,137 +117,14 @@ class LiveBoard:
         return slot
 
     @inline
-    def fitting(self, anchor: i32) -> u64:
-        """The letters that can be played alone on an anchor."""
-        return self.allowed[anchor] & self.allowed[crossing(anchor)] if self._tile_total else 0
+    def slot_before(self, gap: i32) -> i32:
+        """Where the tiles just before a gap lead in the DAWG, or NO_SLOT."""
+        return self.follow(ROOT, self.previous[gap] + 1)
 
     @inline
-    def lone_score(self, anchor: i32, value: i64) -> i64:
-        """What a tile of that value scores if it is played alone."""
-        value *= self.letter_premiums[anchor]
-        score = self._cross_word(anchor, value) + self._cross_word(crossing(anchor), value)
-        return score * self.word_premiums[anchor]
-
-    @inline
-    def _cross_word(self, place: i32, value: i64) -> i64:
-        return value + self.cross_scores[place] if self.is_crossed(place) else 0
-
-    @inline
-    def is_crossed(self, gap: i32) -> bool:
-        return self.crossed(line_of(gap)) & bit(spot_of(gap)) != 0
-
-    @nogil
-    def best_hook(self, code: u64, letters: u64, value: i64, enough: i64) -> i64:
-        """A ceiling on what one tile would score at an end of a move's words.
-
-        Words are looked up only where the score would be `enough`.
-        """
-        covered = self.covered_by(code)
-        self._flip_move(code, covered)
-        best = self._best_at_ends(first_place(code), letters, value, enough)
-        todo = covered
-        while todo:
-            place = crossing(place_at(line_of(first_place(code)), lowest(todo)))
-            todo = without_lowest(todo)
-            best = max(best, self._best_at_ends(place, letters, value, enough))
-        self._flip_move(code, covered)
-        return best
-
-    @inline
-    def _best_at_ends(self, place: i32, letters: u64, value: i64, enough: i64) -> i64:
-        before = self._hook_score(self.gap_before(place), letters, value, enough)
-        return max(before, self._hook_score(self.gap_after(place), letters, value, enough))
-
-    @inline
-    def _hook_score(self, gap: i32, letters: u64, value: i64, enough: i64) -> i64:
-        letters &= self.allowed[gap]
-        if not letters:
-            return -INFINITY
-        value *= self.letter_premiums[gap]
-        score = value + self._score_around(gap) + self._cross_word(gap, value)
-        score *= self.word_premiums[gap]
-        return score if score < enough or self._fillers(gap, letters) else -INFINITY
-
-    @nogil
-    def put(self, code: u64, letters: u64) -> u64:
-        """Make a move, after which only `letters` are held. Return the lines with new tiles."""
-        first, count = first_place(code), tile_count(code)
-        lines = bit(line_of(first))
-        place = first
-        for n in range(count):
-            self._flip(place, tile_at(code, n, count))
-            self._check_ends(crossing(place), letters)
-            lines |= bit(line_of(crossing(place)))
-            place = self.gap_after(place)
-        self._check_ends(first, letters)
-        self._tile_total += count
-        return lines
-
-    @nogil
-    def take_back(self, code: u64, covered: u32, change_count: i32) -> None:
-        """Undo the last move, given what it covered and the `change_count` before it."""
-        self._flip_move(code, covered)
-        self._tile_total -= tile_count(code)
-        while self.change_count > change_count:
-            self.change_count -= 1
-            place = self._changed[self.change_count]
-            self.allowed[place] = self._old_allowed[self.change_count]
-            self.cross_scores[place] = self._old_scores[self.change_count]
-
-    @inline
-    def lines_changed_for(self, letters: u64, since: i32) -> u64:
-        """The lines with a changed cross-check that allows, or allowed, one of the letters."""
-        lines: u64 = 0
-        for n in range(since, self.change_count):
-            if (self._old_allowed[n] | self.allowed[self._changed[n]]) & letters:
-                lines |= bit(line_of(self._changed[n]))
-        return lines
-
-    @inline
-    def _flip_move(self, code: u64, covered: u32) -> None:
-        line, count = line_of(first_place(code)), tile_count(code)
-        for n in range(count):
-            self._flip(place_at(line, lowest(covered)), tile_at(code, n, count))
-            covered = without_lowest(covered)
-
-    @inline
-    def _flip(self, place: i32, tile: i32) -> None:
-        """Put a tile on its square, or take it off."""
-        self._flip_in_line(place, tile)
-        self._flip_in_line(crossing(place), tile)
-
-    @inline
-    def _flip_in_line(self, place: i32, tile: i32) -> None:
-        self.tiles[place] = tile if self.tiles[place] == EMPTY else EMPTY
-        self.filled[line_of(place)] ^= bit(spot_of(place))
-        self.keys[line_of(place)] ^= tile_key(place, tile)
-
-    @inline
-    def _check_ends(self, place: i32, letters: u64) -> None:
-        """Renew the cross-checks at both ends of the run of tiles through a place."""
-        self._renew(self.gap_before(place), letters)
-        self._renew(self.gap_after(place), letters)
-
-    @inline
-    def _renew(self, gap: i32, letters: u64) -> None:
-        if self._spots & bit(spot_of(gap)):
-            place = crossing(gap)
-            self._changed[self.change_count] = place
-            self._old_allowed[self.change_count] = self.allowed[place]
-            self._old_scores[self.change_count] = self.cross_scores[place]
-            self.change_count += 1
-            self._cross_check(gap, letters)
-
-    @inline
-    def _cross_check(self, gap: i32, letters: u64) -> None:
-        """Look at a gap's word for the sake of the line that crosses it."""
-        self.allowed[crossing(gap)] = self._fillers(gap, letters)
-        self.cross_scores[crossing(gap)] = self._score_around(gap)
-
-    @nogil
-    def _fillers(self, gap: i32, letters: u64) -> u64:
+    def fillers(self, gap: i32, letters: u64) -> u64:
         """Those of the letters that make a word with the tiles on both sides of a gap."""
-        slot = self.follow(ROOT, self.gap_before(gap) + 1)
+        slot = self.slot_before(gap)
         todo: u64 = 0 if slot == NO_SLOT else self._dawg.masks[slot] & letters
         fillers: u64 = 0
         while todo:
@@ -269,15 +135,107 @@ class LiveBoard:
         return fillers
 
     @inline
-    def _score_around(self, gap: i32) -> i64:
-        return self._run_score(gap, -1) + self._run_score(gap, 1)
+    def lines_changed_for(self, letters: u64, since: i32) -> u64:
+        """The lines whose cross-checks allow, or allowed, one of the letters, and have changed."""
+        lines: u64 = 0
+        for n in range(since, self.change_count):
+            if (self._old_allowed[n] | self.allowed[self._changed[n]]) & letters:
+                lines |= bit(line_of(self._changed[n]))
+        return lines
+
+    @nogil
+    def read(self, squares: Ptr[u8], letters: u64) -> None:
+        """Start afresh with these squares. Cross-checks try only the letters that are given."""
+        self.take_back(0)
+        size = self.ruleset.size
+        for row in range(size):
+            for column in range(size):
+                if squares[row * size + column] != EMPTY:
+                    self._lay_tile(place_of(row, column, False), squares[row * size + column])
+        lines = self.ruleset.lines
+        while lines:
+            line = lowest(lines)
+            lines = without_lowest(lines)
+            ends = self.beside_tiles(line)
+            while ends:
+                self._cross_check(place_at(line, lowest(ends)), letters)
+                ends = without_lowest(ends)
+
+    @nogil
+    def play(self, move: CodedMove, letters: u64) -> u64:
+        """Put a move down, for which there must be room. Return the lines with new tiles."""
+        lines = bit(line_of(move.start))
+        place: i32 = move.start
+        for n in range(move.count):
+            self._lay_tile(place, tile_at(move.tiles, n, move.count))
+            self._check_ends(crossing(place), letters)
+            lines |= bit(line_of(crossing(place)))
+            place = self.nexts[place]
+        self._check_ends(self._laid[self.tile_count - 1], letters)
+        return lines
+
+    @nogil
+    def lay(self, move: CodedMove) -> None:
+        """Put a move down for a moment, and leave the cross-checks as they were."""
+        place: i32 = move.start
+        for n in range(move.count):
+            self._lay_tile(place, tile_at(move.tiles, n, move.count))
+            place = self.nexts[place]
+
+    @nogil
+    def take_back(self, tile_count: i32) -> None:
+        """Go back to when the board had so many tiles."""
+        if self.tile_count == tile_count:
+            return
+        for n in range(self.tile_count - 1, tile_count - 1, -1):
+            self._empty(self._laid[n])
+            self._empty(crossing(self._laid[n]))
+        for n in range(self.change_count - 1, self._changes_before[tile_count] - 1, -1):
+            self.allowed[self._changed[n]] = self._old_allowed[n]
+            self.cross_scores[self._changed[n]] = self._old_scores[n]
+        self.tile_count, self.change_count = tile_count, self._changes_before[tile_count]
 
     @inline
-    def _run_score(self, gap: i32, step: i32) -> i64:
-        """What the tiles are worth between a gap and the next on one side."""
-        score: i64 = 0
-        place = gap + step
-        while self.tiles[place] != EMPTY:
-            score += self._scoring.values[self.tiles[place]]
-            place += step
-        return score
+    def _lay_tile(self, place: i32, tile: i32) -> None:
+        self._laid[self.tile_count] = place
+        self._changes_before[self.tile_count] = self.change_count
+        self.tile_count += 1
+        self._fill(place, tile)
+        self._fill(crossing(place), tile)
+
+    @inline
+    def _fill(self, gap: i32, tile: i32) -> None:
+        """Join the tile and the gap's run to the run before."""
+        before, beyond = self.previous[gap], self.nexts[gap]
+        self.nexts[before], self.previous[beyond] = beyond, before
+        self.run_scores[before] += self.ruleset.values[tile] + self.run_scores[gap]
+        self.filled[line_of(gap)] ^= bit(offset_of(gap))
+        self.tiles[gap] = tile
+
+    @inline
+    def _empty(self, place: i32) -> None:
+        """Undo the line's last `_fill`."""
+        before, beyond = self.previous[place], self.nexts[place]
+        self.nexts[before] = self.previous[beyond] = place
+        self.run_scores[before] -= self.ruleset.values[self.tiles[place]] + self.run_scores[place]
+        self.filled[line_of(place)] ^= bit(offset_of(place))
+        self.tiles[place] = EMPTY
+
+    @inline
+    def _check_ends(self, place: i32, letters: u64) -> None:
+        """Renew the cross-checks at both ends of the run in which a place was the last filled."""
+        if self.ruleset.offsets & bit(offset_of(self.previous[place])):
+            self._cross_check(self.previous[place], letters)
+        if self.ruleset.offsets & bit(offset_of(self.nexts[place])):
+            self._cross_check(self.nexts[place], letters)
+
+    @nogil
+    def _cross_check(self, gap: i32, letters: u64) -> None:
+        """Look at the word through a gap, for the sake of the line that crosses it."""
+        place = crossing(gap)
+        self._changed[self.change_count] = place
+        self._old_allowed[self.change_count] = self.allowed[place]
+        self._old_scores[self.change_count] = self.cross_scores[place]
+        self.change_count += 1
+        self.allowed[place] = self.fillers(gap, letters)
+        self.cross_scores[place] = self.run_scores[self.previous[gap]] + self.run_scores[gap]

@@ -3,69 +3,109 @@
 
 from typing import Annotated
 
-from wordrack.base.limits import RACK_SIZE
-from wordrack.base.native import bit, c_class, c_only, i32, i64, inline, u8, u64
-from wordrack.board.endgame.codes import PARTS
-from wordrack.board.kernel.ruleset import Scoring
-from wordrack.lexicon.graph.tiles import ALL_TILES, BLANK, TILE_NUMBERS
+from wordrack.base.limits import MAX_BOARD_RACK
+from wordrack.base.native import Ptr, bit, c_class, i32, i64, inline, isize, nogil, u8, u8s, u64
+from wordrack.board.kernel.codes import NO_TILES, on_rack, tile_at, with_tile
+from wordrack.board.kernel.ruleset import Ruleset
+from wordrack.lexicon.graph.tiles import ALL_TILES, BLANK, TILE_NUMBERS, has_tile
+
+MAX_PARTS = bit(MAX_BOARD_RACK)  # with the empty one and the whole
+# The size of an array by part. Neighbours that were just 4 KB apart would compete for the cache.
+PART_ROOM = MAX_PARTS + 136
+NO_PART = -1
 
 
 @c_class
 class RackParts:
     """A part is a number with a digit for each kind of tile, which says how many it has.
 
-    So equal tiles are not told apart, and what a move leaves is found by subtracting.
+    So equal tiles are not told apart, and what a move leaves is found by subtracting. The tiles
+    are sorted, so the blanks' digit is the highest.
     """
 
+    size: i32
     whole: i32
-    one: Annotated[list[i32], TILE_NUMBERS]  # by tile, the part that is just that tile
+    tiles: Annotated[list[u8], MAX_BOARD_RACK]
+    one: Annotated[list[i32], TILE_NUMBERS]  # by a tile on the rack, the part that is just that
+    # From the nth of these to the next lie the parts that end with the nth tile. Without it, each
+    # is an earlier part, so a table by part can be filled in this order.
+    starts: Annotated[list[i32], MAX_BOARD_RACK + 1]
 
     # By part:
-    sizes: Annotated[list[i32], PARTS]
-    worths: Annotated[list[i64], PARTS]
-    reals: Annotated[list[u64], PARTS]  # the letters of its tiles that are not blanks
-    playable: Annotated[list[u64], PARTS]  # the same, or every letter if it has a blank
-    part_counts: Annotated[list[i32], PARTS]  # how many parts it has itself
+    sizes: Annotated[list[i32], PART_ROOM]
+    values: Annotated[list[i64], PART_ROOM]
+    reals: Annotated[list[u64], PART_ROOM]  # the letters of its tiles that are not blanks
+    playable: Annotated[list[u64], PART_ROOM]  # the same, or every letter if it has a blank
 
-    _parts: Annotated[list[u8], PARTS * PARTS]
-    _holds: Annotated[list[u8], PARTS * PARTS]
+    _ruleset: Ruleset
 
-    def __init__(self, tiles: bytes, scoring: Scoring) -> None:
-        if not 0 < len(tiles) <= RACK_SIZE or max(tiles) > BLANK:
-            raise ValueError("not a rack")
-        self.part_counts[0] = 1
-        self._holds[0] = True
-        for tile in sorted(set(tiles)):
-            self.one[tile] = self.whole + 1
-            for _ in range(tiles.count(tile) * self.one[tile]):
-                self.whole += 1
-                self._describe(self.whole, tile, scoring.values[tile])
+    def __init__(self, ruleset: Ruleset, tiles: bytes = b"") -> None:
+        self._ruleset = ruleset
+        rack = ruleset.sorted_rack(tiles)
+        self.hold(u8s(rack), len(rack))
 
-    @c_only
-    def _describe(self, part: i32, tile: i32, value: i64) -> None:
-        """Fill in a part from the one that lacks its last tile."""
-        rest = part - self.one[tile]
-        self.sizes[part] = self.sizes[rest] + 1
-        self.worths[part] = self.worths[rest] + value
-        self.reals[part] = (self.reals[rest] | bit(tile)) & ALL_TILES
-        self.playable[part] = ALL_TILES if tile == BLANK else self.reals[part]
-        for inner in range(part + 1):
-            if self.holds(rest, inner) or (
-                inner >= self.one[tile] and self.holds(rest, inner - self.one[tile])
-            ):
-                self._holds[part * PARTS + inner] = True
-                self._parts[part * PARTS + self.part_counts[part]] = inner
-                self.part_counts[part] += 1
+    def part_with(self, tiles: bytes) -> int:
+        """The part that these tiles spend, played or not, or NO_PART if the rack lacks one."""
+        held = self.whole
+        tile: u8
+        for tile in tiles:
+            tile = on_rack(tile)
+            if not (self.has_blank(held) if tile == BLANK else self.has_real(held, tile)):
+                return NO_PART
+            held -= self.one[tile]
+        return self.whole - held
+
+    def tiles_in(self, part: i32) -> bytes:
+        if not 0 <= part <= self.whole:
+            raise ValueError("not a part of this rack")
+        run, size = self.run_of(part), self.sizes[part]
+        return bytes([tile_at(run, size - 1 - n, size) for n in range(size)])
+
+    @nogil
+    def hold(self, sorted_rack: Ptr[u8], size: i32) -> None:
+        """Take these tiles in place of the last ones."""
+        self.size = size
+        self.starts[0] = 1
+        self.one[BLANK] = MAX_PARTS
+        for n in range(size):
+            tile = self.tiles[n] = sorted_rack[n]
+            if n == 0 or tile != sorted_rack[n - 1]:
+                self.one[tile] = self.starts[n]
+            self.starts[n + 1] = self.starts[n] + self.one[tile]
+            self._describe(self.starts[n], tile)
+        self.whole = self.starts[size] - 1
 
     @inline
-    def holds(self, part: i32, inner: i32) -> bool:
-        return self._holds[part * PARTS + inner] != 0
+    def _describe(self, start: isize, tile: i32) -> None:
+        one: isize = self.one[tile]
+        value = self._ruleset.values[tile]
+        real: u64 = bit(tile) & ALL_TILES
+        letters: u64 = ALL_TILES if tile == BLANK else real
+        for part in range(start, start + one):
+            self.sizes[part] = self.sizes[part - one] + 1
+            self.values[part] = self.values[part - one] + value
+            self.reals[part] = self.reals[part - one] | real
+            self.playable[part] = self.playable[part - one] | letters
 
     @inline
-    def part_of(self, part: i32, n: i32) -> i32:
-        """The nth of a part's own parts, which rise from the empty one to itself."""
-        return self._parts[part * PARTS + n]
+    def has_real(self, part: i32, letter: i32) -> bool:
+        return has_tile(self.reals[part], letter)
 
     @inline
     def has_blank(self, part: i32) -> bool:
-        return self.one[BLANK] != 0 and part >= self.one[BLANK]  # its digit is the highest
+        return part >= self.one[BLANK]
+
+    @inline
+    def without(self, part: i32, letter: i32) -> i32:
+        """What is left after playing a letter: as a real tile if there is one, else as a blank."""
+        return part - self.one[letter if self.has_real(part, letter) else BLANK]
+
+    @nogil
+    def run_of(self, part: i32) -> u64:
+        """Its tiles as a run, from the highest to the lowest."""
+        run: u64 = NO_TILES
+        for n in range(self.size - 1, -1, -1):
+            if part >= self.starts[n]:
+                run = with_tile(run, self.tiles[n])
+                part -= self.one[self.tiles[n]]
+        return run

@@ -1,11 +1,13 @@
 # kernel: compiled by the build, in the dialect of base/native.py
-"""Kernel: the generator's codes as Moves, which cost little to make and to read."""
+"""Kernel: a position's texts as squares, and coded moves as Moves that cost little to read."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any
 
+from wordrack.base.errors import InputError
 from wordrack.base.limits import MAX_BOARD
 from wordrack.base.native import (
+    bytes_of,
     c_class,
     c_only,
     i32,
@@ -15,23 +17,17 @@ from wordrack.base.native import (
     light,
     quick_property,
     text_of,
+    u8,
     u8s,
     u32,
     u64,
     zeros,
 )
 from wordrack.base.points import ONE, to_score
-from wordrack.board.kernel.codes import (
-    EMPTY,
-    MAX_SQUARES,
-    PLAYED_TILES,
-    first_square,
-    is_down,
-    tile_at,
-    tile_count,
-)
+from wordrack.board.kernel.codes import EMPTY, MAX_SQUARES, PLAYED_TILES, CodedMove, tile_at
+from wordrack.board.kernel.move_list import MoveList
+from wordrack.board.kernel.places import DOWN, is_down, line_of, offset_of
 from wordrack.board.move import Move, coordinate_of
-from wordrack.lexicon.search.results import Results
 
 _WORD_ROOM = 2 * MAX_BOARD + 1  # characters, with a bracket before each tile and after the last
 
@@ -43,6 +39,20 @@ _SEVERAL = 1
 _PLACES = [(line, place) for line in range(MAX_BOARD) for place in range(MAX_BOARD)]
 _ACROSS_NAMES = tuple([coordinate_of(line, place, across=True) for line, place in _PLACES])
 _DOWN_NAMES = tuple([coordinate_of(place, line, across=False) for line, place in _PLACES])
+
+
+def to_squares(rows: tuple[tuple[str, ...], ...], tiles: dict[str, int]) -> bytes:
+    """The squares of a position. A KeyError names a text that is not among the tiles."""
+    squares = zeros(u8, MAX_SQUARES)
+    count: i32 = 0
+    row: tuple[str, ...]
+    for row in rows:
+        if len(row) != len(rows) or len(row) > MAX_BOARD:
+            raise InputError(f"the board must be square, with at most {MAX_BOARD} rows")
+        for text in row:
+            squares[count] = tiles[text] if text else EMPTY
+            count += 1
+    return bytes_of(squares, 0, count)
 
 
 @c_class
@@ -89,21 +99,20 @@ class FoundMove:
     """
 
     points: i64
-    _code: u64
     _sheet: Sheet
+    _tiles: u64
+    _count: i32
+    _is_down: bool
     _line: i32  # the row of a move across, or the column of one down
     _first: i32  # how far along the line its first new tile is
 
     @c_only
     @inline
-    def fill(self, code: u64, points: i64, sheet: Sheet) -> None:
-        self._code = code
-        self.points = points
+    def fill(self, move: CodedMove, unit: i64, sheet: Sheet) -> None:
+        self.points = move.score * unit
         self._sheet = sheet
-        row = first_square(code) // sheet.size
-        column = first_square(code) % sheet.size
-        self._line = column if is_down(code) else row
-        self._first = row if is_down(code) else column
+        self._tiles, self._count, self._is_down = move.tiles, move.count, is_down(move.start)
+        self._line, self._first = line_of(move.start) % DOWN - 1, offset_of(move.start) - 1
 
     @quick_property
     def score(self) -> int | float:
@@ -111,13 +120,13 @@ class FoundMove:
 
     @quick_property
     def coordinate(self) -> str:
-        names: tuple[str, ...] = _DOWN_NAMES if is_down(self._code) else _ACROSS_NAMES
+        names: tuple[str, ...] = _DOWN_NAMES if self._is_down else _ACROSS_NAMES
         return names[self._line * MAX_BOARD + self._start()]
 
     @quick_property
     def word(self) -> str:
         characters = zeros(u32, _WORD_ROOM)
-        count = tile_count(self._code)
+        count = self._count
         length: i32 = 0
         new_tiles: i32 = 0
         is_among_old: bool = False
@@ -130,7 +139,7 @@ class FoundMove:
             if not is_among_old:
                 if new_tiles == count:
                     break
-                character = self._sheet.tiles.characters[tile_at(self._code, new_tiles, count)]
+                character = self._sheet.tiles.characters[tile_at(self._tiles, new_tiles, count)]
                 new_tiles += 1
             if character == _SEVERAL:
                 return self._as_plain().word
@@ -141,7 +150,7 @@ class FoundMove:
 
     @property
     def across(self) -> bool:
-        return not is_down(self._code)
+        return not self._is_down
 
     @property
     def rows(self) -> tuple[tuple[str, ...], ...]:
@@ -149,14 +158,18 @@ class FoundMove:
 
     @property
     def placed(self) -> tuple[tuple[int, int, str], ...]:
-        count = tile_count(self._code)
+        count = self._count
         placed: list[tuple[int, int, str]] = []
         for place in range(self._first, self._sheet.size):
             if len(placed) < count and self._old_character(place) == _NO_TILE:
-                tile = self._sheet.tiles.texts[tile_at(self._code, len(placed), count)]
-                row = place if is_down(self._code) else self._line
+                tile = self._sheet.tiles.texts[tile_at(self._tiles, len(placed), count)]
+                row = place if self._is_down else self._line
                 placed.append((row, self._line + place - row, tile))
         return tuple(placed)
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return self._as_plain().words
 
     def as_dict(self) -> dict[str, Any]:
         return {"coordinate": self.coordinate, "word": self.word, "score": self.score}
@@ -193,7 +206,7 @@ class FoundMove:
 
     @inline
     def _old_character(self, place: i32) -> u32:
-        if is_down(self._code):
+        if self._is_down:
             return self._sheet.characters[place * self._sheet.size + self._line]
         return self._sheet.characters[self._line * self._sheet.size + place]
 
@@ -206,10 +219,10 @@ class FoundMoves:
     """The generator's list, which makes a move only of the entries that are looked at."""
 
     _sheet: Sheet
-    _found: Results
+    _found: MoveList
     _unit: i64
 
-    def __init__(self, found: Results, unit: i64, sheet: Sheet) -> None:
+    def __init__(self, found: MoveList, unit: i64, sheet: Sheet) -> None:
         self._found = found
         self._unit = unit
         self._sheet = sheet
@@ -221,9 +234,12 @@ class FoundMoves:
         if not 0 <= n < self._found.count:
             raise IndexError("there are not that many moves")
         found: FoundMove = FoundMove.__new__(FoundMove)
-        found.fill(self._found.codes[n], self._found.scores[n] * self._unit, self._sheet)
+        found.fill(self._found.items[n], self._unit, self._sheet)
         move: Move = found  # type: ignore[assignment]
         return move
+
+    def parts_spent(self) -> list[int]:
+        return [self._found.items[n].spent for n in range(self._found.count)]
 
 
 @c_only

@@ -1,120 +1,72 @@
 # kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: the beginnings of words that the rack can make, found once for all anchors."""
 
-from struct import calcsize
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
-from wordrack.base.limits import RACK_SIZE
+from wordrack.base.limits import MAX_BOARD_RACK
 from wordrack.base.native import (
     Ptr,
     c_class,
-    c_only,
-    gil,
+    c_struct,
+    i16,
     i32,
-    i32s,
     inline,
     lowest,
     nogil,
     raises,
-    scratch,
-    u8,
-    u8s,
+    release,
+    resized,
     u64,
-    u64s,
 )
 from wordrack.board.kernel.codes import NO_TILES, last_tile, with_tile
-from wordrack.board.movegen.rack import Rack
+from wordrack.board.kernel.rack_parts import RackParts
 from wordrack.lexicon.graph.dawg import Dawg
 from wordrack.lexicon.graph.slots import ROOT
 from wordrack.lexicon.graph.tiles import TILE_NUMBERS, has_tile, without_lowest
 
 BATCH = 256  # prefixes that are picked from at a time
-_FIRST_ROOM = 1024
-_GROUPS = (RACK_SIZE + 1) * TILE_NUMBERS  # one for each length and last tile
+_GROUPS = (MAX_BOARD_RACK + 1) * TILE_NUMBERS  # one for each length and last tile
 
 
-@c_class
-class PrefixList:
-    """Columns with an entry for each prefix. They move when the list grows."""
-
-    count: i32
-    tiles: Ptr[u64]  # as a run, with no blank marked yet
-    slots: Ptr[i32]  # where they lead in the DAWG
-    lefts: Ptr[u8]  # the part of the rack that they leave
-    lengths: Ptr[u8]
-    _room: i32
-    _buffers: list[bytearray]
-
-    def __init__(self) -> None:
-        self._use([scratch(_FIRST_ROOM * calcsize(kind)) for kind in "QiBB"])
-
-    @inline
-    @raises
-    def add(self, tiles: u64, slot: i32, left: i32, length: i32) -> None:
-        self.resize(self.count + 1)
-        self.put(self.count - 1, tiles, slot, left, length)
-
-    @inline
-    def put(self, n: i32, tiles: u64, slot: i32, left: i32, length: i32) -> None:
-        self.tiles[n] = tiles
-        self.slots[n] = slot
-        self.lefts[n] = left
-        self.lengths[n] = length
-
-    @inline
-    @raises
-    def resize(self, count: i32) -> None:
-        while count > self._room:
-            self._grow()
-        self.count = count
-
-    @nogil
-    @raises
-    def _grow(self) -> None:
-        with gil:
-            self._double()
-
-    @c_only
-    def _double(self) -> None:
-        self._use([buffer + buffer for buffer in self._buffers])
-
-    @c_only
-    def _use(self, buffers: list[bytearray]) -> None:
-        tiles, slots, lefts, lengths = buffers
-        self._room = len(lengths)
-        self._buffers = buffers
-        self.tiles = u64s(tiles)
-        self.slots = i32s(slots)
-        self.lefts = u8s(lefts)
-        self.lengths = u8s(lengths)
+@c_struct
+class Prefix(NamedTuple):
+    tiles: u64  # as a run, with no blank marked yet
+    slot: i32  # where it leads in the DAWG
+    left: i16  # the part of the rack that it leaves
+    length: i16
 
 
 @c_class
 class Prefixes:
     """The rack's prefixes, shortest first, and within a length by their last tile."""
 
-    grouped: PrefixList
+    grouped: Ptr[Prefix]
     picks: Annotated[list[i32], BATCH]  # what `pick` found, as entries of `grouped`
-    _found: PrefixList  # in the order of the walk
+    _found: Ptr[Prefix]  # in the order of the walk
+    _count: i32
+    _room: i32  # in both lists
     _starts: Annotated[list[i32], _GROUPS + 1]  # of each group; while walking, its size
     _dawg: Dawg
-    _rack: Rack
+    _rack: RackParts
 
-    def __init__(self, dawg: Dawg, rack: Rack) -> None:
+    def __init__(self, dawg: Dawg, rack: RackParts) -> None:
         self._dawg = dawg
         self._rack = rack
-        self._found = PrefixList()
-        self.grouped = PrefixList()
+
+    def __dealloc__(self) -> None:
+        release(self.grouped)
+        release(self._found)
 
     @nogil
     @raises
     def find(self) -> None:
         """List the prefixes of the tiles that are now on the rack."""
-        for group in range(_GROUPS + 1):
+        last_group = _group(self._rack.size + 1, 0)
+        for group in range(last_group + 1):
             self._starts[group] = 0
-        self._found.resize(0)
+        self._count = 0
         self._walk(ROOT, self._rack.whole, 1, NO_TILES)
-        self._sort_into_groups()
+        self._sort_into_groups(last_group)
 
     @inline
     def start_of(self, length: i32) -> i32:
@@ -128,11 +80,12 @@ class Prefixes:
         Return how many. Picking without a branch, and playing afterwards, saves a tenth of the
         best move's time.
         """
-        tiles, slots, masks = self.grouped.tiles, self.grouped.slots, self._dawg.masks
+        prefixes, masks = self.grouped, self._dawg.masks
         count: i32 = 0
         for n in range(start, end):
             self.picks[count] = n
-            count += has_tile(last_letters, last_tile(tiles[n])) & (masks[slots[n]] & wanted != 0)
+            fits = has_tile(last_letters, last_tile(prefixes[n].tiles))
+            count += fits & (masks[prefixes[n].slot] & wanted != 0)
         return count
 
     @nogil
@@ -145,26 +98,33 @@ class Prefixes:
             todo = without_lowest(todo)
             child = self._dawg.bases[slot] + letter
             left = self._rack.without(held, letter)
-            self._found.add(with_tile(tiles, letter), child, left, length)
+            if self._count == self._room:
+                self._grow()
+            self._found[self._count] = Prefix(with_tile(tiles, letter), child, left, length)
+            self._count += 1
             self._starts[_group(length, letter)] += 1
             if self._dawg.masks[child] & self._rack.playable[left]:
                 self._walk(child, left, length + 1, with_tile(tiles, letter))
 
     @nogil
     @raises
-    def _sort_into_groups(self) -> None:
+    def _grow(self) -> None:
+        room = 2 * self._room + BATCH
+        self._found = resized(Prefix, self._found, room)
+        self.grouped = resized(Prefix, self.grouped, room)
+        self._room = room
+
+    @nogil
+    def _sort_into_groups(self, last_group: i32) -> None:
         """A counting sort, which fills each group from its end back to its start."""
         total: i32 = 0
-        for group in range(_GROUPS + 1):
+        for group in range(last_group + 1):
             total += self._starts[group]
             self._starts[group] = total
-        self.grouped.resize(total)
         for n in range(total):
-            tiles, length = self._found.tiles[n], self._found.lengths[n]
-            group = _group(length, last_tile(tiles))
+            group = _group(self._found[n].length, last_tile(self._found[n].tiles))
             self._starts[group] -= 1
-            slot, left = self._found.slots[n], self._found.lefts[n]
-            self.grouped.put(self._starts[group], tiles, slot, left, length)
+            self.grouped[self._starts[group]] = self._found[n]
 
 
 @inline

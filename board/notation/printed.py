@@ -5,7 +5,7 @@ from typing import NamedTuple
 from unicodedata import east_asian_width, normalize
 
 from ...base.errors import InputError, quoted
-from ..board import SIZES
+from ..board import SIZES, Board
 from .rows import checked_board, checked_tile
 
 # The sign of a layout for each mark of an empty square.
@@ -43,6 +43,12 @@ class Diagram(NamedTuple):
     rack: str = ""
     scores: tuple[int, int] = (0, 0)
     has_suggestion: bool = False  # whether it shows a move that was not played, and is left out
+
+    def shows(self, board: Board) -> bool:
+        """Whether its size and its premium squares are the board's."""
+        return len(self.rows) == board.size and all(
+            board.layout[row][column] == sign for (row, column), sign in self.premiums.items()
+        )
 
 
 def parse_printed(text: str) -> Diagram | None:

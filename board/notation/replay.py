@@ -16,7 +16,7 @@ from .gcg import Event, Record
 
 
 @attrs.frozen
-class Turn:
+class RecordedTurn:
     """A play, an exchange or a pass."""
 
     number: int
@@ -36,13 +36,13 @@ class Turn:
 class Replay:
     def __init__(self, record: Record, referee: Referee) -> None:
         self.record = record
-        self.turns: list[Turn] = []
+        self.turns: list[RecordedTurn] = []
         self._referee = referee
         self._rows = empty_rows(referee.board.size)
         self._players = record.nicks[:2]
         self._totals = dict.fromkeys(record.nicks, 0)
         self._scoreless_turns = 0
-        self._last_play: Turn | None = None
+        self._last_play: RecordedTurn | None = None
         for event in record.events:
             with on_line(event):
                 if event.is_turn:
@@ -59,13 +59,13 @@ class Replay:
         return self._position(mover, self.record.pragma(f"rack{place + 1}") or "")
 
     def _take_turn(self, event: Event) -> None:
-        turn = Turn(len(self.turns) + 1, event, self._position(event.nick, event.rack))
+        turn = RecordedTurn(len(self.turns) + 1, event, self._position(event.nick, event.rack))
         if event.kind == "play":
             placed, across = self._referee.read(self._rows, *event.action.split())
             move = self._referee.move(self._rows, placed, across)
             turn = self._last_play = attrs.evolve(turn, move=move)
             self._rows = with_tiles(self._rows, placed)
-        self._scoreless_turns = 0 if event.points else self._scoreless_turns + 1
+        self._scoreless_turns = 0 if turn.move else self._scoreless_turns + 1
         self.turns.append(turn)
 
     def _withdraw(self, event: Event) -> None:

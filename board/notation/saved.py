@@ -8,7 +8,6 @@ import attrs
 
 from ...base.errors import InputError, quoted
 from ...base.files import check_format, check_keys
-from ...games.levels import SKILLS, Skill
 from ...lexicon.alphabet import bracketed
 from ...lexicon.lexicon import Lexicon
 from ..board import Board
@@ -21,7 +20,8 @@ from .gcg import Event, Record
 from .names import naming_pragmas
 from .replay import on_line
 
-FORMAT = 2
+FORMAT = 3
+_FORMAT_WITHOUT_HOUSE_RULES = 2  # which release 1.1 can open too
 _SIGNATURE = "wordrack "  # starts the description that holds the state
 _TEXT = (str, type(None))
 _KEYS: dict[str, Any] = {
@@ -40,15 +40,17 @@ _KEYS: dict[str, Any] = {
     "column": _TEXT,
     "also": list,
     "excepted": list,
+    "house_rules": list,
 }
+_LISTS = "also", "excepted", "house_rules"
 
 
 @attrs.frozen
 class Setup:
-    """What a game was started with, by name. No level means two people play."""
+    """What a game was started with, by name. `level` is the bot's, or None if two people play."""
 
     game: str
-    level: Skill | None = None
+    level: str | None = None
     dictionary: str | None = None
     language: str | None = None
     encoding: str | None = None
@@ -57,6 +59,7 @@ class Setup:
     also: tuple[str, ...] = attrs.field(default=(), converter=tuple[str, ...])
     excepted: tuple[str, ...] = attrs.field(default=(), converter=tuple[str, ...])
     edition: bool = True  # whether the game's own tiles for the language are used, if it has any
+    house_rules: tuple[str, ...] = attrs.field(default=(), converter=tuple[str, ...])
 
 
 @attrs.frozen
@@ -85,13 +88,11 @@ def saved_in(record: Record) -> Saved | None:
     check_keys(state, _KEYS, where)
     if not {"format", "seed", "bag", "game"} <= state.keys():
         raise InputError(f"{where} must have a format, a seed, a bag and a game")
-    if state.get("level") not in (None, *SKILLS):
-        raise InputError(f"{where}: there is no level {quoted(state['level'])}")
     racks = state.get("racks", ["" for _ in PLAYERS])
     if list(map(type, racks)) != [str for _ in PLAYERS]:
         raise InputError(f"{where}: racks is a list of two texts")
-    if not all(type(name) is str for key in ("also", "excepted") for name in state.get(key, ())):
-        raise InputError(f"{where}: also and excepted are lists of texts")
+    if not all(type(name) is str for key in _LISTS for name in state.get(key, ())):
+        raise InputError(f"{where}: {', '.join(_LISTS)} are lists of texts")
     state.setdefault("edition", False)  # format 1 knew only each language's Scrabble tiles
     setup = Setup(**{key: state[key] for key in attrs.fields_dict(Setup) if key in state})
     return Saved(setup, state["seed"], state["bag"], tuple(racks), state.get("helped", False))
@@ -112,8 +113,10 @@ def to_record(state: GameState, setup: Setup, earlier: Record, *, helped: bool =
     """The record of the game so far. What an earlier record of it says, notes too, is kept."""
     racks = list(map(written, state.racks))
     saved = {"format": FORMAT, "seed": state.seed, "bag": written(state.bag), "racks": racks}
-    if helped:
-        saved["helped"] = True
+    saved |= ({"helped": True} if helped else {}) | attrs.asdict(setup)
+    if not setup.house_rules:
+        del saved["house_rules"]
+        saved["format"] = _FORMAT_WITHOUT_HOUSE_RULES
     pragmas = [
         (name, text)
         for name, text in earlier.pragmas
@@ -122,7 +125,7 @@ def to_record(state: GameState, setup: Setup, earlier: Record, *, helped: bool =
     names = naming_pragmas(state.tiles.language, setup.game)
     pragmas += [(name, text) for name, text in names if earlier.pragma(name) is None]
     # Other programs refuse a pragma that they do not know, and misread a second rack.
-    pragmas.append(("description", _SIGNATURE + json.dumps(saved | attrs.asdict(setup))))
+    pragmas.append(("description", _SIGNATURE + json.dumps(saved)))
     if not state.is_over:
         pragmas.append((f"rack{state.player + 1}", racks[state.player]))
     new_events = list(_events(state.history, earlier.nicks))[len(earlier.events) :]

@@ -3,17 +3,19 @@
 
 from typing import Annotated
 
-from wordrack.base.limits import RACK_SIZE
-from wordrack.base.native import Ptr, after, bit, c_class, i32, inline, nogil, u8, u8s, u64, zeros
+from wordrack.base.limits import MAX_BOARD_RACK
+from wordrack.base.native import Ptr, after, bytes_of, c_class, i32, inline, nogil, u8, u8s, u64
+from wordrack.board.kernel.codes import CodedMove, is_play, on_rack, tile_at
 from wordrack.board.kernel.hashes import below, scrambled
+from wordrack.board.kernel.ruleset import Ruleset
 from wordrack.lexicon.graph.tiles import BLANK
 
 PLAYERS = 2
-_BAG_START = PLAYERS * RACK_SIZE
+_BAG_START = PLAYERS * MAX_BOARD_RACK
 
 
 @c_class
-class Tiles:
+class Deal:
     """Each player has an end of the bag, and so draws the same whatever the other does."""
 
     tiles: Ptr[u8]  # room for two racks, which are sorted, and then the bag
@@ -21,27 +23,39 @@ class Tiles:
     front: i32  # of the bag, where player 0 draws
     back: i32  # one beyond its last tile
     random: u64
+    _ruleset: Ruleset
     _buffer: bytearray
 
-    def __init__(self, rack: bytes, other_rack: bytes, bag: bytes) -> None:
-        racks = [bytes(sorted(each)).ljust(RACK_SIZE, b"\0") for each in (rack, other_rack)]
-        self._buffer = bytearray(b"".join(racks) + bag)
-        if len(self._buffer) != _BAG_START + len(bag) or max(self._buffer) > BLANK:
-            raise ValueError("not two racks and a bag")
+    def __init__(self, ruleset: Ruleset, rack: bytes, other_rack: bytes, bag: bytes) -> None:
+        """The other rack may be short, with the rest of it in the bag until the shuffle."""
+        first = ruleset.sorted_rack(rack).ljust(MAX_BOARD_RACK, b"\0")
+        second = ruleset.sorted_rack(other_rack).ljust(MAX_BOARD_RACK, b"\0")
+        self._buffer = bytearray(first + second + bag)
+        if max(self._buffer) > BLANK:
+            raise ValueError("not a bag")
         self.tiles = u8s(self._buffer)
         self.sizes[0], self.sizes[1] = len(rack), len(other_rack)
         self.front, self.back = _BAG_START, len(self._buffer)
+        self._ruleset = ruleset
+
+    def twin(self) -> "Deal":
+        racks = [bytes_of(self.rack(player), 0, self.sizes[player]) for player in range(PLAYERS)]
+        return Deal(self._ruleset, racks[0], racks[1], bytes_of(self.tiles, self.front, self.back))
 
     @inline
     def rack(self, player: i32) -> Ptr[u8]:
-        return after(self.tiles, player * RACK_SIZE)
+        return after(self.tiles, player * MAX_BOARD_RACK)
 
     @inline
     def in_bag(self) -> i32:
         return self.back - self.front
 
+    @inline
+    def can_exchange(self) -> bool:
+        return self.in_bag() >= self._ruleset.rack_size
+
     @nogil
-    def copy(self, other: "Tiles") -> None:
+    def copy(self, other: "Deal") -> None:
         """The other must have been made with as large a bag as this one."""
         self.front, self.back, self.random = other.front, other.back, other.random
         for player in range(PLAYERS):
@@ -52,40 +66,39 @@ class Tiles:
             mine[place] = theirs[place]
 
     @nogil
-    def deal(self, seed: u64) -> None:
+    def shuffle(self, seed: u64) -> None:
         """Shuffle the bag and fill player 1's rack, and player 0's if it is empty."""
         self.random = seed
         for place in range(self.front, self.back):
             self._swap_at_random(place, place + 1)
-        self.replace(1, 0)
+        self._refill(1)
         if not self.sizes[0]:
-            self.replace(0, 0)
+            self._refill(0)
 
     @nogil
-    def replace(self, player: i32, spent: i32) -> None:
-        """Take from a rack the tiles at these bits, and draw as many as there is room for."""
-        rack = self.rack(player)
-        size: i32 = 0
-        for n in range(self.sizes[player]):
-            rack[size] = rack[n]
-            size += ~spent >> n & 1
-        while size < RACK_SIZE and self.in_bag():
-            _insert(self._draw(player), rack, size)
-            size += 1
-        self.sizes[player] = size
-
-    @nogil
-    def exchange(self, player: i32, spent: i32) -> None:
-        if self.in_bag() < RACK_SIZE:
+    def spend(self, player: i32, move: CodedMove) -> None:
+        """Take a move's tiles from a rack and draw. Those of an exchange go back into the bag."""
+        if not is_play(move) and not (move.count and self.can_exchange()):
             return
-        size = self.sizes[player]
-        old = zeros(u8, RACK_SIZE)
-        for n in range(size):
-            old[n] = self.rack(player)[n]
-        self.replace(player, spent)
-        for n in range(size):
-            if spent & bit(n):
-                self._put_back(player, old[n])
+        for n in range(move.count):
+            self._remove(player, on_rack(tile_at(move.tiles, n, move.count)))
+        self._refill(player)
+        if not is_play(move):
+            for n in range(move.count - 1, -1, -1):
+                self._put_back(player, on_rack(tile_at(move.tiles, n, move.count)))
+
+    @inline
+    def _remove(self, player: i32, tile: i32) -> None:
+        rack = self.rack(player)
+        self.sizes[player] -= 1
+        for n in range(self.sizes[player]):
+            rack[n] = rack[n + (rack[n] >= tile)]
+
+    @inline
+    def _refill(self, player: i32) -> None:
+        while self.sizes[player] < self._ruleset.rack_size and self.in_bag():
+            _insert(self._draw(player), self.rack(player), self.sizes[player])
+            self.sizes[player] += 1
 
     @inline
     def _draw(self, player: i32) -> i32:

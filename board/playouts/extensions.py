@@ -30,13 +30,13 @@ class Extensions:
     Words may share an entry, which then allows what either does.
     """
 
+    words: WordMap  # which gives the keys
     _entries: Ptr[u64]
     _mask: u64
     _buffer: bytearray
 
     # While it is built:
     _dawg: Dawg
-    _words: WordMap
     _longest: i32
     _word: Annotated[list[u8], MAX_BOARD]
 
@@ -46,7 +46,7 @@ class Extensions:
         self._buffer = bytearray(entries * _ENTRY_BYTES)
         self._entries = u64s(self._buffer)
         self._dawg = dawg
-        self._words = words
+        self.words = words
         self._longest = min(longest, MAX_BOARD)
         with nogil:
             self._walk(ROOT, 0)
@@ -88,7 +88,7 @@ class Extensions:
             slot = self._dawg.child(slot, self._word[end - 1])
             if slot == NO_SLOT:
                 return
-            key += self._words.letter_keys[self._word[end - 1]]
+            key += self.words.letter_keys[self._word[end - 1]]
             if ends_word(self._dawg.masks[slot]):
                 entry = self._entry_of(key)
                 self._entries[entry + _SHAPES] |= shape(start, length - end)

@@ -3,60 +3,58 @@
 
 from typing import Annotated
 
-from wordrack.base.limits import RACK_SIZE
 from wordrack.base.native import bytes_of, c_class, i32, i64, inline, nogil, u8s, u64
-from wordrack.board.kernel.codes import is_square
-from wordrack.board.playouts.chooser import NO_MOVE, Chooser
-from wordrack.board.playouts.deal import PLAYERS, Tiles
-from wordrack.board.playouts.grid import Grid
+from wordrack.board.kernel.codes import CodedMove, is_play, passing, to_python
+from wordrack.board.kernel.leave_model import LeaveModel
+from wordrack.board.kernel.live_board import LiveBoard
+from wordrack.board.kernel.ruleset import Ruleset
+from wordrack.board.playouts.chooser import Chooser
+from wordrack.board.playouts.deal import PLAYERS, Deal
+from wordrack.board.playouts.extensions import Extensions
 from wordrack.board.playouts.hand import Hand
 from wordrack.board.playouts.replies import Replies
-from wordrack.board.playouts.rules import PlayoutRules
+from wordrack.board.playouts.runs import Runs
 
 
 @c_class
-class PlayoutGame:
+class Playout:
     """Player 0 moves first."""
 
-    grid: Grid
-    tiles: Tiles
+    runs: Runs
+    deal: Deal
     replies: Replies  # for player 1's first turn
     mover: i32
     spread: i64  # what player 0 has gained on player 1
     is_over: bool
-    code: u64  # of the last turn, or NO_MOVE
-    equity: i64  # of the same
+    equity: i64  # of the last turn
     _leaves: Annotated[list[i64], PLAYERS]  # the worth of what each player last kept
-    _unplaced: u64  # a move that is not on the grid yet, or NO_MOVE
+    _unplaced: CodedMove  # the last turn, until it is put on the board
     _stalled: i32  # turns towards the end of a stalled game
     _stalled_at_first: i32
-    _rules: PlayoutRules
+    _ruleset: Ruleset
     _hand: Hand
     _chooser: Chooser
 
     def __init__(
         self,
-        rules: PlayoutRules,
+        ruleset: Ruleset,
+        extensions: Extensions,
+        leaves: LeaveModel,
         squares: bytes,
-        rack: bytes,
-        other_rack: bytes,
-        bag: bytes,
+        deal: Deal,
         stalled: i32,
     ) -> None:
-        """The other rack may be short, with the rest of it in the bag until the deal."""
-        if len(squares) != rules.size * rules.size or False in [
-            is_square(byte) for byte in squares
-        ]:
-            raise ValueError("not a board")
-        self._rules = rules
-        self.grid = Grid(rules)
-        self.grid.read(u8s(squares))
-        self.tiles = Tiles(rack, other_rack, bag)
-        self._hand = Hand(rules)
-        self.replies = Replies(rules, self.grid)
-        self._chooser = Chooser(rules, self.grid)
+        """Scores are added to leaves, so the ruleset's unit is one point."""
+        ruleset.check_squares(squares)
+        self._ruleset = ruleset
+        self.runs = Runs(LiveBoard(ruleset), extensions)
+        self.runs.read(u8s(squares))
+        self.deal = deal.twin()
+        self._hand = Hand(ruleset, extensions.words, leaves)
+        self.replies = Replies(self.runs, Hand(ruleset, extensions.words, leaves))
+        self._chooser = Chooser(self.runs, extensions.words)
         self._stalled = self._stalled_at_first = stalled
-        self._unplaced = NO_MOVE
+        self._unplaced = passing()
 
     @property
     def lead(self) -> int:
@@ -64,93 +62,89 @@ class PlayoutGame:
 
     @property
     def in_bag(self) -> int:
-        return self.tiles.in_bag()
+        return self.deal.in_bag()
+
+    @property
+    def last_turn(self) -> tuple[int, int, int, int, int]:
+        return to_python(self._unplaced)
 
     def rack_of(self, player: bool) -> bytes:
-        return bytes_of(self.tiles.rack(player), 0, self.tiles.sizes[player])
+        return bytes_of(self.deal.rack(player), 0, self.deal.sizes[player])
 
-    def deal(self, seed: u64) -> None:
-        self.tiles.deal(seed)
+    def shuffle(self, seed: u64) -> None:
+        self.deal.shuffle(seed)
 
     def take_turn(self) -> bytes:
         """`take_best_turn` for Python, which gives the tiles that are kept."""
-        rack = self.rack_of(self.mover == 1)
         self.take_best_turn()
-        return bytes([rack[n] for n in range(len(rack)) if not self._chooser.spent >> n & 1])
+        return self._hand.rack.tiles_in(self._hand.rack.whole - self._chooser.best.spent)
 
     @inline
     def spread_with_leaves(self) -> i64:
         return self.spread if self.is_over else self.spread + self._leaves[0] - self._leaves[1]
 
     @nogil
-    def restart(self, grid: Grid, tiles: Tiles) -> None:
-        """Go back to the first turn, with the board and tiles of a game that was made alike."""
-        self.grid.undo_moves(grid)
-        self.tiles.copy(tiles)
+    def restart(self, deal: Deal) -> None:
+        """Go back to the first turn, with a copy of these tiles."""
+        self.runs.take_all_back()
+        self.deal.copy(deal)
         self.mover = 0
         self.spread = self._leaves[0] = self._leaves[1] = 0
         self.is_over = False
-        self._unplaced = NO_MOVE
+        self._unplaced = passing()
         self._stalled = self._stalled_at_first
 
     @nogil
     def take_best_turn(self) -> None:
         self._place_last_move()
         mover = self.mover
-        in_bag = self.tiles.in_bag()
-        other_value = 0 if in_bag else self._value_of_rack(1 - mover)
-        self._hand.hold(self.tiles.rack(mover), self.tiles.sizes[mover], in_bag == 0, other_value)
-        self._chooser.start(self._hand, in_bag >= RACK_SIZE)
-        self._chooser.search(self._hand, self._rules.all_lines)
-        self._take_chosen(self._hand)
+        is_endgame: bool = self.deal.in_bag() == 0
+        other_value = self._value_of_rack(1 - mover) if is_endgame else 0
+        self._hand.hold(self.deal.rack(mover), self.deal.sizes[mover], is_endgame, other_value)
+        self._chooser.start(self._hand, self.deal.can_exchange())
+        self._chooser.search(self._hand, self._ruleset.lines)
+        self._take_chosen()
 
     @nogil
     def take_best_reply(self) -> None:
         """`take_best_turn`, from the rack that `replies` expects."""
-        if self.tiles.in_bag() < RACK_SIZE:
-            self.take_best_turn()
-        else:
+        if self.deal.can_exchange():
             self._place_last_move()
             self.replies.choose(self._chooser)
-            self._take_chosen(self.replies.hand)
+            self._take_chosen()
+        else:
+            self.take_best_turn()
 
     @inline
-    def _take_chosen(self, hand: Hand) -> None:
-        leave = hand.leaves[self._chooser.spent]
-        self.take(self._chooser.code, self._chooser.spent, self._chooser.equity - leave, leave)
+    def _take_chosen(self) -> None:
+        self.take(self._chooser.best, self._chooser.equity - self._chooser.best.score)
 
     @nogil
-    def take(self, code: u64, spent: i32, points: i64, leave: i64) -> None:
-        """Make a move or, with NO_MOVE, throw the part of the rack that is spent."""
+    def take(self, move: CodedMove, leave: i64) -> None:
         mover = self.mover
-        self.code = code
-        self.equity = points + leave
+        self.equity = move.score + leave
         self._leaves[mover] = leave
-        self._gain(mover, points)
-        if code != NO_MOVE:
-            self._unplaced = code
-            self.tiles.replace(mover, spent)
-        elif spent:
-            self.tiles.exchange(mover, spent)
-        is_stalling: bool = spent == 0 if self._rules.is_casual else points == 0
-        self._stalled = self._stalled + 1 if is_stalling else 0
+        self._gain(mover, move.score)
+        self._unplaced = move
+        self.deal.spend(mover, move)
+        stalls: bool = not is_play(move) and (move.count == 0 or self._ruleset.exchanges_stall)
+        self._stalled = self._stalled + 1 if stalls else 0
         self.mover = 1 - mover
         self._check_for_end(mover)
 
     @inline
     def _place_last_move(self) -> None:
         """This waits for the next turn, since a playout's last move need not be on the board."""
-        if self._unplaced != NO_MOVE:
-            self.grid.play(self._unplaced)
-            self._unplaced = NO_MOVE
+        if is_play(self._unplaced):
+            self.runs.play(self._unplaced)
 
     @inline
     def _check_for_end(self, mover: i32) -> None:
         """Tournament and casual games share out the last racks differently, to the same spread."""
-        if not self.tiles.sizes[mover]:
+        if not self.deal.sizes[mover]:
             self.is_over = True
             self._gain(mover, 2 * self._value_of_rack(1 - mover))
-        elif self._stalled >= self._rules.turns_to_stall:
+        elif self._stalled >= self._ruleset.turns_to_stall:
             self.is_over = True
             self.spread += self._value_of_rack(1) - self._value_of_rack(0)
 
@@ -161,6 +155,6 @@ class PlayoutGame:
     @inline
     def _value_of_rack(self, player: i32) -> i64:
         value: i64 = 0
-        for n in range(self.tiles.sizes[player]):
-            value += self._rules.values[self.tiles.rack(player)[n]]
+        for n in range(self.deal.sizes[player]):
+            value += self._ruleset.values[self.deal.rack(player)[n]]
         return value

@@ -3,13 +3,14 @@
 
 from typing import Annotated
 
-from wordrack.base.native import Ptr, bit, c_class, i32, i64, inline, nogil, u8, u64
-from wordrack.board.playouts.chooser import NO_MOVE, Chooser
-from wordrack.board.playouts.grid import Grid
+from wordrack.base.native import Ptr, bit, c_class, i32, inline, nogil, u8, u64
+from wordrack.board.kernel.codes import CodedMove, is_play
+from wordrack.board.kernel.places import line_of
+from wordrack.board.playouts.chooser import Chooser
 from wordrack.board.playouts.hand import Hand
-from wordrack.board.playouts.rules import PlayoutRules
+from wordrack.board.playouts.runs import Runs
 
-_ROOM = 16  # replies. More would rarely spare another line.
+_MAX_REPLIES = 16  # more would rarely spare another line
 
 
 @c_class
@@ -22,21 +23,13 @@ class Replies:
 
     hand: Hand
     _count: i32
+    _replies: Annotated[list[CodedMove], _MAX_REPLIES]
+    _beaten_lines: Annotated[list[u64], _MAX_REPLIES]
+    _runs: Runs
 
-    # By reply:
-    _codes: Annotated[list[u64], _ROOM]
-    _spent: Annotated[list[i32], _ROOM]
-    _equities: Annotated[list[i64], _ROOM]
-    _own_lines: Annotated[list[u64], _ROOM]  # one, or none for an exchange
-    _beaten_lines: Annotated[list[u64], _ROOM]
-
-    _rules: PlayoutRules
-    _grid: Grid
-
-    def __init__(self, rules: PlayoutRules, grid: Grid) -> None:
-        self._rules = rules
-        self._grid = grid
-        self.hand = Hand(rules)
+    def __init__(self, runs: Runs, hand: Hand) -> None:
+        self._runs = runs
+        self.hand = hand
 
     @nogil
     def expect(self, sorted_rack: Ptr[u8], size: i32) -> None:
@@ -47,24 +40,20 @@ class Replies:
     @nogil
     def choose(self, chooser: Chooser) -> None:
         chooser.start(self.hand, can_exchange=True)
-        lines = self._rules.all_lines
-        unchanged = lines & ~self._grid.changed
+        lines = self._runs.board.ruleset.lines
+        unchanged = lines & ~self._runs.changed_lines
         for n in range(self._count):
-            if self._own_lines[n] & ~unchanged == 0:
+            reply = self._replies[n]
+            if _lies_among(reply, unchanged):
                 lines &= ~(self._beaten_lines[n] & unchanged)
-                chooser.keep_if_best(self._codes[n], self._spent[n], self._equities[n])
+                chooser.keep_if_best(reply, reply.score + self.hand.leaves[reply.spent])
         chooser.search(self.hand, lines)
-        self._remember(chooser, unchanged)
-
-    @inline
-    def _remember(self, chooser: Chooser, unchanged: u64) -> None:
-        own_line: u64 = 0
-        if chooser.code != NO_MOVE:
-            own_line = bit(self._rules.lines[self._rules.first_cell(chooser.code)])
-        if own_line & ~unchanged == 0 and self._count < _ROOM:
-            self._codes[self._count] = chooser.code
-            self._spent[self._count] = chooser.spent
-            self._equities[self._count] = chooser.equity
-            self._own_lines[self._count] = own_line
+        if _lies_among(chooser.best, unchanged) and self._count < _MAX_REPLIES:
+            self._replies[self._count] = chooser.best
             self._beaten_lines[self._count] = unchanged
             self._count += 1
+
+
+@inline
+def _lies_among(move: CodedMove, lines: u64) -> bool:
+    return not is_play(move) or lines & bit(line_of(move.start)) != 0

@@ -3,7 +3,7 @@
 
 from typing import Annotated
 
-from wordrack.base.limits import MAX_BOARD, RACK_SIZE
+from wordrack.base.limits import MAX_BOARD, MAX_BOARD_RACK
 from wordrack.base.native import (
     Ptr,
     after,
@@ -43,6 +43,8 @@ _KEY_BYTES = 8
 _LENGTH_AT = _KEY_BYTES
 _LETTERS_AT = _LENGTH_AT + 1
 
+assert _LETTERS_AT + MAX_BOARD <= _RECORD_BYTES, "the longest word fits a record"
+
 
 @c_class
 class WordMap:
@@ -54,8 +56,8 @@ class WordMap:
     letter_keys: Annotated[list[u64], TILE_NUMBERS]  # 0 for a blank
     letter_count: i32
     _cells: Ptr[u64]  # the filters: for no blank, for one, and a full cell for more
-    _first_cells: Annotated[list[isize], RACK_SIZE + 1]  # by the number of blanks
-    _cell_masks: Annotated[list[u64], RACK_SIZE + 1]
+    _first_cells: Annotated[list[isize], MAX_BOARD_RACK + 1]  # by the number of blanks
+    _cell_masks: Annotated[list[u64], MAX_BOARD_RACK + 1]
     _starts: Ptr[u32]  # the first record of each bucket
     _bucket_mask: u64
     _records: Ptr[u8]

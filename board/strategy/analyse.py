@@ -4,8 +4,9 @@ import os
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import islice
-from math import ceil, inf
+from math import inf
 from numbers import Real
 from operator import index
 from random import getrandbits
@@ -15,15 +16,15 @@ from typing import SupportsIndex, TypeAlias
 import attrs
 
 from ...base.errors import InputError, misuse, option, quoted
-from ...base.limits import RACK_SIZE
 from ...base.points import ONE, to_score, whole
+from ..endgame.prover import Effort
 from ..endgame.solver import Solution, solve
 from ..finder import MoveFinder, check_position
 from ..position import Position
 from ..tiles import written
 from .bag import left_in_bag, unseen
-from .equity import Choice, choice_of, each_choice
-from .setup import indexes_of
+from .equity import Choice, Equities, choice_of, each_choice
+from .setup import index_of
 from .simulation import FEWEST_TO_JUDGE, Simulation
 from .verdict import Verdict
 from .winning import Curve, chance
@@ -32,19 +33,21 @@ Progress: TypeAlias = Callable[[list[Verdict]], object]
 
 SECONDS = 5
 TOP = 5
-MAX_THREADS = 256
 
 _CANDIDATES = 24
 _CANDIDATES_NEAR_THE_END = 40  # where equity says least
-_REPEATABLE_DEPTH = 4  # plays, which stand in for the clock in an endgame with `iterations`
+# With `iterations`, these stand in for the clock in an endgame.
+_REPEATABLE_DEPTH = 4  # plays
+_MOVES_AN_ITERATION = 200_000  # that the search looks at
+_FEWEST_ITERATIONS = 100
 _SEED_BITS = 64
 _ROUND_GROWTH = 3  # a round adds a third to the deals so far
 _MOST_PLAYOUTS = 4096  # in a round
-_BATCH_PLAYOUTS = 256  # that a thread takes at a time
 _ENOUGH_FOR_ONE = 256  # deals, when no rival is left
 _PROGRESS_SECONDS = 0.1
 _LEAST_SECONDS = 1e-9  # for a clock that is too coarse to see a round
 _WIN_DIGITS = 4
+_DECIDED = 0.01  # nearer than this to a loss or a win, the chances differ mostly by luck
 
 
 def analyse(
@@ -61,8 +64,8 @@ def analyse(
 ) -> list[Verdict]:
     """The `top` best choices, by the chance of winning and then by spread.
 
-    It takes about `seconds`, by default 5, on `threads`, by default one for each core. Given
-    `iterations` instead, it plays that many deals or looks four plays into an endgame, and with a
+    It takes about `seconds`, by default 5, on one thread for each core, or at most `threads`. Given
+    `iterations` instead, it plays that many deals or looks a fixed way into an endgame, and with a
     `seed` it then repeats exactly. `progress` is given the verdicts so far, now and then. Setting
     `stop` ends it with the best so far.
     """
@@ -70,18 +73,27 @@ def analyse(
     if not isinstance(seed, SupportsIndex | None):
         raise misuse("a whole number as the seed", seed)
     job = _Job(finder, position, seconds, iterations, threads, top, progress, stop or Event())
+    check_can_analyse(finder)
     hidden = unseen(finder, position)
+    in_bag = left_in_bag(len(hidden), finder.board)
     if not finder.tiles.read_rack(position.rack):
         raise InputError("the player to move has no tiles; give a rack")
     if not hidden:
         raise InputError("the game is over: the opponent has no tiles, and the bag is empty")
-    if not left_in_bag(len(hidden)):
+    if not in_bag:
         return _solve(job, attrs.evolve(position, racks=(position.rack, written(hidden))))
     seed = getrandbits(_SEED_BITS) if seed is None else index(seed)
-    indexes_of(finder)  # which for a vast list would use up all the time
+    index_of(finder)  # which for a vast list would use up all the time
     job = attrs.evolve(job, start=time.monotonic())
-    candidates = _candidates(job, left_in_bag(len(hidden)))
+    candidates = _candidates(job, in_bag)
     return _simulate(job, Simulation(finder, position, candidates, seed % 2**_SEED_BITS))
+
+
+def check_can_analyse(finder: MoveFinder) -> None:
+    if finder.referee.rules.adds_points:
+        raise InputError(
+            "analysis cannot follow this board's scoring rule; sort its moves by equity"
+        )
 
 
 def _checked_seconds(seconds: float | None) -> float | None:
@@ -95,10 +107,10 @@ def _checked_iterations(iterations: int | None) -> int | None:
 
 
 def _checked_threads(threads: int | None) -> int:
-    if threads is None:
-        cores = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
-        threads = len(cores) or os.cpu_count() or 1
-    return min(whole(threads, option("threads"), 1), MAX_THREADS)
+    """More than one for each core would only share it, and make every deadline late."""
+    usable = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
+    cores = len(usable) or os.cpu_count() or 1
+    return cores if threads is None else min(whole(threads, option("threads"), 1), cores)
 
 
 def _checked_top(top: int) -> int:
@@ -117,43 +129,54 @@ class _Job:
     stop: Event
     start: float = attrs.field(factory=time.monotonic)
 
+    def report(self, verdicts: list[Verdict]) -> None:
+        if self.progress:
+            self.progress(verdicts)
+
+    def must_stop(self) -> bool:
+        return self.seconds_left() <= 0
+
     def seconds_left(self) -> float:
         allowed = self.seconds or (inf if self.iterations else SECONDS)
         return 0 if self.stop.is_set() else self.start + allowed - time.monotonic()
 
 
 def _solve(job: _Job, position: Position) -> list[Verdict]:
-    mine, theirs = position.both_scores
-    width = Curve.of(job.finder.tiles).width(0)
-
-    def verdict(solution: Solution) -> Verdict:
-        lead = round((mine - theirs) * ONE) + solution.points
-        proved = 1.0 if lead > 0 else 0.0 if lead < 0 else 0.5
-        win = proved if solution.exact else round(chance(lead, width), _WIN_DIGITS)
-        choice = choice_of(job.finder, position, solution.line[0])
-        spread = to_score(solution.points)
-        return Verdict.on(choice, "endgame", win, spread, solution.exact, solution.line)
-
-    def report(solutions: list[Solution]) -> None:
-        if job.progress:
-            job.progress(list(map(verdict, solutions)))
-
+    judge = partial(_judged, job, Equities(job.finder, position))
+    iterations = job.iterations and max(job.iterations, _FEWEST_ITERATIONS)
     solutions = solve(
         job.finder,
         position,
         top=job.top,
-        seconds=job.seconds or (None if job.iterations else SECONDS),
-        depth=_REPEATABLE_DEPTH if job.iterations else None,
+        seconds=job.seconds_left(),
         threads=job.threads,
-        progress=report,
+        progress=job.progress and (lambda solutions: job.report(judge(solutions))),
         stop=job.stop,
+        effort=Effort(_REPEATABLE_DEPTH, iterations * _MOVES_AN_ITERATION) if iterations else None,
     )
-    return list(map(verdict, solutions))
+    return judge(solutions)
+
+
+def _judged(job: _Job, equities: Equities, solutions: list[Solution]) -> list[Verdict]:
+    """A guess ranks below a certain win, and is no likelier to win than a better, proved move."""
+    mine, theirs = job.position.both_scores
+    width, most = Curve.of(job.finder.tiles).width(0), 1.0
+    verdicts = []
+    for each in solutions:
+        lead = round((mine - theirs) * ONE) + each.points
+        if each.exact or each.is_final:
+            win = 1.0 if lead > 0 else 0.0 if lead < 0 else 0.5
+        else:
+            win = min(round(chance(lead, width), _WIN_DIGITS), most)
+        most = win if each.exact else most
+        findings = win, to_score(each.points), each.exact, each.line
+        verdicts.append(Verdict.on(equities.of(each.line[0]), "endgame", *findings))
+    return sorted(verdicts, key=lambda verdict: -verdict.win)[: job.top]
 
 
 def _candidates(job: _Job, in_bag: int) -> list[Choice]:
     """The best by equity. Once exchanges are over, a pass may be the way to wait."""
-    can_exchange = in_bag >= RACK_SIZE
+    can_exchange = in_bag >= job.finder.board.rack
     count = max(job.top, _CANDIDATES if can_exchange else _CANDIDATES_NEAR_THE_END)
     best = list(islice(each_choice(job.finder, job.position), count))
     passing = choice_of(job.finder, job.position, None)
@@ -161,21 +184,18 @@ def _candidates(job: _Job, in_bag: int) -> list[Choice]:
 
 
 def _simulate(job: _Job, simulation: Simulation) -> list[Verdict]:
-    verdicts = _verdicts(simulation, job.top)  # by equity alone, so far
     reported = time.monotonic()
     pool = ThreadPoolExecutor(job.threads)
     try:
         for deals in _rounds(job, simulation):
-            batch = min(ceil(deals / job.threads), ceil(_BATCH_PLAYOUTS / len(simulation.racing)))
-            simulation.run_round(deals, pool, batch, job.stop)
+            simulation.run_round(deals, pool, job.threads, job.must_stop)
             simulation.drop_hopeless(keep=job.top)
-            verdicts = _verdicts(simulation, job.top)
             if job.progress and time.monotonic() - reported >= _PROGRESS_SECONDS:
+                job.report(_verdicts(simulation, job.top))
                 reported = time.monotonic()
-                job.progress(verdicts)
     finally:
         pool.shutdown(cancel_futures=True)
-    return verdicts
+    return _verdicts(simulation, job.top)
 
 
 def _rounds(job: _Job, simulation: Simulation) -> Iterator[int]:
@@ -193,14 +213,12 @@ def _rounds(job: _Job, simulation: Simulation) -> Iterator[int]:
 
 
 def _verdicts(simulation: Simulation, top: int) -> list[Verdict]:
-    ranked = sorted(
-        (
-            (round(win, _WIN_DIGITS), round(spread / ONE, 1), -place, choice)
-            for place, (choice, (win, spread)) in enumerate(simulation.estimates())
-        ),
-        reverse=True,
-    )
-    return [
-        Verdict.on(choice, "simulation", win, spread, False, ())
-        for win, spread, _, choice in ranked[:top]
+    verdicts = [
+        Verdict.on(choice, "simulation", round(win, _WIN_DIGITS), round(spread / ONE, 1), False, ())
+        for choice, (win, spread) in simulation.estimates()
     ]
+    return sorted(verdicts, key=_standing, reverse=True)[:top]
+
+
+def _standing(verdict: Verdict) -> tuple[float, float]:
+    return min(max(verdict.win, _DECIDED), 1 - _DECIDED), verdict.spread

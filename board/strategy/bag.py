@@ -3,10 +3,10 @@
 from collections import Counter
 
 from ...base.errors import InputError, counted
-from ...base.limits import RACK_SIZE
 from ...lexicon.graph.tiles import BLANK
+from ..board import Board
 from ..finder import MoveFinder
-from ..kernel.codes import EMPTY, PLAYED_BLANK
+from ..kernel.codes import EMPTY, on_rack
 from ..position import Position
 from ..tiles import TileSet
 
@@ -35,18 +35,22 @@ def known_to_be_held(finder: MoveFinder, position: Position) -> bytes:
 
 def seen(finder: MoveFinder, position: Position) -> Counter[int]:
     """How many of each tile the board and the mover's rack have."""
-    _, squares, rack = finder.read(position)
+    squares, rack = finder.read(position)
     played = squares.replace(bytes([EMPTY]), b"")
-    return Counter([*rack, *(BLANK if tile & PLAYED_BLANK else tile for tile in played)])
+    return Counter([*rack, *map(on_rack, played)])
 
 
 def full_bag(tiles: TileSet) -> Counter[int]:
     return Counter(tiles.codes.get(tile, BLANK) for tile in tiles.full_bag())
 
 
-def left_in_bag(unseen_count: int) -> int:
+def tiles_in_bag(finder: MoveFinder, position: Position) -> int:
+    return left_in_bag(len(unseen_tiles(finder, position)), finder.board)
+
+
+def left_in_bag(unseen_count: int, board: Board) -> int:
     """The opponent holds a full rack for as long as the bag has any tiles."""
-    return max(unseen_count - RACK_SIZE, 0)
+    return max(unseen_count - board.rack, 0)
 
 
 def name_of(tile: int, tiles: TileSet) -> str:

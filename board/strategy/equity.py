@@ -3,17 +3,19 @@
 import heapq
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import attrs
 
 from ...base.errors import InputError, quoted
-from ...base.limits import RACK_SIZE
 from ...base.points import ONE, to_score
+from ...lexicon.graph.tiles import BLANK
+from ..board import STANDARD
 from ..finder import MoveFinder, check_position
+from ..kernel.codes import on_rack
 from ..kernel.leave_model import LeaveModel
+from ..kernel.rack_parts import NO_PART, RackParts
 from ..move import Move, Turn
 from ..position import Position
 from ..tiles import TileSet, written
@@ -80,7 +82,7 @@ def choices(finder: MoveFinder, position: Position) -> Sequence[Choice]:
 
 def each_choice(finder: MoveFinder, position: Position) -> Iterator[Choice]:
     """`choices` one by one, for a caller that may not want them all."""
-    rack = _Rack(finder, position)
+    rack = Equities(finder, position)
     moves, exchanges = finder.moves_with_leaves(position, rack.worths), rack.exchanges()
     if not moves and not exchanges:
         return iter([rack.throwing(())])
@@ -89,7 +91,7 @@ def each_choice(finder: MoveFinder, position: Position) -> Iterator[Choice]:
 
 def best_choice(finder: MoveFinder, position: Position) -> Choice:
     """The first of `choices`, found without listing the others."""
-    rack = _Rack(finder, position)
+    rack = Equities(finder, position)
     move = finder.best_with_leaves(position, rack.worths)
     plays = [rack.playing(move)] if move else []
     return min(plays + rack.exchanges(top=1), key=_worst_last, default=rack.throwing(()))
@@ -97,17 +99,13 @@ def best_choice(finder: MoveFinder, position: Position) -> Choice:
 
 def choice_of(finder: MoveFinder, position: Position, turn: Turn) -> Choice:
     """A move, the tiles to throw, or None for a pass, with its leave and equity."""
-    rack = _Rack(finder, position)
-    if isinstance(turn, Move):
-        return rack.playing(turn)
-    return rack.throwing(
-        finder.tiles.read_loose(turn if isinstance(turn, str) else written(turn or ()))
-    )
+    return Equities(finder, position).of(turn)
 
 
 def is_fitted(finder: MoveFinder) -> bool:
-    """False where equity is approximate, since the table or language has no weights of its own."""
-    return fitted_table(finder.tiles) is not None
+    """False where equity is approximate, since the weights were fitted for another game."""
+    is_usual = finder.board.rack == STANDARD.rack and not finder.board.rules
+    return is_usual and fitted_table(finder.tiles) is not None
 
 
 class Valuation(NamedTuple):
@@ -127,53 +125,53 @@ def valuation_of(tiles: TileSet) -> Valuation:
     return _valuations[tiles]
 
 
-class _Rack:
-    """The mover's sorted rack, and the worth of each part: a bit for each tile that is kept."""
+class Equities:
+    """Makes a Choice of any turn from one position. `worths` is by the part of the rack kept."""
 
     def __init__(self, finder: MoveFinder, position: Position) -> None:
         check_position(finder, position)
         self._tiles = tiles = finder.tiles
         valuation = valuation_of(tiles)
         hidden = valuation.bag - seen(finder, position)
-        numbers = bytes(sorted(tiles.read_rack(position.rack)))
-        self._names = [name_of(tile, tiles) for tile in numbers]
-        self._whole = (1 << len(numbers)) - 1
-        self._in_bag = left_in_bag(hidden.total())
-        self._on_rack = cache(tiles.on_rack)
-        other_rack = None if self._in_bag else bytes(hidden.elements())
-        self.worths = valuation.leaves.worths(numbers, other_rack)
+        in_bag = left_in_bag(hidden.total(), finder.board)
+        self._can_exchange = in_bag >= finder.board.rack
+        self._rack = RackParts(finder.ruleset(position), tiles.read_rack(position.rack))
+        self.worths = valuation.leaves.worths(
+            self._rack, None if in_bag else bytes(hidden.elements())
+        )
+
+    def of(self, turn: Turn) -> Choice:
+        if isinstance(turn, Move):
+            return self.playing(turn)
+        text = turn if isinstance(turn, str) else written(turn or ())
+        return self.throwing(self._tiles.read_loose(text))
 
     def playing(self, move: Move) -> Choice:
-        kept = self._without([self._on_rack(tile) for _, _, tile in move.placed])
+        kept = self._without([self._tiles.code(tile) for _, _, tile in move.placed])
         return Choice(move, (), self._names_in(kept), move.points + self.worths[kept])
 
     def throwing(self, thrown: Iterable[str]) -> Choice:
-        return self._keeping(self._without(thrown))
+        return self._keeping(self._without([self._tiles.codes.get(tile, BLANK) for tile in thrown]))
 
     def exchanges(self, top: int | None = None) -> list[Choice]:
-        """Best first, and each only once although the rack repeats a tile."""
-        if self._in_bag < RACK_SIZE:
-            return []
-        parts = sorted(range(self._whole), key=self.worths.__getitem__, reverse=True)
-        return list(dict.fromkeys(map(self._keeping, parts[:top])))
+        """Best first."""
+        parts = range(self._rack.whole) if self._can_exchange else ()
+        return list(map(self._keeping, sorted(parts, key=lambda part: -self.worths[part])[:top]))
 
     def _keeping(self, kept: int) -> Choice:
-        thrown = self._names_in(self._whole ^ kept)
+        thrown = self._names_in(self._rack.whole - kept)
         return Choice(None, thrown, self._names_in(kept), self.worths[kept])
 
-    def _without(self, spent: Iterable[str]) -> int:
-        left: list[str | None] = [*self._names]
-        kept = self._whole
-        for name in spent:
-            if name not in left:
-                raise InputError(f"the rack {quoted(written(self._names))} lacks a {name} for that")
-            place = left.index(name)
-            left[place] = None
-            kept ^= 1 << place
-        return kept
+    def _without(self, tiles: list[int]) -> int:
+        spent = self._rack.part_with(bytes(tiles))
+        if spent == NO_PART:
+            rack = self._names_in(self._rack.whole)
+            lacked = Counter(name_of(on_rack(tile), self._tiles) for tile in tiles) - Counter(rack)
+            raise InputError(f"the rack {quoted(written(rack))} lacks a {min(lacked)} for that")
+        return self._rack.whole - spent
 
     def _names_in(self, part: int) -> tuple[str, ...]:
-        return tuple([name for place, name in enumerate(self._names) if part >> place & 1])
+        return tuple([name_of(tile, self._tiles) for tile in self._rack.tiles_in(part)])
 
 
 def _worst_last(choice: Choice) -> int:

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from ...base.points import ONE
 from ...lexicon.graph.tiles import BLANK
 from ...rules.scores.tables import load_table
-from ..board import STANDARD
+from ..board import STANDARD, Board
 from ..kernel.leave_model import LeaveModel
 from ..tiles import TileSet
 
@@ -67,8 +67,12 @@ def scale_of(tiles: TileSet) -> float:
         return 1
     values = [abs(tiles.points.get(tiles.codes.get(tile, BLANK), 0)) for tile in tiles.full_bag()]
     by_tiles = sum(values) / len(values) / _USUAL_TILE if values else 1
-    by_bonus = abs(float(tiles.board.bonus)) / float(STANDARD.bonus)
+    by_bonus = _top_bonus(tiles.board) / _top_bonus(STANDARD)
     return (1 - _BONUS_SHARE) * by_tiles + _BONUS_SHARE * by_bonus
+
+
+def _top_bonus(board: Board) -> float:
+    return max((abs(float(bonus)) for bonus in board.bonuses.values()), default=0)
 
 
 def _for_any_language(weights: Weights, tiles: TileSet) -> Weights:

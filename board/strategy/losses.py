@@ -8,14 +8,12 @@ from typing import Literal
 import attrs
 
 from ...base.errors import InputError
-from ...base.limits import RACK_SIZE
 from ...base.points import ONE
 from ..finder import MoveFinder
-from ..notation.replay import Replay, Turn, on_line
+from ..notation.replay import RecordedTurn, Replay, on_line
 from ..position import Position
 from ..referee import shortage
 from ..squares import Rows, with_tiles
-from ..state import turns_to_stall
 from ..tiles import written
 from .analyse import analyse
 from .bag import unseen
@@ -37,16 +35,18 @@ def losses(
 ) -> Iterator[Loss | None]:
     """One for each turn, or None where the record lacks the whole rack or the tiles thrown.
 
-    `seconds` is the time for solving each position of the endgame.
+    `seconds` is the time for solving each position of the endgame. Under a scoring rule, which the
+    solver cannot follow, those go by equity too.
     """
     endgame = _Endgame(finder, seconds)
-    bag = len(finder.tiles.full_bag()) - 2 * RACK_SIZE
+    bag = len(finder.tiles.full_bag()) - 2 * finder.board.rack
     not_replaced = Counter[str]()
     for turn in replay.turns:
         nick, loss = turn.event.nick, None
         with on_line(turn.event):
-            if played := _played(turn, RACK_SIZE - not_replaced[nick], finder):
-                loss = None if bag else endgame.loss(turn.position, played)
+            if played := _played(turn, finder.board.rack - not_replaced[nick], finder):
+                is_solved = not bag and not finder.referee.rules.adds_points
+                loss = endgame.loss(turn.position, played) if is_solved else None
                 loss = loss or _equity_loss(turn.position, played, finder)
         yield loss
         if turn.move and not turn.withdrawn:
@@ -55,7 +55,7 @@ def losses(
             bag -= drawn
 
 
-def _played(turn: Turn, rack_size: int, finder: MoveFinder) -> Choice | None:
+def _played(turn: RecordedTurn, rack_size: int, finder: MoveFinder) -> Choice | None:
     """A play that was withdrawn comes to a pass."""
     rack, spent = finder.tiles.read_loose(turn.event.rack), turn.spent(finder.tiles)
     if not rack or len(rack) != rack_size or spent is None or shortage(spent, rack):
@@ -94,10 +94,10 @@ class _Endgame:
     ) -> tuple[int, bool]:
         """What the mover gains from the opponent's reply on, and whether that is proved."""
         worth = self._tiles.worth
-        scoreless_turns = 0 if played.points else position.scoreless_turns + 1
+        scoreless_turns = 0 if played.move else position.scoreless_turns + 1
         if not played.kept:
             return 2 * worth(theirs), True
-        if scoreless_turns >= turns_to_stall(self._finder.board):
+        if scoreless_turns >= self._finder.board.turns_to_stall:
             return worth(theirs) - worth(played.kept), True
         rows = with_tiles(position.rows, played.move.placed if played.move else ())
         reply = self._best(rows, written(self._tiles.in_order(theirs)), scoreless_turns)

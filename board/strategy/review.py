@@ -6,12 +6,11 @@ from itertools import zip_longest
 
 import attrs
 
-from ...base.limits import RACK_SIZE
 from ..finder import MoveFinder
 from ..move import Move
 from ..notation.gcg import Event
-from ..notation.replay import Replay, Turn, on_line
-from ..referee import Referee, shortage
+from ..notation.replay import RecordedTurn, Replay, on_line
+from ..referee import shortage
 from .losses import Loss
 
 
@@ -22,7 +21,7 @@ class Line:
     event: Event
     points: int  # as recorded, except that a withdrawal takes back what its play was given
     right_total: int | None = None  # if the recorded one is wrong
-    turn: Turn | None = None
+    turn: RecordedTurn | None = None
     best: Move | None = None
     phonies: tuple[str, ...] = ()
     misplacement: str | None = None
@@ -59,7 +58,6 @@ def review_record(
     replay: Replay, finder: MoveFinder, losses: Iterable[Loss | None] = ()
 ) -> Iterator[Line]:
     """`losses` has one for each turn, in a review by equity."""
-    referee = Referee(finder.lexicon, finder.board)
     turns = zip_longest(replay.turns, losses)
     for line in _added_up(replay.record.events):
         if not line.event.is_turn:
@@ -67,7 +65,7 @@ def review_record(
             continue
         turn, loss = next(turns)
         with on_line(line.event):
-            yield attrs.evolve(_judged(line, turn, referee, finder), loss=loss)
+            yield attrs.evolve(_judged(line, turn, finder), loss=loss)
 
 
 def _added_up(events: tuple[Event, ...]) -> Iterator[Line]:
@@ -84,14 +82,14 @@ def _added_up(events: tuple[Event, ...]) -> Iterator[Line]:
         yield Line(event, points, None if is_right else sums[nick])
 
 
-def _judged(line: Line, turn: Turn, referee: Referee, finder: MoveFinder) -> Line:
+def _judged(line: Line, turn: RecordedTurn, finder: MoveFinder) -> Line:
     """Annotators note what they know of a rack, which may be nothing or too much."""
-    tiles, move = referee.tiles, turn.move
+    referee, tiles, move = finder.referee, finder.tiles, turn.move
     rack = tiles.read_loose(turn.event.rack)
     return attrs.evolve(
         line,
         turn=turn,
-        best=finder.best(turn.position) if len(rack) <= RACK_SIZE else None,
+        best=finder.best(turn.position) if len(rack) <= finder.board.rack else None,
         phonies=tuple(referee.phonies(move)) if move else (),
         misplacement=referee.misplacement(move) if move else None,
         shortage=shortage(turn.spent(tiles) or (), rack) if rack else None,

@@ -7,15 +7,14 @@ from typing import NamedTuple
 from ...lexicon.graph.dawg import Dawg
 from ...lexicon.graph.tiles import BLANK
 from ..finder import MoveFinder
-from ..kernel.codes import NO_TILES, move_code, with_tile
+from ..kernel.codes import NO_TILES, CodedMove, with_tile
 from ..kernel.leave_model import LeaveModel
-from ..move import Move
-from ..playouts.chooser import NO_MOVE
+from ..kernel.places import NOWHERE, place_of
+from ..kernel.ruleset import Ruleset
+from ..playouts.deal import Deal
 from ..playouts.extensions import Extensions
-from ..playouts.rules import PlayoutRules
 from ..playouts.word_map import WordMap
 from ..position import Position
-from ..state import turns_to_stall
 from .bag import known_to_be_held, unseen_tiles
 from .equity import Choice, valuation_of
 
@@ -23,54 +22,51 @@ _INDEXES_KEPT = 2  # word lists
 
 
 class PlayoutStart(NamedTuple):
-    """The arguments of a `PlayoutGame` or of `Playouts`."""
+    """The arguments of a `Playout`."""
 
-    rules: PlayoutRules
+    ruleset: Ruleset
+    extensions: Extensions
+    leaves: LeaveModel
     squares: bytes
-    rack: bytes
-    other_rack: bytes  # as far as it is known
-    bag: bytes  # with the rest of the other rack
+    deal: Deal
     stalled: int
 
 
 def set_up(
     finder: MoveFinder, position: Position, leaves: LeaveModel | None = None
 ) -> PlayoutStart:
-    generator, squares, rack = finder.read(position)
+    squares, rack = finder.read(position)
     known = known_to_be_held(finder, position)
     bag = Counter(unseen_tiles(finder, position)) - Counter(known)
     finder.tiles.worth(finder.tiles.full_bag())  # refuses a tile without a value
-    is_casual = finder.board.ending == "casual"
-    limit = turns_to_stall(finder.board)
-    leaves = leaves or valuation_of(finder.tiles).leaves
-    dawg, scoring = finder.lexicon.dawg, generator.scoring
-    rules = PlayoutRules(dawg, *indexes_of(finder), scoring, leaves, is_casual, limit)
-    stalled = min(position.scoreless_turns, limit - 1)
-    return PlayoutStart(rules, squares, bytes(sorted(rack)), known, bytes(bag.elements()), stalled)
+    ruleset = finder.ruleset_in_points(position)
+    return PlayoutStart(
+        ruleset,
+        index_of(finder),
+        leaves or valuation_of(finder.tiles).leaves,
+        squares,
+        Deal(ruleset, rack, known, bytes(bag.elements())),
+        min(position.scoreless_turns, ruleset.turns_to_stall - 1),
+    )
 
 
-def indexes_of(finder: MoveFinder) -> tuple[WordMap, Extensions]:
-    return _indexes(finder.lexicon.dawg, len(finder.lexicon), finder.board.size)
+def index_of(finder: MoveFinder) -> Extensions:
+    return _index(finder.playable.dawg, len(finder.playable), finder.board.size)
 
 
 @lru_cache(_INDEXES_KEPT)
-def _indexes(dawg: Dawg, word_count: int, longest: int) -> tuple[WordMap, Extensions]:
-    words = WordMap(dawg, word_count, longest)
-    return words, Extensions(dawg, words, word_count, longest)
+def _index(dawg: Dawg, word_count: int, longest: int) -> Extensions:
+    return Extensions(dawg, WordMap(dawg, word_count, longest), word_count, longest)
 
 
-def as_turn(choice: Choice, finder: MoveFinder, sorted_rack: bytes) -> tuple[int, int, int, int]:
-    """The arguments of `PlayoutGame.take`."""
-    kept = Counter(finder.tiles.codes.get(tile, BLANK) for tile in choice.kept)
-    spent = 0
-    for place, tile in enumerate(sorted_rack):
-        kept[tile] -= 1
-        spent |= (kept[tile] < 0) << place
-    code = code_of(choice.move, finder) if choice.move else NO_MOVE
-    return code, spent, choice.points, choice.equity_points - choice.points
-
-
-def code_of(move: Move, finder: MoveFinder) -> int:
-    row, column, _ = move.placed[0]
-    tiles = reduce(with_tile, [finder.tiles.code(tile) for *_, tile in move.placed], NO_TILES)
-    return move_code(not move.across, row * finder.board.size + column, len(move.placed), tiles)
+def as_candidate(choice: Choice, finder: MoveFinder) -> tuple[CodedMove, int]:
+    """The coded move and the worth of its leave. A playout needs no part of a rack."""
+    if move := choice.move:
+        row, column, _ = move.placed[0]
+        start = place_of(row, column, not move.across)
+        tiles = [finder.tiles.code(tile) for *_, tile in move.placed]
+    else:
+        start = NOWHERE
+        tiles = [finder.tiles.codes.get(tile, BLANK) for tile in reversed(choice.thrown)]
+    coded = CodedMove(start, len(tiles), 0, reduce(with_tile, tiles, NO_TILES), choice.points)
+    return coded, choice.equity_points - choice.points

@@ -1,18 +1,21 @@
 """Simulation: candidates race over the same deals, in rounds, and the hopeless drop out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
-from math import dist, sqrt
-from threading import Event, local
+from itertools import product
+from math import ceil, dist, sqrt
+from threading import local
 from typing import NamedTuple
 
 from ...base.points import ONE
 from ..finder import MoveFinder
-from ..playouts.playouts import FINISHED, TO_THE_END, Candidates, Playouts
+from ..kernel.codes import CodedMove
+from ..playouts.playout import Playout
+from ..playouts.trials import FINISHED, TO_THE_END, Trials
 from ..position import Position
-from .bag import left_in_bag
+from .bag import tiles_in_bag
 from .equity import Choice
-from .setup import as_turn, set_up
+from .setup import as_candidate, set_up
 from .winning import Curve, chance
 
 PLIES = 2  # after the candidate: the opponent's reply, and the mover's next turn
@@ -20,6 +23,7 @@ _NEAR_THE_END = 12  # tiles in the bag, from which playouts go to the finish
 _TRUST = 30  # a candidate starts with so many made-up deals, in which it gains just its equity
 _TRUST_NEAR_THE_END = 4
 FEWEST_TO_JUDGE = 16  # deals in a round
+_JOB_PLAYOUTS = 256  # that a thread takes at a time, and so between looks at the clock
 _HOPELESS = 2.3  # standard errors behind the leader
 _SPREAD_SHARE = 0.01  # of the chance of winning, what a lead of the curve's width is also worth
 
@@ -36,10 +40,10 @@ class Simulation:
         self, finder: MoveFinder, position: Position, candidates: Sequence[Choice], seed: int
     ) -> None:
         self.deals = 0
-        self._setup = setup = set_up(finder, position)
+        self._setup = set_up(finder, position)
         self._seed = seed
         self._threads = local()
-        in_bag = left_in_bag(len(setup.bag) + len(setup.other_rack))
+        in_bag = tiles_in_bag(finder, position)
         self._plies = TO_THE_END if in_bag <= _NEAR_THE_END else PLIES
         mine, theirs = position.both_scores
         self._lead = (mine - theirs) * ONE
@@ -50,28 +54,35 @@ class Simulation:
         point_merit = _SPREAD_SHARE / curve.width(in_bag)
         trust = _TRUST_NEAR_THE_END if self._plies == TO_THE_END else _TRUST
         self._runners = [
-            _Runner(each, as_turn(each, finder, setup.rack), point_merit) for each in candidates
+            _Runner(each, as_candidate(each, finder), point_merit) for each in candidates
         ]
         for runner in self._runners:
             wins, spreads = self._outcomes([runner.choice.equity_points], [in_bag])
             runner.add(wins * trust, spreads * trust)
         self.racing = list(self._runners)
 
-    def run_round(self, deals: int, pool: Executor, batch: int, stop: Event) -> None:
-        """Play so many more deals, `batch` to a job. If it is stopped, none of them count."""
-        turns = Candidates([runner.turn for runner in self.racing])
-        end = self.deals + deals
-        starts = range(self.deals, end, batch)
-        wins: list[float] = []
-        spreads: list[float] = []
-        for more in pool.map(lambda n: self._play(turns, n, min(batch, end - n)), starts):
-            if stop.is_set():
+    def run_round(
+        self, deals: int, pool: Executor, threads: int, must_stop: Callable[[], bool]
+    ) -> None:
+        """Play so many more deals. If it must stop before the last, none of them count."""
+        size = min(len(self.racing), _JOB_PLAYOUTS)
+        batch, end = min(ceil(deals / threads), ceil(_JOB_PLAYOUTS / size)), self.deals + deals
+        heats = [self.racing[n : n + size] for n in range(0, len(self.racing), size)]
+        jobs = [
+            (heat, range(first, min(first + batch, end)))
+            for heat, first in product(heats, range(self.deals, end, batch))
+        ]
+        outcomes: dict[_Runner, tuple[list[float], list[float]]] = {
+            runner: ([], []) for runner in self.racing
+        }
+        for (heat, _), (wins, spreads) in zip(jobs, pool.map(self._play, jobs), strict=True):
+            if must_stop():
                 return
-            wins += more[0]
-            spreads += more[1]
-        count = len(self.racing)
-        for n, runner in enumerate(self.racing):
-            runner.add(wins[n::count], spreads[n::count])
+            for n, runner in enumerate(heat):
+                outcomes[runner][0].extend(wins[n :: len(heat)])
+                outcomes[runner][1].extend(spreads[n :: len(heat)])
+        for runner, (wins, spreads) in outcomes.items():
+            runner.add(wins, spreads)
         self.deals = end
 
     def drop_hopeless(self, keep: int) -> None:
@@ -85,10 +96,12 @@ class Simulation:
     def estimates(self) -> list[tuple[Choice, Estimate]]:
         return [(runner.choice, runner.estimate()) for runner in self._runners]
 
-    def _play(self, turns: Candidates, first: int, count: int) -> tuple[list[float], list[float]]:
-        if not hasattr(self._threads, "playouts"):
-            self._threads.playouts = Playouts(*self._setup)
-        gains, bags = self._threads.playouts.run(turns, self._seed, first, count, self._plies)
+    def _play(self, job: tuple[list["_Runner"], range]) -> tuple[list[float], list[float]]:
+        heat, deals = job
+        if not hasattr(self._threads, "trials"):
+            self._threads.trials = Trials(Playout(*self._setup))
+        turns = [runner.turn for runner in heat]
+        gains, bags = self._threads.trials.run(turns, self._seed, deals[0], len(deals), self._plies)
         return self._outcomes(gains, bags)
 
     def _outcomes(self, gains: list[int], bags: list[int]) -> tuple[list[float], list[float]]:
@@ -104,7 +117,7 @@ class _Runner:
     spread, which decides once the game is as good as won or lost.
     """
 
-    def __init__(self, choice: Choice, turn: tuple[int, int, int, int], point_merit: float) -> None:
+    def __init__(self, choice: Choice, turn: tuple[CodedMove, int], point_merit: float) -> None:
         self.choice = choice
         self.turn = turn
         self.latest: list[float] = []  # the merits of the last round

@@ -1,12 +1,14 @@
 """What a program needs to play: check a move, make it, and play a whole game."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import TypeAlias
 
 import attrs
 
-from ...base.errors import InputError, misuse, naming, quoted
+from ...base.errors import InputError, counted, misuse, naming, quoted
 from ...base.points import ONE, to_score, whole
+from ...lexicon.graph.tiles import BLANK
 from ..finder import MoveFinder, check_position
 from ..move import Move
 from ..position import Position
@@ -14,11 +16,11 @@ from ..referee import Referee, check_can_exchange, check_held
 from ..squares import with_tiles
 from ..state import PLAYERS, GameState
 from ..tiles import written
-from .bag import left_in_bag, seen, unseen
+from .bag import full_bag, known_to_be_held, left_in_bag, name_of, seen, tiles_in_bag
 from .equity import Choice, choice_of
 
 AnyMove: TypeAlias = str | Move | Choice | None  # None is a pass
-Bot: TypeAlias = Callable[[Position], AnyMove]
+Player: TypeAlias = Callable[[Position], AnyMove]
 
 
 def check_move(finder: MoveFinder, position: Position, move: AnyMove) -> Choice:
@@ -48,7 +50,7 @@ def _read(finder: MoveFinder, position: Position, rack: list[str], text: str) ->
         case [word, *letters] if word.lower() == "exchange" and letters:
             thrown = finder.tiles.read_loose("".join(letters))
             check_held(thrown, rack)
-            check_can_exchange(left_in_bag(len(unseen(finder, position))))
+            check_can_exchange(tiles_in_bag(finder, position), finder.board)
             return thrown
         case [coordinate, word]:
             return _referee(finder, position).typed_move(position.rows, rack, coordinate, word)
@@ -56,9 +58,9 @@ def _read(finder: MoveFinder, position: Position, rack: list[str], text: str) ->
 
 
 def _referee(finder: MoveFinder, position: Position) -> Referee:
-    bonus = position.bonus
-    board = finder.board if bonus is None else attrs.evolve(finder.board, bonus=bonus)
-    return Referee(finder.lexicon, board)
+    if position.bonus is None:
+        return finder.referee
+    return Referee(finder.lexicon, finder.board.with_bingo_bonus(position.bonus))
 
 
 def position_after(
@@ -70,30 +72,49 @@ def position_after(
     choice = check_move(finder, position, move)
     own_rack = choice.leave + drawn
     finder.tiles.read_rack(own_rack)
-    other_rack = "".join(position.racks[1:2])
-    if not other_rack and not left_in_bag(
-        len(finder.tiles.full_bag()) - seen(finder, position).total()
-    ):
-        other_rack = written(unseen(finder, position))
+    other_rack = _other_rack_after(finder, position, Counter(finder.tiles.read_rack(drawn)), choice)
     own, other = position.both_scores
     return attrs.evolve(
         position,
         rows=with_tiles(position.rows, choice.move.placed if choice.move else ()),
         racks=(other_rack, own_rack),
         scores=(other, to_score(round(own * ONE) + choice.points)),
-        scoreless_turns=0 if choice.points else position.scoreless_turns + 1,
+        scoreless_turns=0 if choice.move else position.scoreless_turns + 1,
     )
+
+
+def _other_rack_after(
+    finder: MoveFinder, position: Position, drawn: Counter[int], choice: Choice
+) -> str:
+    """All of it once the bag is empty, and until then what the position gives."""
+    hidden = full_bag(finder.tiles) - seen(finder, position)
+    in_bag = left_in_bag(hidden.total(), finder.board)
+    if drawn.total() > in_bag:
+        raise InputError(f"the bag has {counted(in_bag, 'tile')}, too few to draw {drawn.total()}")
+    to_be_had = hidden - Counter(known_to_be_held(finder, position))
+    if lacked := list(drawn - to_be_had):
+        name = "blank" if lacked[0] == BLANK else name_of(lacked[0], finder.tiles)
+        left = f"only {to_be_had[lacked[0]]}" if to_be_had[lacked[0]] else "no"
+        raise InputError(f"the bag has {left} {name} to draw")
+    if choice.thrown or drawn.total() < in_bag:
+        return "".join(position.racks[1:2])
+    return _whole_rack(finder, position, hidden - drawn)
+
+
+def _whole_rack(finder: MoveFinder, position: Position, tiles: Counter[int]) -> str:
+    """As the position writes it, if that lacks nothing."""
+    if len(known_to_be_held(finder, position)) >= tiles.total():
+        return "".join(position.racks[1:2])
+    return written(name_of(tile, finder.tiles) for tile in sorted(tiles.elements()))
 
 
 @attrs.frozen
 class PlayedGame:
-    scores: tuple[
-        int | float, ...
-    ]  # the first player's and the second's, after the last tiles count
+    scores: tuple[int | float, ...]  # the first player's and the second's, when all is counted
     turns: tuple[tuple[Position, Choice], ...]
 
 
-def play_game(finder: MoveFinder, first: Bot, second: Bot, *, seed: int) -> PlayedGame:
+def play_game(finder: MoveFinder, first: Player, second: Player, *, seed: int) -> PlayedGame:
     """A whole game between two functions. The same seed deals the same bag."""
     if not isinstance(finder, MoveFinder) or not callable(first) or not callable(second):
         raise misuse("a MoveFinder and two functions", (finder, first, second))

@@ -1,10 +1,13 @@
-"""Scrabble, Super Scrabble, Words With Friends and Wordfeud, as a plugin."""
+"""Scrabble, Super Scrabble, Words With Friends and Wordfeud, and their bots, as a plugin."""
+
+from collections.abc import Callable
 
 from ... import rules
 from ...base.hooks import hookimpl
 from ...board.board import STANDARD, Board
 from ...rules.scores.tables import english
 from ..game import Game, Puzzle
+from .opponents import easy, expert, hard, medium
 
 SCRABBLE = STANDARD
 
@@ -110,3 +113,8 @@ def wordrack_games() -> dict[str, Game]:
         "wordfeud": _game("Wordfeud", WORDFEUD),
         "super-scrabble": _game("Super Scrabble", SUPER_SCRABBLE),
     }
+
+
+@hookimpl
+def wordrack_bots() -> dict[str, Callable[..., object]]:
+    return {"easy": easy, "medium": medium, "hard": hard, "expert": expert}

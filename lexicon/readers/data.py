@@ -6,7 +6,7 @@ from typing import Any
 
 from ...base.errors import InputError, option, quoted
 from ...base.limits import MAX_COLUMNS
-from ...base.sheets import Row, is_text, most
+from ...base.sheets import SheetRow, is_text, most
 from .entries import Entry, Notes, unmarked
 from .literals import Pairs
 from .table import WORD_NAME, read_table
@@ -43,8 +43,8 @@ def read_data(data: Any, wanted: str | None, notes: Notes) -> Iterator[Entry]:
     top = list(islice(items, 1000))
     fields = (str(key) for item in top if isinstance(item, Pairs) for key, _ in item)
     names = sorted(dict.fromkeys(fields), key=lambda name: name != "word")[:MAX_COLUMNS]
-    rows = (Row(0, _cells(item, names)) for item in chain(top, items))
-    return read_table(filter(lambda r: r.filled, rows), "", wanted, notes, Row(0, names))
+    rows = (SheetRow(0, _cells(item, names)) for item in chain(top, items))
+    return read_table(filter(lambda r: r.filled, rows), "", wanted, notes, SheetRow(0, names))
 
 
 def _record(key: object, value: object) -> Pairs:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain, islice, pairwise
 
 from ...base.errors import later_option, option, quoted
-from ...base.sheets import ARTICLE, Column, Row, columns_of, header_at, is_text
+from ...base.sheets import ARTICLE, Column, SheetRow, columns_of, header_at, is_text
 from .entries import Entry, Notes, unmarked
 
 WORD_NAME = re.compile(
@@ -34,7 +34,11 @@ def is_name(cell: str) -> bool:
 
 
 def read_table(
-    rows: Iterator[Row], separator: str, wanted: str | None, notes: Notes, header: Row | None = None
+    rows: Iterator[SheetRow],
+    separator: str,
+    wanted: str | None,
+    notes: Notes,
+    header: SheetRow | None = None,
 ) -> Iterator[Entry]:
     top = list(islice(rows, 1000))
     if header is None:
@@ -59,7 +63,9 @@ def read_table(
             yield word, "".join(map(row.cell, meanings)), weight
 
 
-def _behead(rows: list[Row], wanted: str | None, notes: Notes) -> tuple[Row | None, list[Row]]:
+def _behead(
+    rows: list[SheetRow], wanted: str | None, notes: Notes
+) -> tuple[SheetRow | None, list[SheetRow]]:
     """The header, if there is one, and the rows below it or below the title."""
     at = header_at(rows, lambda c: WORD_NAME.fullmatch(c) or c.lower() == (wanted or "?").lower())
     at = header_at(rows, _MEANING.fullmatch) if at is None else at
@@ -74,7 +80,7 @@ def _behead(rows: list[Row], wanted: str | None, notes: Notes) -> tuple[Row | No
 
 
 def _word_columns(
-    columns: list[Column], rows: list[Row], separator: str, wanted: str | None, notes: Notes
+    columns: list[Column], rows: list[SheetRow], separator: str, wanted: str | None, notes: Notes
 ) -> list[Column]:
     """The column that is asked for or named, with any namesakes, or else the only possible one."""
     row = next((row for row in rows if len(row.filled) > 1), rows[0])
@@ -138,10 +144,10 @@ def _weight(cell: str, sign: int, separator: str) -> float | None:
     return sign * float(is_valid[0].replace(",", ".")) if is_valid else None
 
 
-def _without_totals(rows: Iterator[Row], notes: Notes) -> Iterator[Row]:
+def _without_totals(rows: Iterator[SheetRow], notes: Notes) -> Iterator[SheetRow]:
     """The rows, but for a last "Total" with the sum of a column or with nothing beside it."""
     sums: dict[int, int] = {}
-    for row, below in pairwise(chain(rows, [Row(0, [])])):
+    for row, below in pairwise(chain(rows, [SheetRow(0, [])])):
         counts = {n: int(c) for n, c in enumerate(row.cells[:20]) if c.isdecimal() and len(c) < 30}
         is_last = sums and len(below.filled) < 2 and row.is_total
         if is_last and (len(row.filled) == 1 or counts.items() & sums.items()):

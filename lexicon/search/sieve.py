@@ -56,7 +56,7 @@ class Sieve:
     _twins: Annotated[list[u64], MAX_WORD]
     _rivals: Annotated[list[u64], MAX_WORD]
     _patterns: tuple[Pattern, ...]  # those that `allowed` does not settle
-    _choices: tuple["Choice", ...]
+    _choices: tuple["AnySieve", ...]
     _unless: "Sieve | None"
 
     def __init__(
@@ -85,7 +85,7 @@ class Sieve:
             self._learn_from(pattern.places)
             self._learn_codeword(pattern.places, pattern.numbers)
         self._patterns = tuple([it for it in patterns if it.is_codeword or STAR in it.places])
-        self._choices = tuple([Choice(sieves) for sieves in choices])
+        self._choices = tuple([AnySieve(sieves) for sieves in choices])
         self._unless = unless
         self.needs_rack_size = exact or (unless is not None and unless.needs_rack_size)
         for choice in map(list, choices):
@@ -208,7 +208,7 @@ class Sieve:
     @nogil
     def _passes_choices(self, word: Ptr[u8], length: i32, rack_size: i32) -> bool:
         for n in range(size_of(self._choices)):
-            if not item(Choice, self._choices, n).accepts(word, length, rack_size):
+            if not item(AnySieve, self._choices, n).accepts(word, length, rack_size):
                 return False
         return self._unless is None or not self._unless.accepts(word, length, rack_size)
 
@@ -226,7 +226,7 @@ class Sieve:
 
 
 @c_class
-class Choice:
+class AnySieve:
     """Sieves of which a word must pass one."""
 
     _sieves: tuple[Sieve, ...]

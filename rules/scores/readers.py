@@ -8,7 +8,15 @@ from typing import Any
 
 from ...base.errors import InputError, naming, quoted
 from ...base.files import decode, extension, parse_toml, read_bytes, with_plain_line_ends
-from ...base.sheets import Row, columns_of, header_at, is_number, rows_of, sample_of, separator_of
+from ...base.sheets import (
+    SheetRow,
+    columns_of,
+    header_at,
+    is_number,
+    rows_of,
+    sample_of,
+    separator_of,
+)
 from ...lexicon.alphabet import Alphabet
 from ...lexicon.readers.literals import Pairs, parse_json, parse_python
 from .entries import Entry, tile_name
@@ -98,32 +106,32 @@ def _as_pairs(data: Any) -> Any:
     return Pairs(data.items()) if isinstance(data, dict) else data
 
 
-def _typed_rows(text: str) -> Iterator[Row]:
+def _typed_rows(text: str) -> Iterator[SheetRow]:
     for number, line in enumerate(text.split("\n"), 1):
         line = re.sub(r"(^|\s)#.*", "", line).strip()
         if len(pairs := _pairs(line)) > 1:
-            yield from (Row(number, list(pair)) for pair in pairs)
+            yield from (SheetRow(number, list(pair)) for pair in pairs)
         elif line:
             # A comma between digits is a decimal one, unless commas part the cells.
             commas = "," if re.match(r"[^\s:=;]+\s*,", line) else r",(?!\d)"
             cells = re.split(rf'[\s:=;|"]+|{commas}', line)
-            yield from _ungrouped(Row(number, [c for c in cells if c not in ("", "-", "–")]))
+            yield from _ungrouped(SheetRow(number, [c for c in cells if c not in ("", "-", "–")]))
 
 
-def _ungrouped(row: Row) -> list[Row]:
+def _ungrouped(row: SheetRow) -> list[SheetRow]:
     """A row for each letter of a line such as `3 points: B, C, M, P`."""
     numbers = list(filter(is_number, row.cells))
     letters = [c for c in row.cells if not is_number(c) and not _VALUE.fullmatch(c)]
     if len(numbers) == 1 and letters and all(len(letter) == 1 for letter in letters):
-        return [Row(row.line, [letter, *numbers]) for letter in letters]
+        return [SheetRow(row.line, [letter, *numbers]) for letter in letters]
     return [row]
 
 
-def _from_rows(rows: list[Row], alphabet: Alphabet, separator: str) -> list[Entry]:
+def _from_rows(rows: list[SheetRow], alphabet: Alphabet, separator: str) -> list[Entry]:
     def is_letter(cell: str) -> bool:
         return any(map(str.isalpha, cell)) and tile_name(cell, alphabet) not in (None, "?")
 
-    def is_entry(row: Row) -> bool:
+    def is_entry(row: SheetRow) -> bool:
         numbers = any(map(is_number, row.cells))
         if not any(map(is_letter, row.cells)):
             return numbers and any(tile_name(cell, alphabet) == "?" for cell in row.filled)
@@ -149,7 +157,7 @@ def _from_rows(rows: list[Row], alphabet: Alphabet, separator: str) -> list[Entr
     return [(f", line {row.line}", row.cell(at), row.cell(values)) for row in body]
 
 
-def _value_column(header: Row | None, body: list[Row], letters: int) -> int:
+def _value_column(header: SheetRow | None, body: list[SheetRow], letters: int) -> int:
     columns = [column for column in columns_of(body, header) if column.place != letters]
     numeric = [column for column in columns if any(map(is_number, column.cells))]
     named = [column for column in columns if _VALUE.search(column.name)]

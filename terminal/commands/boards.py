@@ -12,12 +12,12 @@ from typing import Any
 import attrs
 import click
 
-from ...app.moves import Wanted, main_word, move_of, note_rough_equity
+from ...app.moves import Wanted, move_of, note_rough_equity
 from ...app.positions import Opened, note_doubts, open_bytes, open_position
 from ...app.workspace import Workspace
 from ...base.errors import InputError, counted
 from ...base.files import check_size
-from ...base.limits import MAX_FILE_BYTES, RACK_SIZE
+from ...base.limits import MAX_FILE_BYTES
 from ...board.move import Move
 from ...board.strategy.bag import left_in_bag, unseen
 from ...board.strategy.equity import Choice, each_choice
@@ -63,7 +63,8 @@ def moves(
     """Every move on a board, best first.
 
     POSITION is a CGP line, or a file (- for standard input) that holds one, a GCG game or a grid,
-    with . for an empty square and lower case for a blank. Filters apply to a move's main word.
+    with . for an empty square and lower case for a blank. Filters apply to a move's main word,
+    and a --rule that scores adds to every word formed.
 
     \b
     Examples:
@@ -92,7 +93,7 @@ def moves(
 @_position
 @click.option("--seconds", metavar="N", type=DURATION, help="How long to think; by default, 5.")
 @click.option("--iterations", metavar="N", type=_COUNT, help="Simulate N deals, however long.")
-@click.option("--threads", metavar="N", type=_COUNT, help="By default, one for each core.")
+@click.option("--threads", metavar="N", type=_COUNT, help="At most N, and one for each core.")
 @click.option("--seed", metavar="N", type=int, help="With --iterations, repeat exactly.")
 @options.together(options.top, _shared)
 def analyse(
@@ -118,12 +119,13 @@ def analyse(
     from ...board.strategy import analyse as engine  # which `moves` need not wait for
 
     opened, ticker = _open(workspace, position, rack, turn, game), Ticker()
+    engine.check_can_analyse(opened.finder)
     hidden = unseen(opened.finder, opened.position)
-    in_bag = left_in_bag(len(hidden))
+    in_bag = left_in_bag(len(hidden), opened.board)
     note_doubts(opened)
     if in_bag:
         note_rough_equity(workspace, [opened.finder])
-        if (held := len(opened.tiles.read_rack(opened.position.rack))) < RACK_SIZE:
+        if (held := len(opened.tiles.read_rack(opened.position.rack))) < opened.board.rack:
             note(f"the rack has only {counted(held, 'tile')}, although the bag is not empty")
 
     def progress(so_far: list[Verdict]) -> None:
@@ -186,7 +188,7 @@ def _show(
 
 def _show_meanings(workspace: Workspace, found: list[Any], layout: Layout, form: str) -> int:
     def meanings_of(each: Move | Choice) -> list[str]:
-        return workspace.meanings.of(main_word(move)) if (move := move_of(each)) else []
+        return workspace.meanings.of(move.words[0]) if (move := move_of(each)) else []
 
     explained = with_meanings(layout, meanings_of)
     if form == "text" and sys.stdout.isatty():

@@ -11,7 +11,8 @@ from ...app.playing.playing import PlayOptions, Request
 from ...app.records import standings
 from ...app.workspace import Workspace
 from ...base import defaults
-from ...base.errors import InputError
+from ...base.errors import InputError, counted
+from ...board.board import Board
 from ...games.game import Game, in_order, pose
 from ...games.inputs import Inputs, help_of
 from ...games.levels import SKILLS
@@ -26,7 +27,7 @@ from .wordlists import Listing, show_anagrams, show_matches, span, with_listing
 _ON_A_BOARD = (
     "Take turns with the computer, or a second person, to lay words on a board of {size} by {size}"
     " squares. The first covers the centre, and each later one joins those that are there."
-    " A play of all seven tiles scores {bonus} more."
+    " A rack holds {rack} tiles."
 )
 
 
@@ -72,6 +73,7 @@ def solve(
     type=OneOf(SKILLS),
     help=f"How hard; by default, {defaults.LEVEL}. Only a board has an expert.",
 )
+@options.bot
 @click.option("--seed", metavar="N", type=int, help="Repeat a game.")
 @click.option("--daily", is_flag=True, help="Today's puzzle, the same for everyone.")
 @click.option("--plain", is_flag=True, help="Play line by line, not on the full screen.")
@@ -141,22 +143,40 @@ def _chosen_game(name: str | None, workspace: Workspace, wants_help: bool) -> st
     if wants_help:
         game = workspace.registry.game(name)
         page = context.make_formatter()
-        text, inputs = _help(game, is_played=context.command.name == "play")
+        is_played = context.command.name == "play"
+        text, inputs = _help(game, is_played=is_played)
         page.write_usage(f"{context.command_path} {name}", f"[OPTIONS] {inputs}")
         page.write_paragraph()
         with page.indentation():
             page.write_text(text)
-        context.command.format_options(context, page)
+        spare = _spare_options(game) if is_played else set()
+        taken = [each for each in context.command.params if each.name not in spare]
+        click.Command(name, params=taken, add_help_option=False).format_options(context, page)
         click.echo(page.getvalue(), nl=False)
         context.exit()
     return workspace.registry.full_name("game", name)
+
+
+def _spare_options(game: Game) -> set[str]:
+    from ..playing import spare_options
+
+    return spare_options(game)
 
 
 def _help(game: Game, *, is_played: bool) -> tuple[str, str]:
     """What is said of the game, and the inputs that the command takes."""
     if game.turns and (is_played or not game.puzzle):
         return help_of(game.turns), Inputs(game.turns, after=1).usage
-    if game.board and is_played:
-        return _ON_A_BOARD.format(size=game.board.size, bonus=game.board.bonus), ""
+    if game.board and (is_played or not game.puzzle):
+        return _board_help(game.board), ""
     usage = Inputs(game.puzzle).usage
     return help_of(game.puzzle), f"[{usage}]" if is_played and game.deal else usage
+
+
+def _board_help(board: Board) -> str:
+    sentences = [_ON_A_BOARD.format(size=board.size, rack=board.rack)]
+    for count, bonus in sorted(board.bonuses.items()):
+        sentences.append(f"A play of {counted(count, 'tile')} scores {bonus} more.")
+    if board.rules:
+        sentences.append("It has house rules of its own.")
+    return " ".join([*sentences, "The filters and --rule add house rules, for every word formed."])

@@ -27,6 +27,7 @@ _KINDS: dict[str, Kind] = {
     "rules": "rule",
     "scores": "score table",
     "dicts": "dictionary",
+    "bots": "bot",
 }
 _SHIPPED = {
     "en": "English for word games, from SCOWL",
@@ -34,11 +35,11 @@ _SHIPPED = {
     "basic": "The commonest of those, for easy puzzles",
     "scrabble": "The language's own letter values",
 }
-Row = dict[str, Any]
+_Listed = dict[str, Any]
 
 
 @click.command("list")
-@click.argument("kind", type=OneOf(["games", "rules", "scores", "dicts", "langs", "plugins"]))
+@click.argument("kind", type=OneOf([*_KINDS, "langs", "plugins"]))
 @options.together(options.output, options.with_workspace)
 def list_(workspace: Workspace, kind: str, form: str) -> int:
     """What is installed, and where each thing comes from.
@@ -109,15 +110,15 @@ _SETTINGS = Layout(
 )
 
 
-def _cells(row: Row) -> list[str]:
+def _cells(row: _Listed) -> list[str]:
     return [printable(", ".join(it) if isinstance(it, list) else it or "") for it in row.values()]
 
 
-def _draw(rows: list[Row]) -> None:
+def _draw(rows: list[_Listed]) -> None:
     """Two columns, since one for each key would leave too little room for any."""
     from ..output.tables import draw_table
 
-    def about(row: Row) -> str:
+    def about(row: _Listed) -> str:
         texts = dict(zip(row, _cells(row), strict=True))
         facts = [
             f"{key}: {texts[key]}"
@@ -129,10 +130,15 @@ def _draw(rows: list[Row]) -> None:
     draw_table(["Name", "About"], [[printable(row["name"]), about(row)] for row in rows])
 
 
-def _row(kind: Kind, name: str, plugin: Plugin) -> Row:
+def _row(kind: Kind, name: str, plugin: Plugin) -> _Listed:
     thing = plugin.provides[kind][name]
-    row: Row = {"name": name}
-    if kind == "game":
+    row: _Listed = {"name": name}
+    if kind == "game" and not (thing.puzzle or thing.turns):
+        row |= {"inputs": "", "commands": _commands(thing)}
+        description = f"Words on a board of {thing.board.size} by {thing.board.size} squares."
+    elif kind == "bot":
+        description = summary(thing)
+    elif kind == "game":
         inputs = Inputs(thing.puzzle) if thing.puzzle else Inputs(thing.turns, after=1)
         row |= {"inputs": inputs.usage, "commands": _commands(thing)}
         description = summary(thing.turns or thing.puzzle)
@@ -159,14 +165,14 @@ def _commands(game: Game) -> list[str]:
     return [command for command in takes if takes[command]]
 
 
-def _language_rows() -> Iterator[Row]:
+def _language_rows() -> Iterator[_Listed]:
     for code in shipped_languages():
         language = Language.load(code)
         tiles = sum(language.counts.values()) + language.blanks
         yield {"name": code, "source": BUILT_IN, "description": f"{language.name}, {tiles} tiles"}
 
 
-def _plugin_row(plugin: Plugin, registry: Registry) -> Row:
+def _plugin_row(plugin: Plugin, registry: Registry) -> _Listed:
     shadowed = [f"{kind} {name} (by {by.name})" for kind, name, by in registry.shadowed(plugin)]
     return {
         "name": plugin.name,

@@ -61,7 +61,9 @@ def complete(
     except InputError:
         return []
     found = [CompletionItem(name) for name in names if name.startswith(typed)]
-    return found if found or kind in ("game", "rule") else [CompletionItem(typed, type="file")]
+    return (
+        found if found or kind in ("game", "rule", "bot") else [CompletionItem(typed, type="file")]
+    )
 
 
 def together(*decorators: Decorator) -> Decorator:
@@ -161,6 +163,7 @@ output = click.option(
     help="The output format; by default, text.",
 )
 board_game = _named("--game", "game", "NAME", "game", f"The board; by default, {defaults.GAME}.")
+bot = _named("--bot", "bot", "NAME", "bot", "On a board: an opponent from `wordrack list bots`.")
 game_argument = together(
     click.argument(
         "game", required=False, metavar="GAME", shell_complete=partial(complete, "game")

@@ -16,19 +16,19 @@ _SHARED_KEYS = (
 _EQUITY_KEYS = "leave equity best_leave best_equity equity_lost method exact"
 
 
-class Row(NamedTuple):
+class ReviewRow(NamedTuple):
     file: str
     line: Line
 
 
-def rows_of(review: Review, by_equity: bool) -> Iterator[Row]:
+def rows_of(review: Review, by_equity: bool) -> Iterator[ReviewRow]:
     """Every play or, by equity, every turn."""
     lines = (line for line in review.lines if (line.turn if by_equity else line.move))
-    return (Row(str(review.path), line) for line in lines)
+    return (ReviewRow(str(review.path), line) for line in lines)
 
 
 def review_layout(by_equity: bool, names_files: bool) -> Layout:
-    def values(row: Row) -> list[object]:
+    def values(row: ReviewRow) -> list[object]:
         own = _by_equity(row.line) if by_equity else _by_score(row.line)
         return [*([row.file] if names_files else []), *_turn(row.line), *own]
 

@@ -39,7 +39,7 @@ def test_saving_never_replaces_another_file():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"format": 2', '"format": 3', "upgrade"),
+        ('"format": 2', '"format": 4', "upgrade"),
         ('"racks": [', '"racks": [1, ', "two texts"),
         ('"bag": "', '"bag": "Q', "do not add up"),
         ('"seed"', "seed", "damaged"),

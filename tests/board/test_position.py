@@ -39,3 +39,23 @@ def test_any_position_is_read_or_refused(text):
     for read in (Position.from_cgp, Position.from_grid):
         if position := outcome(read, text):
             assert all(move.word for move in outcome(finder.moves, position) or [])
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"racks": "CAT"},
+        {"racks": ()},
+        {"racks": None},
+        {"racks": ("CAT", 3)},
+        {"scores": (float("nan"), 0)},
+        {"scores": (0, float("inf"))},
+        {"scores": "10"},
+        {"scores": 10},
+        {"scoreless_turns": -1},
+        {"scoreless_turns": 0.5},
+    ],
+)
+def test_fields_that_make_no_position_are_refused(fields):
+    with pytest.raises(InputError):
+        Position([[""] * 5] * 5, **fields)

@@ -3,6 +3,7 @@ from helpers import FIXTURES, mutated, refusal, write
 from hypothesis import given
 from plugin_code import GOOD, found
 
+from wordrack import InputError, Registry, rules
 from wordrack.testing import run
 
 
@@ -56,3 +57,29 @@ def test_a_game_with_turns_can_be_derived():
     options = ["--dict", write("w.txt", "crane chalk"), "--plugin", write("x.toml", text)]
     out = run("play", "no-e", *options, stdin="crane\nchalk\n").stdout
     assert ("must not contain E" in out, "You win" in out) == (True, True)
+
+
+def board_of(text):
+    file = write("house.toml", f'[games.house]\nextends = "scrabble"\n{text}')
+    return Registry(file, installed=False).game("more" if "more" in text else "house").board
+
+
+def test_a_board_has_a_rack_bonuses_and_rules_which_a_derived_game_keeps():
+    house = 'board = { rack = 8, bonus = { 7 = 50, 8 = 75 }, rules = ["min-length=3"] }\n'
+    for more in ("", '[games.more]\nextends = "wordfeud"\nboard = "house"'):
+        board = board_of(house + more)
+        assert (board.rack, board.bonus, board.rules) == (8, {7: 50, 8: 75}, (rules.length(3),))
+
+
+@pytest.mark.parametrize(
+    ("board", "reason"),
+    [
+        ("rack = 12", "2 to 9"),
+        ("bonus = { seven = 50 }", "for 1 to 7 tiles"),
+        ('rules = ["exact"]', "exact"),
+        ('rules = ["min-lenth=3"]', "did you mean"),
+    ],
+)
+def test_a_board_that_cannot_be_obeyed_is_refused(board, reason):
+    with pytest.raises(InputError, match=reason):
+        board_of(f"board = {{ {board} }}")

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 import attrs
 from hypothesis import settings
 from hypothesis import strategies as st
+from move_problems import FILTERS, every_move
 
 from wordrack import Board, Lexicon
 from wordrack.board.endgame.state import EndgameState
@@ -23,17 +24,21 @@ def endgames(draw, longest=3):
     random = draw(st.randoms(use_true_random=True))
     size = random.choice([5, 5, 7])
     values = random.choice([range(1, 11), range(1, 4), [-2, 0, 0.5, 7], [0, 0, 1]])
+    rack = random.randint(longest, 9) if random.random() < 0.5 else longest
     board = Board(
         ["".join(random.choices(".....dtqDTQ", k=size)) for _ in range(size)],
+        rack=rack,
+        bonus=random.choice([50, {n: random.choice([-4, 0, 6]) for n in range(1, rack + 1)}]),
         scores={letter: random.choice(values) for letter in "abcd"},
         ending=random.choice(["tournament", "casual"]),
+        rules=random.sample(FILTERS, random.choice([0, 0, 1])),
     )
     words = ["".join(random.choices("aabbccd", k=random.randint(1, 4))) for _ in range(16)]
     tiles = [
         (random.randrange(size), random.randrange(size), random.choice("ABCABCa"))
-        for _ in range(random.randint(1, 5))
+        for _ in range(random.randint(0, 5))
     ]
-    held = random.sample("AAAABBBBCCCDDD?", random.randint(2, 2 * longest - 1))
+    held = random.sample("AAAAABBBBBCCCDDD?", random.randint(2, 2 * longest - 1))
     cut = random.randint(max(1, len(held) - longest), min(len(held) - 1, longest))
     racks = "".join(held[:cut]), "".join(held[cut:])
     position = Position(
@@ -64,7 +69,7 @@ def play(finder, position, move):
         for *_, tile in move.placed:
             left.remove(finder.tiles.on_rack(tile))
         mine, rows, points = written(left), with_tiles(rows, move.placed), move.points
-        scoreless = scoreless if is_tournament and not points else 0
+        scoreless = 0
     if not mine:
         return points + 2 * worth(finder, theirs), None
     if scoreless >= (6 if is_tournament else 3):
@@ -74,18 +79,22 @@ def play(finder, position, move):
 
 
 def new_game(finder, position):
-    """The kernels' view of a position, under the tournament ending and with no scoreless turns."""
-    generator, squares, mine = finder.read(position)
+    """The kernels' view of a position, with no scoreless turns."""
+    squares, mine = finder.read(position)
     racks = mine, finder.tiles.read_rack(position.racks[1])
-    return EndgameState(finder.lexicon.dawg, generator.scoring, squares, racks, 6, 6, True)
+    return EndgameState(finder.ruleset(position), squares, racks, 0)
 
 
-def minimax(finder, position):
+def by_referee(finder, position):
+    return every_move(finder.lexicon, finder.board, position)
+
+
+def minimax(finder, position, moves_of=MoveFinder.moves):
     """The value of each move, and of a pass, with nothing left out."""
 
     @cache
     def moves(rows, rack):
-        return [*finder.moves(Position(rows, racks=(rack, ""))), None]
+        return [*moves_of(finder, Position(rows, racks=(rack, ""))), None]
 
     @cache
     def values(position):

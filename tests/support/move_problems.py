@@ -7,7 +7,7 @@ import attrs
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from wordrack import Board, Lexicon, Registry
+from wordrack import Board, Lexicon, Registry, rules
 from wordrack.board.referee import Referee
 from wordrack.board.squares import empty_rows, with_tiles
 from wordrack.board.strategy.bag import name_of, seen
@@ -23,7 +23,8 @@ fewer_if_plain = settings() if COMPILED else settings(max_examples=8)
 def every_move(lexicon, board, position):
     referee, rows, size = Referee(lexicon, board), position.rows, board.size
     rack, found = Counter(position.rack), {}
-    directions = [True, False] if any(map(any, rows)) else [True]
+    is_mirrored = board.layout == tuple(map("".join, zip(*board.layout, strict=True)))
+    directions = [True] if is_mirrored and not any(map(any, rows)) else [True, False]
     for word, across, line, start in product(lexicon, directions, range(size), range(size)):
         squares = [(line, n) if across else (n, line) for n in range(start, start + len(word))]
         if start + len(word) > size:
@@ -41,20 +42,41 @@ def every_move(lexicon, board, position):
     return list(found.values())
 
 
+FILTERS = [
+    rules.length(3),
+    rules.length(2, 4),
+    rules.none_of(rules.starts("b")),
+    rules.where(lambda word: word != word[::-1]),
+]
+SCORING = [
+    rules.bonus(9, when=rules.ends("a")),
+    rules.length_scores({2: -3}, per_letter=0.5),
+    rules.score(lambda word: word.count("b")),
+    rules.score_tiles(lambda word, values: values[0] - max(values) * (word < "b")),
+]
+
+
 @st.composite
-def problems(draw):
-    size = draw(st.sampled_from([5, 7, 9]))
+def problems(draw, house_rules=FILTERS):
+    """A lexicon, a board with any rack, bonuses and such rules, and a position on it."""
+    size, held = draw(st.sampled_from([5, 7, 9])), draw(st.sampled_from([7, 7, *range(2, 10)]))
     signs = st.text(".....dtqDTQ", min_size=size, max_size=size)
+    layout = draw(st.lists(signs, min_size=size, max_size=size))
+    if draw(st.booleans()):
+        layout = ["".join(layout[min(r, c)][max(r, c)] for c in range(size)) for r in range(size)]
     value = draw(st.sampled_from([st.integers(0, 10), st.sampled_from([-2, 0, 0.5, 7])]))
+    bonus = st.sampled_from([50, 0, -5])
     board = Board(
-        draw(st.lists(signs, min_size=size, max_size=size)),
-        bonus=draw(st.sampled_from([50, 0, -5])),
+        layout,
+        rack=held,
+        bonus=draw(bonus | st.dictionaries(st.integers(1, held), bonus)),
         scores={letter: draw(value) for letter in "abc"},
+        rules=draw(st.lists(st.sampled_from(house_rules), max_size=2) | st.just([])),
     )
     square = st.integers(0, size - 1)
     tiles = draw(st.lists(st.tuples(square, square, st.sampled_from("ABCABCa")), max_size=12))
-    reals = draw(st.text("ABC", min_size=1, max_size=7) | st.text("AB", min_size=7, max_size=7))
-    rack = (draw(st.sampled_from(["", "", "?", "??"])) + reals)[:7]
+    reals = draw(st.text("ABC", min_size=1, max_size=9) | st.text("AB", min_size=9, max_size=9))
+    rack = (draw(st.sampled_from(["", "", "?", "??"])) + reals)[:held]
     words = draw(st.lists(st.text("abc", min_size=1, max_size=4), min_size=6, max_size=14))
     long = "".join(draw(st.permutations(rack.lower().replace("?", "c"))))
     lexicon = Lexicon([*words, "ab", "ba", long, long[:3] + "a" + long[3:]])

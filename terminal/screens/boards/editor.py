@@ -7,13 +7,12 @@ from typing import Any, ClassVar
 from rich.text import Text
 from textual import events
 
-from ....app.command_lines import command_line
 from ....app.editing.advice import Advice
 from ....app.editing.editor import Editor
 from ....app.editing.files import BoardFile
 from ....app.editing.reviewing import summary
+from ....app.saves import command_line
 from ....base.errors import InputError
-from ....base.limits import RACK_SIZE
 from ....base.points import score_text
 from ....board.strategy.equity import is_fitted
 from ...hangup import ending_with
@@ -59,7 +58,7 @@ class EditorApp(BoardFrame):
         self.file = file
         self.editor = Editor(opened, turn)
         self.advice = Advice(opened.finder)
-        has_rack = len(self.editor.sketch.rack) == RACK_SIZE
+        has_rack = len(self.editor.sketch.rack) == self.tiles.board.rack
         self.part: Part = "rack" if has_rack or opened.turns else "board"
         self.question: Question | None = None
         self.is_leaving = False  # once the question is answered
@@ -160,7 +159,7 @@ class EditorApp(BoardFrame):
                 self.advice.analyse()
             case "new_rack":
                 self._go_to_rack()
-                editor.take_off_rack(0, RACK_SIZE)
+                editor.take_off_rack(0, self.tiles.board.rack)
             case _ if self.part == "board":
                 self._obey_on_board(command)
             case _:
@@ -168,7 +167,13 @@ class EditorApp(BoardFrame):
 
     def _part_after_undo(self) -> Part:
         sketch = self.editor.sketch
-        return "board" if sketch.typed else "rack" if len(sketch.rack) == RACK_SIZE else self.part
+        return (
+            "board"
+            if sketch.typed
+            else "rack"
+            if len(sketch.rack) == self.tiles.board.rack
+            else self.part
+        )
 
     def _obey_on_board(self, command: str) -> None:
         editor = self.editor
@@ -196,7 +201,7 @@ class EditorApp(BoardFrame):
             case _ if command in _STEPS and editor.opened.turns:
                 editor.step(_STEPS[command])
             case "backspace":
-                editor.take_off_rack(len(editor.sketch.rack) - 1, RACK_SIZE)
+                editor.take_off_rack(len(editor.sketch.rack) - 1, self.tiles.board.rack)
             case "escape" if advice.analysis:
                 advice.analysis.stop()
             case "escape" | "turn":

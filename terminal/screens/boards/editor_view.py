@@ -9,8 +9,7 @@ from rich.text import Text
 from ....app.editing.advice import Advice
 from ....app.editing.editor import Editor
 from ....app.editing.files import BoardFile
-from ....app.explaining import explained
-from ....base.limits import RACK_SIZE
+from ....app.moves import explained
 from ....base.points import score_text
 from ....board.squares import with_tiles
 from ....board.strategy.equity import Choice
@@ -113,7 +112,9 @@ class EditorView:
     def _doubts(self) -> Text:
         sketch, tiles = self.editor.sketch, self.editor.tiles
         doubts = {
-            "Not in the dictionary": self.editor.referee.phony_words_on(sketch.rows),
+            self.editor.referee.why_phony.capitalize(): self.editor.referee.phony_words_on(
+                sketch.rows
+            ),
             "More than the game has": sketch.surplus(tiles),
         }
         told = (f"{doubt}: {', '.join(each)}." for doubt, each in doubts.items() if each)
@@ -124,7 +125,7 @@ class EditorView:
         if advice.played and advice.best and not self.message:
             best = "none is better" if advice.played_is_best else f"best {scored(advice.best[0])}"
             return styled(f"Played {scored(advice.played)}; {best}.")
-        if len(sketch.rack) < RACK_SIZE and not advice.played:
+        if len(sketch.rack) < self.editor.tiles.board.rack and not advice.played:
             what = "your new tiles, or the whole rack" if sketch.stale else "your rack"
             return styled(f"Type {what} ({self._signs()}).")
         return Text()

@@ -8,7 +8,6 @@ from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
 from ....base.errors import counted
-from ....base.limits import RACK_SIZE
 from ....board.tiles import TileSet
 from ...paints import WHITE, WOOD, Paint
 from ..game_app import NOTABLE, styled
@@ -30,10 +29,10 @@ NEXT_TILE = RackTile("", WHITE, "_")  # where typing goes
 
 
 def rack_block(rack: Sequence[RackTile], tiles: TileSet, width: int) -> Block:
-    """Seven places, whose clicks carry `tile`."""
-    pitch = next((p for p in RACK_PITCHES if RACK_SIZE * p.width <= width), RACK_PITCHES[-1])
+    """A place for each tile of a full rack, whose clicks carry `tile`."""
+    pitch = next((p for p in RACK_PITCHES if tiles.board.rack * p.width <= width), RACK_PITCHES[-1])
     lines = [Text() for _ in range(pitch.height)]
-    for place in range(RACK_SIZE):
+    for place in range(tiles.board.rack):
         tile, paint, frame = rack[place] if place < len(rack) else NO_TILE
         drawn = square(frame.format(tile), paint, pitch, tile and value_of(tile, tiles))
         for line, segments in zip(lines, drawn, strict=True):

@@ -206,7 +206,7 @@ class BoardApp(BoardFrame):
 
     def _type(self, char: str) -> None:
         rack = self.state.rack
-        if char in "1234567"[: len(rack)]:
+        if char in "123456789"[: len(rack)]:
             self._pick(int(char) - 1)
             return
         if self.mode == "lay" and self.draft.completes_tile(char):
@@ -245,19 +245,18 @@ class BoardApp(BoardFrame):
     def _end_turn(self) -> None:
         self.draft.laid.clear()
         self.chosen, self.scrolled, self.mode = [], 0, self._mode_of_a_new_turn()
-        if self.game.is_computers_turn and self.game.setup.level == "expert":
+        if self.game.is_computers_turn and not self.game.replies_at_once:
             self.mode = "thinking"
             self._tell(self.game.save())
             self.run_worker(self._await_reply())
         else:
-            self._tell(self.game.settle())
+            self.react(lambda _: self._tell(self.game.settle()), None)
 
     async def _await_reply(self) -> None:
-        """An expert takes long enough to freeze the screen."""
-        turn = await asyncio.to_thread(self.game.think)
+        """An expert, or a plugin's bot, may take long enough to freeze the screen."""
+        thought = await asyncio.to_thread(self.game.think)
         self.mode = "lay"
-        self._tell(self.game.reply(turn))
-        self.redraw()
+        self.react(lambda turn: self._tell(self.game.reply(turn)), thought)
 
     def _mode_of_a_new_turn(self) -> Mode:
         return "lay" if self.game.setup.level or self.state.is_over else "handover"

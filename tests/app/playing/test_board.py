@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+from boards import take_turn
 from screens import workspace_of
 
 from wordrack import InputError
@@ -8,7 +9,6 @@ from wordrack.app.playing.board import BoardGame
 from wordrack.app.playing.playing import PlayOptions, Request
 from wordrack.app.records import Result, record
 from wordrack.board.strategy.equity import best_choice
-from wordrack.games.scrabble.opponents import take_turn
 
 FILE = Path("game.gcg")
 

@@ -7,6 +7,7 @@ from endgames import endgames, fewer_if_plain, minimax, points_of
 from hypothesis import given
 
 from wordrack import Board, InputError, Lexicon
+from wordrack.board.endgame.prover import Effort
 from wordrack.board.endgame.solver import solve
 from wordrack.board.squares import empty_rows, with_tiles
 from wordrack.board.state import GameState, Snapshot
@@ -130,9 +131,26 @@ def test_an_interrupt_stops_the_threads_and_goes_on_to_the_caller(long_search):
 
 
 def test_a_limited_depth_gives_the_same_guess_on_any_threads(long_search):
-    solutions = solve(*long_search, top=2, depth=1)
+    solutions = solve(*long_search, top=2, effort=Effort(1, 10**9))
     assert_guessed(long_search, solutions, 2)
-    assert solve(*long_search, top=2, depth=1, threads=4) == solutions
+    assert solve(*long_search, top=2, effort=Effort(1, 10**9), threads=4) == solutions
+
+
+def test_a_limit_on_the_moves_ends_a_deep_search_at_the_same_point(long_search):
+    solutions = solve(*long_search, top=2, effort=Effort(18, 50_000))
+    assert_guessed(long_search, solutions, 2)
+    assert solve(*long_search, top=2, effort=Effort(18, 50_000)) == solutions
+
+
+def test_a_play_for_no_points_starts_the_count_of_passes_again():
+    """One more pass would end the game. Instead the S is played, and the Q can go out."""
+    scores = dict.fromkeys("catsv", 0) | {"q": 10, "i": 0}
+    finder = MoveFinder(Lexicon(["cat", "cats", "qs"]), Board(["." * 15] * 15, scores=scores))
+    solutions = solve(finder, on_cat("SV/Q", "0/0 5"), top=2)
+    assert [(names(each), each.points) for each in solutions] == [
+        (["pass"], 10_000),
+        (["8G (CAT)S", "J7 Q(S)"], -10_000),
+    ]
 
 
 @pytest.mark.parametrize("racks", ["S/", "/S"])

@@ -7,7 +7,7 @@ from wordrack.board.endgame.table import Transpositions
 
 
 def best_line(endgame, table):
-    lines = Prover(new_game(*endgame), table, is_shared=False, depth=None).best_lines()
+    lines = Prover(new_game(*endgame), table, is_shared=False, effort=None).best_lines()
     return next(line for line in lines if line.exact)
 
 

@@ -6,9 +6,8 @@ import pytest
 from helpers import shipped
 from move_problems import CAT, EMPTY
 
-from wordrack import Lexicon
+from wordrack import Board, Lexicon
 from wordrack.board.kernel import codes
-from wordrack.board.kernel.ruleset import Scoring
 from wordrack.board.movegen.generator import Generator
 from wordrack.games.scrabble import MoveFinder, Position
 from wordrack.lexicon.graph.tiles import BLANK
@@ -28,10 +27,11 @@ NO_TILES = bytes([codes.EMPTY] * SQUARES)
     ],
 )
 def test_what_would_lead_outside_the_arrays_is_refused(squares, rack):
-    generator = Generator(Lexicon(["aa"]).dawg, Scoring([(1, 1)] * SQUARES, [1], 0))
+    finder = MoveFinder(Lexicon(["aa"]), Board(["....."] * 5))
+    generator = Generator(finder.ruleset(Position.from_cgp("5/5/5/5/5")))
     with pytest.raises(ValueError, match="not a position"):
-        generator.moves(squares, rack)
-    assert generator.moves(NO_TILES, bytes(2)).count == 2
+        generator.moves(squares, rack, [], False)
+    assert generator.moves(NO_TILES, bytes(2), [], False).count == 2
 
 
 def test_a_finder_answers_alike_whatever_it_or_other_threads_were_asked():

@@ -4,8 +4,8 @@ from collections import Counter
 
 import attrs
 from helpers import shipped
-from hypothesis import given, settings
-from move_problems import EMPTY, every_move, problems
+from hypothesis import given
+from move_problems import EMPTY, FILTERS, SCORING, every_move, fewer_if_plain, problems
 
 from wordrack import Registry
 from wordrack.board.referee import Referee
@@ -13,8 +13,8 @@ from wordrack.board.squares import with_tiles
 from wordrack.games.scrabble import MoveFinder, Position
 
 
-@settings(max_examples=settings().max_examples // 2)
-@given(problems())
+@fewer_if_plain
+@given(problems(FILTERS + SCORING))
 def test_every_move_once_with_its_score(problem):
     lexicon, board, position = problem
     moves = list(MoveFinder(lexicon, board).moves(position))

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from boards import new_game
+from boards import new_game, take_turn
 from helpers import outcome
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -8,7 +8,6 @@ from records import reviewed
 
 from wordrack.board.notation.gcg import format_gcg, parse_gcg
 from wordrack.board.notation.saved import Setup, new_record, resume, saved_in, to_record
-from wordrack.games.scrabble.opponents import take_turn
 
 GAMES = ["scrabble", "words-with-friends", "wordfeud"]
 

@@ -1,12 +1,16 @@
 from collections import Counter
+from itertools import count
 from threading import Event
+from unittest.mock import patch
 
 import attrs
 import pytest
 from move_problems import CAT, EMPTY
 
 from wordrack import Board, InputError, Lexicon
+from wordrack.board.endgame.prover import Prover
 from wordrack.board.strategy import analyse as module
+from wordrack.board.strategy import simulation
 from wordrack.board.strategy.analyse import analyse
 from wordrack.board.strategy.equity import best_choice, choices
 from wordrack.games.scrabble import MoveFinder, Position, position_after
@@ -42,7 +46,7 @@ def test_the_lead_counts_towards_winning(scores, win):
 def test_it_sees_what_a_known_rack_would_do_with_an_opening():
     """The higher score lets the opponent's Z reach the triple word."""
     finder = MoveFinder(
-        Lexicon(["ab", "abz"]), Board([".....", ".....", "...dT", ".....", "....."])
+        Lexicon(["ab", "abz"]), Board([".....", ".....", "...dT", "..d..", "..T.."])
     )
     position = Position.from_cgp("5/5/5/5/5 AB/ZEINRST 0/0 0")
     verdicts = analyse(finder, position, iterations=30, seed=0)
@@ -110,6 +114,46 @@ def test_iterations_bound_an_endgame_by_depth_and_not_by_the_clock(monkeypatch):
     monkeypatch.setattr(module, "SECONDS", 1e-9)
     finder = with_bag(["cats", "scats"], "catssq")
     assert analyse(finder, Position.from_cgp(f"{CAT} SS/"), iterations=1)[0].spread == 33
+
+
+def test_a_round_that_runs_out_of_time_is_given_up(monkeypatch):
+    """However many the candidates, the clock is read after each heat of them."""
+    ticks = count()
+    monkeypatch.setattr(simulation, "_JOB_PLAYOUTS", 2)
+    monkeypatch.setattr(module.time, "monotonic", lambda: next(ticks))
+    finder = MoveFinder(WORDS)
+    verdicts = analyse(finder, OPEN, seconds=6, top=30, threads=1)
+    assert [each.equity for each in verdicts] == [
+        each.equity for each in choices(finder, OPEN)[:30]
+    ]
+
+
+def test_heats_change_no_verdict(monkeypatch):
+    whole = analyse(MoveFinder(WORDS), OPEN, iterations=20, seed=1, top=9)
+    monkeypatch.setattr(simulation, "_JOB_PLAYOUTS", 5)
+    assert analyse(MoveFinder(WORDS), OPEN, iterations=20, seed=1, top=9) == whole
+
+
+def test_no_more_threads_start_than_there_are_cores(monkeypatch):
+    monkeypatch.setattr(module.os, "sched_getaffinity", lambda _: {0, 1, 2}, raising=False)
+    assert [module._checked_threads(asked) for asked in (2, 256, None)] == [2, 3, 3]
+
+
+def test_going_out_ahead_is_a_certain_win_although_nothing_is_proved():
+    finder, stop = with_bag(["cats", "scats", "ss"], "catssq"), Event()
+    position = Position.from_cgp(f"{CAT} SS/ 0/0 0")
+    stop.set()
+    with patch.object(Prover, "best_lines", lambda self: iter(())):
+        [best] = analyse(finder, position, stop=stop, top=1)
+    assert (best.leave, best.win, best.exact) == ("", 1, False)
+
+
+@pytest.mark.parametrize("scores", ["0/330", "330/0"])
+def test_once_the_game_is_decided_spread_ranks_the_moves(scores):
+    position = Position.from_cgp(f"{CAT} AEST/ {scores} 0")
+    verdicts = analyse(MoveFinder(WORDS), position, iterations=20, seed=3, top=24)
+    assert all(not 0.01 <= each.win <= 0.99 for each in verdicts)
+    assert verdicts == sorted(verdicts, key=lambda each: -each.spread)
 
 
 def test_ctrl_c_reaches_the_caller(monkeypatch):

@@ -1,15 +1,19 @@
-from boards import new_game
 from hypothesis import given
 from hypothesis import strategies as st
 
+from wordrack import Board, Lexicon
+from wordrack.board.kernel.rack_parts import RackParts
+from wordrack.board.squares import empty_rows
+from wordrack.board.strategy.bag import name_of
 from wordrack.board.strategy.leaves import features, leave_model, weights_for
+from wordrack.games.scrabble import MoveFinder, Position
 
 
-@given(st.lists(st.sampled_from("AEQSU?"), min_size=1, max_size=7))
+@given(st.lists(st.sampled_from("AEQSU?"), min_size=1, max_size=9))
 def test_the_table_of_leaves_adds_up_their_features(rack):
-    tiles = new_game(words=[]).tiles
-    rack, weights = tiles.in_order(rack), weights_for(tiles)
-    leaves = ([t for n, t in enumerate(rack) if part >> n & 1] for part in range(1 << len(rack)))
+    finder = MoveFinder(Lexicon([]), Board(["....."] * 5, rack=9))
+    tiles, weights = finder.tiles, weights_for(finder.tiles)
+    parts = RackParts(finder.ruleset(Position(empty_rows(5))), tiles.read_rack("".join(rack)))
+    leaves = [[name_of(t, tiles) for t in parts.tiles_in(part)] for part in range(parts.whole + 1)]
     expected = [sum(weights.get(name, 0) for name in features(leave, tiles)) for leave in leaves]
-    worths = leave_model(tiles, weights).worths(tiles.read_rack("".join(rack)))
-    assert worths == [round(1000 * worth) for worth in expected]
+    assert leave_model(tiles, weights).worths(parts) == [round(1000 * each) for each in expected]

@@ -1,3 +1,6 @@
+from collections import Counter
+
+import attrs
 import pytest
 from helpers import CAT, shipped
 
@@ -62,6 +65,34 @@ def test_the_position_after_is_the_opponents():
     after = position_after(FINDER, POSITION, "8G CATS", drawn="Q")
     assert after.to_cgp() == f"{CAT.replace('CAT6', 'CATS5')} /AEINR?Q 10/11 0"
     assert position_after(FINDER, POSITION, None).scoreless_turns == 3
+
+
+@pytest.mark.parametrize(
+    ("racks", "drawn", "reason"),
+    [
+        ("AEINRS?/", "ZZ", "only 1 Z"),
+        ("AEINRS?/Q", "Q", "no Q"),
+        ("AEINR??/", "?", "no blank"),
+    ],
+)
+def test_only_what_is_in_the_bag_can_be_drawn(racks, drawn, reason):
+    with pytest.raises(InputError, match=f"the bag has {reason} to draw"):
+        position_after(FINDER, Position.from_cgp(f"{CAT} {racks}"), "exchange AE", drawn)
+
+
+def test_the_move_that_empties_the_bag_shows_the_other_rack():
+    bag = {"?": 0, **Counter("cat" + "sx" + "qv" + "z")}
+    finder = MoveFinder(FINDER.lexicon, attrs.evolve(FINDER.board, rack=2, bag=bag))
+    position = Position.from_cgp(f"{CAT} SX/")
+    assert position_after(finder, position, "8G CATS", "V").racks == ("QZ", "XV")
+    assert position_after(finder, position, "8G CATS").racks == ("", "X")
+    with pytest.raises(InputError, match="the bag has 0 tiles"):
+        position_after(finder, Position.from_cgp(f"{CAT.replace('T6', 'TZX4')} S/"), None, "V")
+
+
+def test_a_play_for_no_points_is_no_scoreless_turn():
+    finder = MoveFinder(FINDER.lexicon, attrs.evolve(FINDER.board, scores="scrabble,c=0,a=0,t=0"))
+    assert position_after(finder, POSITION, "8G CATs").scoreless_turns == 0
 
 
 def test_a_game_repeats_with_its_seed_and_its_positions_follow_from_its_moves():

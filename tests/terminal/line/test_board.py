@@ -1,11 +1,11 @@
 import re
 import sys
 
+from boards import take_turn
 from helpers import as_user, start
 from screens import started
 
 from wordrack.app.playing.board import BoardGame
-from wordrack.games.scrabble.opponents import take_turn
 from wordrack.terminal.line import board
 from wordrack.testing import run
 

@@ -51,5 +51,6 @@ async def test_the_tiles_follow_the_window():
     async with app_of("wordle apple").run_test(size=(80, 24)) as pilot:
         for size, top in [((160, 50), "╭───────╮"), ((80, 24), "╭───╮")]:
             await pilot.resize_terminal(*size)
-            await pilot.pause()
-            assert (await seen(pilot)).count(top) == 30
+            # The table learns its size a few messages later, and a busy machine is slow at them.
+            counts = [(await seen(pilot)).count(top) for _ in range(8)]
+            assert counts[-1] == 30

@@ -6,7 +6,7 @@ import pytest
 from helpers import shipped
 from screens import click, lines, piloted, seen, started, workspace_of
 
-from wordrack import Lexicon
+from wordrack import InputError, Lexicon
 from wordrack.app.playing.board import BoardGame
 from wordrack.board.notation.saved import Setup
 from wordrack.board.state import GameState
@@ -181,6 +181,19 @@ async def test_the_screen_lives_while_an_expert_thinks():
             go.set()
         await app.workers.wait_for_complete()
         assert "Computer: passed" in await seen(pilot)
+
+
+@pytest.mark.parametrize("level", ["medium", "expert"])
+@piloted
+async def test_a_bot_that_fails_ends_the_sitting_with_the_game_saved(level):
+    app = app_of("CATSEEE", level=level)
+    app.game.think = lambda: InputError("the bot broke")
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press(*"cat", "enter")
+        await app.workers.wait_for_complete()
+    [saved] = Path().glob("wordrack-*.gcg")
+    assert str(app.fault).startswith("the bot broke; the game is saved; go on with")
+    assert "CAT" in saved.read_text()
 
 
 @piloted

@@ -1,28 +1,29 @@
-"""Whole turns in the kernels, against the move generator and the rules in plain Python."""
+"""Whole turns in the kernels, against the move generator and the referee."""
 
 from hypothesis import given
 from hypothesis import strategies as st
 from move_problems import fewer_if_plain, problems, with_unseen
 
-from wordrack.board.playouts.playout import PlayoutGame
+from wordrack.board.kernel.codes import CodedMove
+from wordrack.board.playouts.playout import Playout
 from wordrack.board.squares import with_tiles
 from wordrack.board.strategy.bag import name_of
 from wordrack.board.strategy.equity import best_choice
-from wordrack.board.strategy.setup import as_turn, set_up
+from wordrack.board.strategy.setup import as_candidate, set_up
 from wordrack.board.tiles import written
-from wordrack.games.scrabble import Position
+from wordrack.games.scrabble import Position, check_move
 
 
 @fewer_if_plain
 @given(
     problems(),
-    st.text("AABBC?", min_size=1, max_size=9) | st.text("AABBC?", min_size=14, max_size=18),
+    st.text("AABBC?", min_size=1, max_size=9) | st.text("AABBC?", min_size=14, max_size=22),
     st.sampled_from(["tournament", "casual"]),
 )
 def test_every_turn_is_the_best_choice_and_scores_alike(problem, extra, ending):
     finder, position = with_unseen(problem, extra, ending), problem[2]
-    game = PlayoutGame(*set_up(finder, position))
-    game.deal(1)
+    game = Playout(*set_up(finder, position))
+    game.shuffle(1)
     rows, spread, stalled = position.rows, 0, 0
 
     def rack(player):
@@ -32,13 +33,14 @@ def test_every_turn_is_the_best_choice_and_scores_alike(problem, extra, ending):
         player, sign = turn % 2, (-1) ** turn
         now = Position(rows, racks=(written(rack(player)), ""))
         choice = best_choice(finder, now)
-        code, *_ = as_turn(choice, finder, game.rack_of(player))
         kept = game.take_turn()
-        assert (game.code, game.equity) == (code, choice.equity_points)
+        assert CodedMove(*game.last_turn)._replace(spent=0) == as_candidate(choice, finder)[0]
+        assert game.equity == choice.equity_points
+        assert not choice.move or check_move(finder, now, choice.move) == choice
         assert tuple(name_of(tile, finder.tiles) for tile in kept) == choice.kept
         rows = with_tiles(rows, choice.move.placed) if choice.move else rows
         spread += sign * choice.points
-        is_stalling = choice.coordinate == "pass" if ending == "casual" else not choice.points
+        is_stalling = choice.coordinate == "pass" if ending == "casual" else not choice.move
         stalled = stalled + 1 if is_stalling else 0
         if not rack(player):
             spread += 2 * sign * finder.tiles.worth(rack(1 - player))

@@ -1,0 +1,67 @@
+"""A position in any notation: first what it names, and then, once that is loaded, what it holds."""
+
+from typing import Any, NamedTuple
+from urllib.parse import parse_qs, urlencode
+
+from ...base import defaults
+from ...base.errors import InputError
+from ...lexicon.language import Language
+from ...lexicon.lexicon import Lexicon
+from ..board import Board
+from ..position import Position
+from ..referee import Referee
+from .cgp import is_cgp, opcodes_in, parse_cgp
+from .gcg import Record
+from .grid import parse_grid
+from .names import Named, named_in
+from .printed import Diagram
+from .replay import Replay
+from .saved import Setup, saved_in
+
+OWN_OPCODE = "wordrack"  # holds the options that CGP has no word for
+_OWN_OPTIONS = "dictionary", "language", "encoding", "scores", "column"
+_OWN_LISTS = "also", "excepted", "house_rules"
+
+
+class Source(NamedTuple):
+    content: str | Diagram | Record  # a CGP line, a grid or a game
+    named: Named = Named()  # in the words of other programs
+    setup: Setup | None = None  # in wordrack's own
+
+    def on(self, board: Board, language: Language) -> tuple[Position, Replay | None]:
+        """The position, which of a record is its last."""
+        match self.content:
+            case Diagram() as grid:
+                return Position(grid.rows, racks=(grid.rack, ""), scores=grid.scores), None
+            case Record() as record:
+                replay = Replay(record, Referee(Lexicon([], language=language), board))
+                return replay.last_position, replay
+        return Position(**parse_cgp(self.content, language)._asdict()), None
+
+
+def from_text(text: str, language: Language) -> Source:
+    """One CGP line, perhaps among comments, or else a grid, which names no language of its own."""
+    lines = [line for line in text.splitlines() if is_cgp(line) and not line.startswith("#")]
+    if len(lines) > 1:
+        raise InputError(f"it holds {len(lines):,} positions; give one")
+    return from_line(lines[0]) if lines else Source(parse_grid(text, language))
+
+
+def from_line(line: str) -> Source:
+    opcodes = opcodes_in(line)
+    options = parse_qs(dict(opcodes).get(OWN_OPCODE, ""))
+    given: dict[str, Any] = {name: options[name] for name in _OWN_LISTS if name in options}
+    given |= {name: options[name][0] for name in _OWN_OPTIONS if name in options}
+    return Source(line, named_in(opcodes), Setup(defaults.GAME, **given) if options else None)
+
+
+def from_record(record: Record) -> Source:
+    if saved := saved_in(record):
+        return Source(record, Named(game=saved.setup.game), saved.setup)
+    return Source(record, named_in(record.pragmas))
+
+
+def own_operands(setup: Setup) -> str:
+    """What follows OWN_OPCODE in a line that is to open with these options."""
+    options = {name: it for name in _OWN_OPTIONS + _OWN_LISTS if (it := getattr(setup, name))}
+    return urlencode(options, doseq=True, safe="/,")
