@@ -205,8 +205,8 @@ class BoardGame(Playing):
 
     def think(self) -> Turn | InputError:
         """The computer's turn, or its fault. It changes nothing, so another thread may run it."""
-        state, name = self.state, self.setup.level
-        assert self._bot and name
+        state, name = self.state, self.setup.level or ""
+        assert self._bot
         try:
             return ask_bot(self._bot, state.finder, state.position, state.random(name)).turn
         except InputError as error:

@@ -31,6 +31,8 @@ def test_every_turn_is_the_best_choice_and_scores_alike(problem, extra, ending):
 
     for turn in range(8):
         player, sign = turn % 2, (-1) ** turn
+        if game.in_bag and len(rack(1 - player)) < finder.board.rack:
+            break  # a short rack has passed, and no position can say that
         now = Position(rows, racks=(written(rack(player)), ""))
         choice = best_choice(finder, now)
         kept = game.take_turn()
