@@ -26,6 +26,7 @@ from wordrack.board.playouts.word_map import WordMap
 from wordrack.lexicon.graph.tiles import ALL_TILES, has_tile, without_lowest
 
 _ANY_EQUITY = NO_EQUITY // 2  # below every turn, and above a spot that no part can fill
+_FEW_PARTS = 7  # in a group, so that it pays to ask of each if it may spell a word
 
 
 @c_class
@@ -40,6 +41,7 @@ class Chooser:
     _scorer: Scorer
     _start: i32  # the place where its words start
     _length: i32
+    _old_key: u64  # of the tiles that they go through
     _picks: Annotated[list[i32], GROUP_ROOM + 1]  # the parts that might make a better turn
 
     # The part that is being tried there:
@@ -91,27 +93,36 @@ class Chooser:
 
     @nogil
     def _try_spot(self, hand: Hand, first: i32, group: i32) -> None:
-        if goes_through(group) and not self._has_likely_shape(first, size_in(group)):
+        self._old_key = 0
+        if goes_through(group) and not self._may_go_through(hand, first, group):
             return
         self._scorer.measure(first, size_in(group))
         self._start = self._board.previous[first] + 1
         self._length = self._scorer.end - self._start
-        old_key = self._runs.keys[self._start - 1]
-        for n in range(self._scorer.count):
-            old_key += self._runs.keys[self._scorer.gaps[n]]
-        for pick in range(self._pick_parts(hand, group, old_key)):
+        for pick in range(self._pick_parts(hand, group)):
             self._part = self._picks[pick]
             self._leave = hand.leaves[self._part]
             self._blanks = hand.blanks[self._part]
-            key = old_key + hand.keys[self._part]
+            key = self._old_key + hand.keys[self._part]
             if self._blanks:
                 self._try_blanks(key, self._blanks, 0)
             else:
                 self._try_words(key)
 
     @inline
-    def _has_likely_shape(self, first: i32, count: i32) -> bool:
-        """Whether each of the spot's runs is in some word with as many letters on either side."""
+    def _may_go_through(self, hand: Hand, first: i32, group: i32) -> bool:
+        """Most spots fail these tests, which cost less than scoring them does."""
+        if not self._read_runs(first, size_in(group)):
+            return False
+        may_spell: bool = hand.counts[group] > _FEW_PARTS
+        for n in range(0 if may_spell else hand.counts[group]):
+            part = hand.parts[group * GROUP_ROOM + n]
+            may_spell |= self._words.may_spell(self._old_key + hand.keys[part], hand.blanks[part])
+        return may_spell
+
+    @inline
+    def _read_runs(self, first: i32, count: i32) -> bool:
+        """Add up their key. Say if each is in some word with as many letters on either side."""
         end = first
         for _ in range(count):
             end = self._board.nexts[end]
@@ -121,11 +132,12 @@ class Chooser:
         for _ in range(count + 1):
             beyond = self._board.nexts[gap]
             is_likely &= self._runs.shapes[gap] & shape(gap + 1 - start, end - beyond) != 0
+            self._old_key += self._runs.keys[gap]
             gap = beyond
         return is_likely
 
     @inline
-    def _pick_parts(self, hand: Hand, group: i32, old_key: u64) -> i32:
+    def _pick_parts(self, hand: Hand, group: i32) -> i32:
         """Put in `_picks` the parts that could score enough and may spell a word. Say how many."""
         multiplier = self._scorer.multiplier
         top_extra: i64 = 0  # how many more times than the others the best placed tile counts
@@ -152,7 +164,7 @@ class Chooser:
         for n in range(count):
             part = self._picks[n]
             self._picks[spelling] = part
-            spelling += self._words.may_spell(old_key + hand.keys[part], hand.blanks[part])
+            spelling += self._words.may_spell(self._old_key + hand.keys[part], hand.blanks[part])
         return spelling
 
     @nogil
