@@ -115,7 +115,8 @@ class LineMoves:
             place = place_at(line, lowest(crossed))
             crossed = without_lowest(crossed)
             letters = self._board.allowed[place] & self._rack.playable[held]
-            key = mixed(mixed(key, letters), self._board.cross_scores[place] if letters else 0)
+            cross_score = self._board.cross_scores[place] if letters else 0
+            key = mixed(key, mixed(mixed(letters, 0), cross_score))  # whose steps need not wait
         return key
 
     @nogil
