@@ -11,6 +11,11 @@ from hypothesis import HealthCheck, settings
 from stale import stale_sources
 
 PLAIN = Path(__file__).with_name("plain")
+KERNEL_TESTS = (
+    *(f"tests/board/{name}/" for name in ("kernel", "movegen", "playouts", "endgame")),
+    *("tests/board/test_finder", "tests/board/test_move", "tests/board/strategy/test_leaves"),
+    *("tests/base/test_native", "tests/lexicon/", "tests/rules/", "tests/test_stored"),
+)
 
 settings.register_profile(
     "quick",
@@ -27,7 +32,7 @@ settings.load_profile("quick")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--plain", action="store_true", help="run the kernels as plain Python")
+    parser.addoption("--plain", action="store_true", help="test the kernels as plain Python")
 
 
 def pytest_configure(config):
@@ -53,6 +58,12 @@ def pytest_configure(config):
         runpy.run_path(str(PLAIN / "sitecustomize.py"))
     else:
         refuse_stale_kernels()
+
+
+def pytest_collection_modifyitems(config, items):
+    """Unless tests are named, --plain runs those that put the kernels to work."""
+    if config.getoption("--plain") and config.args_source is config.ArgsSource.TESTPATHS:
+        items[:] = [item for item in items if item.nodeid.startswith(KERNEL_TESTS)]
 
 
 def refuse_stale_kernels():

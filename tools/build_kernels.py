@@ -2,7 +2,10 @@
 
 import gc
 import os
+import shutil
+import sysconfig
 from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from runpy import run_path
@@ -15,8 +18,8 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 # setuptools loads this file by its path, so its neighbours cannot be imported by name.
 translator = run_path(str(Path(__file__).with_name("translate_kernel.py")))
 
-# The same for every build, so that only what has changed is translated and compiled again.
 STAGE = Path("build", "kernels")
+KEPT = STAGE / "kept"  # each C module by its ingredients, so that a later build need not repeat it
 
 NATIVE = Path("base", "native.pxd")
 PROBE = "#include <Python.h>\nint probe(void) { return PY_MAJOR_VERSION; }\n"
@@ -42,13 +45,38 @@ class BuildKernels(build_ext):
             self.remove_kernels()
             self.warn(f"the kernels stay plain Python, for want of a C compiler: {fault}")
             return
+        self.force = True
         write(NATIVE, NATIVE.read_text("utf-8"))
         staged: dict[str, Path] = {}
         sources = [stage(list(map(module_at, each.sources)), staged) for each in self.extensions]
         with ThreadPoolExecutor(os.cpu_count()) as compilers:
-            list(compilers.map(self.build_extension, map(self.as_c, self.extensions, sources)))
-        for each in self.extensions:  # a change of comments alone leaves it as it was, but current
-            Path(self.get_ext_fullpath(each.name)).touch()
+            jobs = [
+                compilers.submit(self.build_and_keep, self.as_c(unit, source), kept)
+                for unit, source in zip(self.extensions, sources, strict=True)
+                if not (kept := self.kept_path(unit)).exists()
+            ]
+        for job in jobs:
+            job.result()
+        for unit in self.extensions:
+            target = Path(self.get_ext_fullpath(unit.name))
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(self.kept_path(unit), target)
+
+    def kept_path(self, unit: Extension) -> Path:
+        import Cython
+
+        files = {path for source in unit.sources for path in module_at(source).ingredients()}
+        files |= {Path("tools", "build_kernels.py"), Path("tools", "translate_kernel.py")}
+        compiler = [getattr(self.compiler, tool, None) for tool in ("compiler_so", "linker_so")]
+        tools = Cython.__version__, sysconfig.get_config_var("EXT_SUFFIX"), compiler
+        digest = sha256(repr([tools, *map(Path.read_bytes, sorted(files))]).encode()).hexdigest()
+        return KEPT / unit.name / digest
+
+    def build_and_keep(self, unit: Extension, kept: Path) -> None:
+        self.build_extension(unit)
+        shutil.rmtree(kept.parent, ignore_errors=True)
+        kept.parent.mkdir(parents=True)
+        Path(shutil.copy(self.get_ext_fullpath(unit.name), kept.with_suffix(".new"))).replace(kept)
 
     def compiler_fault(self) -> Exception | None:
         """Why even an empty module cannot be built, if it cannot. Any other fault is ours."""
@@ -74,7 +102,7 @@ class BuildKernels(build_ext):
         staged = Extension(unit.name, [str(source)], extra_compile_args=flags)
         gc.disable()  # Cython's syntax trees keep the collector busy for two fifths of its time
         try:
-            result: Extension = cythonize([staged], include_path=[str(STAGE)])[0]  # type: ignore[no-untyped-call]
+            result: Extension = cythonize(staged, include_path=[str(STAGE)], force=True)[0]  # type: ignore[no-untyped-call]
         finally:
             gc.enable()
         vars(result).update(vars(unit) | vars(result))  # with what setuptools has noted on it
@@ -99,12 +127,11 @@ def path_of(unit: str) -> Path:
 
 
 def write(path: Path, text: str) -> Path:
-    """Stage a file, and leave it untouched if it is there already."""
+    """Stage a file."""
     # Cython finds a .pxd by its module's name, so the top folder must be the package `wordrack`.
     target = STAGE / "wordrack" / path
     target.parent.mkdir(parents=True, exist_ok=True)
     for folder in path.parents:
         (STAGE / "wordrack" / folder / "__init__.py").touch()
-    if not target.exists() or target.read_text("utf-8") != text:
-        target.write_text(text, "utf-8")
+    target.write_text(text, "utf-8")
     return target

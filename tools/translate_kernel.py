@@ -79,6 +79,15 @@ class Module:
         imports = [node for node in self.body if isinstance(node, ast.ImportFrom)]
         return [source for node in imports if (source := self.source_of(node))]
 
+    def ingredients(self) -> set[Path]:
+        """Its own file, and those whose constants, layouts and C declarations it takes in."""
+        found, todo = set(), [self]
+        while todo:
+            if (module := todo.pop()) not in found:
+                found.add(module)
+                todo += [other for other in module.imported if other.c_names or other.constants]
+        return {Path("base", "native.py"), Path("base", "native.pxd"), *(it.path for it in found)}
+
     def source_of(self, node: ast.ImportFrom) -> "Module | None":
         """The module of this package that an import names."""
         name = resolve_name("." * node.level + (node.module or ""), self.name.rpartition(".")[0])

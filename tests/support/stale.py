@@ -17,17 +17,7 @@ def stale_sources(root):
     stale = set()
     for kernel in (module for module in modules if module.is_kernel):
         built = root.joinpath(*kernel.unit.split(".")[1:]).with_suffix(SUFFIX)
-        for source in {Path("base", "native.pxd"), *ingredients(kernel)} if built.exists() else ():
+        for source in kernel.ingredients() if built.exists() else ():
             if (root / source).stat().st_mtime > built.stat().st_mtime:
                 stale.add(source)
     return sorted(stale)
-
-
-def ingredients(kernel):
-    """Its own file, and those whose constants, layouts and C declarations it takes in."""
-    found, todo = set(), [kernel]
-    while todo:
-        if (module := todo.pop()) not in found:
-            found.add(module)
-            todo += [other for other in module.imported if other.c_names or other.constants]
-    return {module.path for module in found}

@@ -8,6 +8,7 @@ from stale import SUFFIX, stale_sources
 def test_a_constant_from_another_folder_makes_a_kernel_stale(tmp_path):
     files = {
         "base/__init__.py": "",
+        "base/native.py": "",
         "base/native.pxd": "",
         "base/limits.py": "MOST = 7",
         "base/errors.py": "def complain(): ...",
