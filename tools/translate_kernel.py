@@ -23,6 +23,9 @@ PREAMBLE = [
     "# cython: language_level=3, infer_types=True, annotation_typing=False, auto_pickle=False",
     "# cython: boundscheck=False, wraparound=False, cdivision=True",
     "# cython: freethreading_compatible=True",
+    # Plain built-in functions, which take less C than Cython's own kind, with their signatures.
+    "# cython: binding=False, embedsignature=True, embedsignature.format=clinic",
+    "# cython: emit_code_comments=False",
     "cimport cython",
     "from cpython.object cimport PyObject_GenericGetAttr",
     "from libc.string cimport memset",
