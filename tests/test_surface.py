@@ -42,7 +42,7 @@ OUTPUTS = [
     ["moves", CGP, "--sort", "equity"],
     ["analyse", CGP, "--iterations", "1", "--seed", "1"],
     ["stats"],
-    *(["list", kind] for kind in ("games", "rules", "scores", "dicts", "langs", "plugins")),
+    *(["list", kind] for kind in ("games", "rules", "scores", "dicts", "bots", "langs", "plugins")),
 ]
 
 
