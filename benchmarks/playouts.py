@@ -10,7 +10,7 @@ from wordrack import Lexicon
 from wordrack.board.playouts.playout import Playout
 from wordrack.board.playouts.trials import Trials
 from wordrack.board.strategy.equity import each_choice
-from wordrack.board.strategy.setup import as_candidate, index_of, set_up
+from wordrack.board.strategy.playout_start import as_candidate, index_of, set_up
 from wordrack.board.strategy.simulation import PLIES
 from wordrack.games.scrabble import MoveFinder, Position
 

@@ -82,8 +82,14 @@ class MoveFinder:
         ranks = sorted(range(len(moves)), key=lambda n: -moves[n].points - worths[n])
         return [moves[n] for n in ranks]
 
+    def referee_for(self, position: Position) -> Referee:
+        """With the bonus that the position may set."""
+        if position.bonus is None:
+            return self.referee
+        return Referee(self.lexicon, self.board.with_bingo_bonus(position.bonus))
+
     def ruleset(self, position: Position) -> Ruleset:
-        """The rules for the kernels, with the bonus that the position may set."""
+        """The rules for the kernels, likewise."""
         if position.bonus is None:
             return self._generator.ruleset
         return self._ruleset(self.board.with_bingo_bonus(position.bonus))

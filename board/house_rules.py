@@ -1,7 +1,6 @@
 """A board's rules about words: which may be formed, and what each scores beyond its tiles."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
 
 from ..base.errors import InputError
 from ..base.points import to_score
@@ -13,7 +12,6 @@ from ..rules.plan import Plan
 from ..rules.reasons import failed_test, faults
 from ..rules.rule import Rule, checked, split
 
-_LEXICONS_KEPT = 4
 _REFUSALS: dict[Callable[..., None], str] = {
     Plan.exact: "the rule exact is about a rack, so it cannot hold for the words on a board",
     Plan.letter_values: "a board takes its letter values from its scores, and not from a rule",
@@ -30,7 +28,7 @@ def for_a_board(rules: Iterable[Rule]) -> tuple[Rule, ...]:
 
 class HouseRules:
     def __init__(self, rules: Sequence[Rule], language: Language) -> None:
-        self.filters, scoring = map(tuple, split(rules))
+        self.filters, scoring = split(rules)
         self.adds_points = bool(scoring)
         self._plan = Plan(language)
         self._plan.all_of(*rules)
@@ -43,7 +41,10 @@ class HouseRules:
 
     def playable(self, lexicon: Lexicon) -> Lexicon:
         """The words without a fault. A search of these alone needs to know no filter."""
-        return _filtered(lexicon, self.filters) if self.filters else lexicon
+        if not self.filters:
+            return lexicon
+        passing = Finder(lexicon, *self.filters).find(order="alpha")
+        return lexicon.subset([match.tiles for match in passing])
 
     def extra_points(self, word: bytes, tile_points: Sequence[int]) -> int:
         """What the scoring rules add to a word, given what each of its tiles scored there."""
@@ -54,8 +55,3 @@ class HouseRules:
             + sum(scorer(text) for scorer in plan.scorers)
             + sum(scorer(text, list(map(to_score, tile_points))) for scorer in plan.tile_scorers)
         )
-
-
-@lru_cache(_LEXICONS_KEPT)
-def _filtered(lexicon: Lexicon, filters: tuple[Rule, ...]) -> Lexicon:
-    return lexicon.subset([match.tiles for match in Finder(lexicon, *filters).find(order="alpha")])

@@ -17,6 +17,7 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 # setuptools loads this file by its path, so its neighbours cannot be imported by name.
 translator = run_path(str(Path(__file__).with_name("translate_kernel.py")))
+module_at = translator["module_at"]
 
 STAGE = Path("build", "kernels")
 KEPT = STAGE / "kept"  # each C module by its ingredients, so that a later build need not repeat it
@@ -32,11 +33,6 @@ def extensions_in(packages: list[str]) -> list[Extension]:
         if (module := module_at(path)).is_kernel:
             units.setdefault(module.unit, []).append(str(path))
     return [Extension(unit, paths, optional=True) for unit, paths in units.items()]
-
-
-def module_at(path: Path | str) -> Any:
-    name = ".".join(["wordrack", *Path(path).with_suffix("").parts])
-    return translator["module_named"](name, Path())
 
 
 class BuildKernels(build_ext):

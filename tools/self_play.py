@@ -10,7 +10,7 @@ from wordrack.board.kernel.leave_model import LeaveModel
 from wordrack.board.playouts.playout import Playout
 from wordrack.board.playouts.trials import TO_THE_END
 from wordrack.board.squares import empty_rows
-from wordrack.board.strategy.setup import set_up
+from wordrack.board.strategy.playout_start import set_up
 from wordrack.games.scrabble import MoveFinder, Position
 from wordrack.games.scrabble.plugin import SCRABBLE, WORDFEUD, WORDS_WITH_FRIENDS
 

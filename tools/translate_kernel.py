@@ -82,6 +82,14 @@ class Module:
         imports = [node for node in self.body if isinstance(node, ast.ImportFrom)]
         return [source for node in imports if (source := self.source_of(node))]
 
+    def unit_mates(self) -> list["Module"]:
+        """The kernels in its C module. Whatever uses one takes in the declarations of them all."""
+        if self.unit == self.name:
+            return []
+        paths = self.root.joinpath(*self.unit.split(".")[1:-1]).rglob("*.py")
+        modules = (module_at(path.relative_to(self.root), self.root) for path in paths)
+        return [module for module in modules if module.unit == self.unit]
+
     def ingredients(self) -> set[Path]:
         """Its own file, and those whose constants, layouts and C declarations it takes in."""
         found, todo = set(), [self]
@@ -89,6 +97,7 @@ class Module:
             if (module := todo.pop()) not in found:
                 found.add(module)
                 todo += [other for other in module.imported if other.c_names or other.constants]
+                todo += module.unit_mates()
         return {Path("base", "native.py"), Path("base", "native.pxd"), *(it.path for it in found)}
 
     def source_of(self, node: ast.ImportFrom) -> "Module | None":
@@ -331,6 +340,10 @@ class Body(ast.NodeTransformer):
 def module_named(name: str, root: Path) -> Module:
     """Each is read once."""
     return Module(name, root)
+
+
+def module_at(path: Path | str, root: Path = Path()) -> Module:
+    return module_named(".".join([PACKAGE, *Path(path).with_suffix("").parts]), root)
 
 
 def is_c_class(node: ast.AST) -> bool:

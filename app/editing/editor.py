@@ -36,7 +36,7 @@ class Editor:
         """
         self.opened = opened
         self.tiles = opened.tiles
-        self.referee = opened.finder.referee
+        self.referee = opened.finder.referee_for(opened.position)
         usual = len(opened.turns) if opened.position.rack else 0
         self.turns_passed = usual if turn is None else turn - 1
         self.sketch = self.saved = self._recorded()

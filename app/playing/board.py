@@ -142,7 +142,7 @@ class BoardGame(Playing):
         return game
 
     def result(self) -> Result | None:
-        if self.helped or self._was_over or not self.state.is_over:
+        if self.helped or self.setup.house_rules or self._was_over or not self.state.is_over:
             return None
         first, second = map(self.state.total, PLAYERS)
         if self.setup.level:
@@ -303,6 +303,8 @@ class BoardGame(Playing):
         """What a finished game means for the records."""
         if self.helped:
             return "With hints or undo, it sets no record."
+        if self.setup.house_rules:
+            return "With house rules, it sets no record."
         if self.best is None or not (result := self.result()):
             return ""
         if result.points > self.best:

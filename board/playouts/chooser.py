@@ -3,7 +3,7 @@
 
 from typing import Annotated
 
-from wordrack.base.limits import MAX_BOARD_RACK
+from wordrack.base.limits import MAX_BOARD, MAX_BOARD_RACK
 from wordrack.base.native import Ptr, bit, c_class, i32, i64, inline, lowest, nogil, u8, u64
 from wordrack.board.kernel.codes import (
     EMPTY,
@@ -17,15 +17,18 @@ from wordrack.board.kernel.codes import (
 )
 from wordrack.board.kernel.live_board import LiveBoard
 from wordrack.board.kernel.places import NOWHERE
+from wordrack.board.kernel.rack_parts import RackParts
 from wordrack.board.kernel.scorer import Scorer
 from wordrack.board.playouts.extensions import shape
 from wordrack.board.playouts.hand import GROUP_ROOM, NO_EQUITY, Hand, goes_through, size_in
 from wordrack.board.playouts.runs import Runs
 from wordrack.board.playouts.spots import NO_SPOT, TIERS, Spots
 from wordrack.board.playouts.word_map import WordMap
-from wordrack.lexicon.graph.tiles import ALL_TILES, has_tile, without_lowest
+from wordrack.lexicon.graph.slots import ROOT, ends_word
+from wordrack.lexicon.graph.tiles import ALL_TILES, BLANK, has_tile, without_lowest
 
 _ANY_EQUITY = NO_EQUITY // 2  # below every turn, and above a spot that no part can fill
+_FEW_BLANKS = 3  # more can be too many sets of letters to look up
 _FEW_PARTS = 7  # in a group, so that it pays to ask of each if it may spell a word
 
 
@@ -49,6 +52,7 @@ class Chooser:
     _leave: i64
     _blanks: i32
     _blank_letters: Annotated[list[i32], MAX_BOARD_RACK]
+    _word: Annotated[list[u8], MAX_BOARD]
 
     _words: WordMap
     _board: LiveBoard
@@ -104,7 +108,9 @@ class Chooser:
             self._leave = hand.leaves[self._part]
             self._blanks = hand.blanks[self._part]
             key = self._old_key + hand.keys[self._part]
-            if self._blanks:
+            if self._blanks > _FEW_BLANKS:
+                self._walk(hand.rack, ROOT, 0, self._part)
+            elif self._blanks:
                 self._try_blanks(key, self._blanks, 0)
             else:
                 self._try_words(key)
@@ -185,6 +191,30 @@ class Chooser:
             else:
                 self._try_words(with_letter)
 
+    @nogil
+    def _walk(self, rack: RackParts, slot: i32, n: i32, held: i32) -> None:
+        """Go on from the nth letter of the spot's word through the DAWG, with what is `held`."""
+        dawg_mask = self._board.ruleset.dawg.masks[slot]
+        if n == self._length:
+            if ends_word(dawg_mask):
+                self._offer(self._word)
+            return
+        is_gap: bool = self._board.tiles[self._start + n] == EMPTY
+        todo = dawg_mask & self._letters_at(n) & (rack.playable[held] if is_gap else ALL_TILES)
+        while todo:
+            letter = self._word[n] = lowest(todo)
+            todo = without_lowest(todo)
+            if is_gap and not rack.has_real(held, letter):
+                self._blank_letters[held // rack.one[BLANK] - 1] = letter
+            left = rack.without(held, letter) if is_gap else held
+            self._walk(rack, self._board.ruleset.dawg.bases[slot] + letter, n + 1, left)
+
+    @inline
+    def _letters_at(self, n: i32) -> u64:
+        """What the nth letter of the spot's word may be."""
+        tile = self._board.tiles[self._start + n]
+        return self._board.allowed[self._start + n] if tile == EMPTY else bit(letter_of(tile))
+
     @inline
     def _try_words(self, key: u64) -> None:
         for record in range(self._words.first_record(key), self._words.end_record(key)):
@@ -197,8 +227,7 @@ class Chooser:
     def _fits(self, word: Ptr[u8]) -> bool:
         fits: u64 = 1
         for n in range(self._length):
-            tile, allowed = self._board.tiles[self._start + n], self._board.allowed[self._start + n]
-            fits &= (allowed if tile == EMPTY else bit(letter_of(tile))) >> word[n]
+            fits &= self._letters_at(n) >> word[n]
         return fits != 0
 
     @nogil

@@ -24,7 +24,7 @@ from ..position import Position
 from ..tiles import written
 from .bag import left_in_bag, unseen
 from .equity import Choice, Equities, choice_of, each_choice
-from .setup import index_of
+from .playout_start import index_of
 from .simulation import FEWEST_TO_JUDGE, Simulation
 from .verdict import Verdict
 from .winning import Curve, chance

@@ -104,7 +104,8 @@ def choice_of(finder: MoveFinder, position: Position, turn: Turn) -> Choice:
 
 def is_fitted(finder: MoveFinder) -> bool:
     """False where equity is approximate, since the weights were fitted for another game."""
-    is_usual = finder.board.rack == STANDARD.rack and not finder.board.rules
+    board = finder.board
+    is_usual = {board.rack, *board.bonuses} == {STANDARD.rack} and not board.rules
     return is_usual and fitted_table(finder.tiles) is not None
 
 

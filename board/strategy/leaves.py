@@ -45,7 +45,24 @@ def leave_model(tiles: TileSet, weights: Weights) -> LeaveModel:
 
 
 def weights_for(tiles: TileSet) -> Weights:
-    """The table's own weights, or else Scrabble's in proportion to its values."""
+    weights = _weights_of_table(tiles)
+    return {**_for_longer_leaves(weights, tiles.board.rack), **weights}
+
+
+def _for_longer_leaves(weights: Weights, rack: int) -> Weights:
+    """A larger rack keeps more tiles than were fitted, whose balance is taken in proportion."""
+    longest = STANDARD.rack - 1
+    sizes = range(longest + 1, rack + 1) if rack > STANDARD.rack else ()
+    return {
+        _balance(vowels, size - vowels): weights.get(_balance(fewer, longest - fewer), 0)
+        for size in sizes
+        for vowels in range(size + 1)
+        for fewer in [round(vowels * longest / size)]
+    }
+
+
+def _weights_of_table(tiles: TileSet) -> Weights:
+    """Its own, or else Scrabble's in proportion to its values."""
     if table := fitted_table(tiles):
         return _fitted()[table]
     weights = _fitted()["scrabble"]

@@ -15,7 +15,7 @@ from ..playouts.trials import FINISHED, TO_THE_END, Trials
 from ..position import Position
 from .bag import tiles_in_bag
 from .equity import Choice
-from .setup import as_candidate, set_up
+from .playout_start import as_candidate, set_up
 from .winning import Curve, chance
 
 PLIES = 2  # after the candidate: the opponent's reply, and the mover's next turn
@@ -100,8 +100,8 @@ class Simulation:
         heat, deals = job
         if not hasattr(self._threads, "trials"):
             self._threads.trials = Trials(Playout(*self._setup))
-        turns = [runner.turn for runner in heat]
-        gains, bags = self._threads.trials.run(turns, self._seed, deals[0], len(deals), self._plies)
+        coded = [runner.coded for runner in heat]
+        gains, bags = self._threads.trials.run(coded, self._seed, deals[0], len(deals), self._plies)
         return self._outcomes(gains, bags)
 
     def _outcomes(self, gains: list[int], bags: list[int]) -> tuple[list[float], list[float]]:
@@ -117,9 +117,9 @@ class _Runner:
     spread, which decides once the game is as good as won or lost.
     """
 
-    def __init__(self, choice: Choice, turn: tuple[CodedMove, int], point_merit: float) -> None:
+    def __init__(self, choice: Choice, coded: tuple[CodedMove, int], point_merit: float) -> None:
         self.choice = choice
-        self.turn = turn
+        self.coded = coded
         self.latest: list[float] = []  # the merits of the last round
         self._point_merit = point_merit
         self._deals = 0

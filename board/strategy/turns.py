@@ -12,7 +12,7 @@ from ...lexicon.graph.tiles import BLANK
 from ..finder import MoveFinder, check_position
 from ..move import Move
 from ..position import Position
-from ..referee import Referee, check_can_exchange, check_held
+from ..referee import check_can_exchange, check_held
 from ..squares import with_tiles
 from ..state import PLAYERS, GameState
 from ..tiles import written
@@ -34,7 +34,7 @@ def check_move(finder: MoveFinder, position: Position, move: AnyMove) -> Choice:
         case Move(placed, across) if len(move.rows) == len(position.rows):
             if any(position.rows[row][column] for row, column, _ in placed):
                 raise InputError(f"{move} needs a square that already has a tile")
-            legal = _referee(finder, position).legal_move(position.rows, rack, placed, across)
+            legal = finder.referee_for(position).legal_move(position.rows, rack, placed, across)
             return choice_of(finder, position, legal)
         case Choice():
             return check_move(finder, position, move.move or str(move))
@@ -53,14 +53,8 @@ def _read(finder: MoveFinder, position: Position, rack: list[str], text: str) ->
             check_can_exchange(tiles_in_bag(finder, position), finder.board)
             return thrown
         case [coordinate, word]:
-            return _referee(finder, position).typed_move(position.rows, rack, coordinate, word)
+            return finder.referee_for(position).typed_move(position.rows, rack, coordinate, word)
     raise InputError(f"{quoted(text)} is not a move such as 8H CAT, exchange UUV or pass")
-
-
-def _referee(finder: MoveFinder, position: Position) -> Referee:
-    if position.bonus is None:
-        return finder.referee
-    return Referee(finder.lexicon, finder.board.with_bingo_bonus(position.bonus))
 
 
 def position_after(

@@ -6,7 +6,6 @@ import pytest
 from helpers import write
 
 from wordrack import Board, InputError, Lexicon, rules
-from wordrack.board import house_rules
 from wordrack.games.scrabble import MoveFinder, Position, analyse, check_move, choices
 from wordrack.lexicon import packing
 
@@ -57,7 +56,6 @@ def test_filters_that_no_word_can_pass_are_refused():
 
 def test_a_filtered_list_is_packed_once_for_each_set_of_words(cache_folder, monkeypatch):
     def playable(rule):
-        house_rules._filtered.cache_clear()
         return list(MoveFinder(Lexicon.load(Path("w.txt")), Board(LAYOUT, rules=[rule])).playable)
 
     write("w.txt", "as cat cats")

@@ -76,7 +76,7 @@ def problems(draw, house_rules=FILTERS):
     square = st.integers(0, size - 1)
     tiles = draw(st.lists(st.tuples(square, square, st.sampled_from("ABCABCa")), max_size=12))
     reals = draw(st.text("ABC", min_size=1, max_size=9) | st.text("AB", min_size=9, max_size=9))
-    rack = (draw(st.sampled_from(["", "", "?", "??"])) + reals)[:held]
+    rack = (draw(st.sampled_from(["", "", "", "?", "?", "??", "????"])) + reals)[:held]
     words = draw(st.lists(st.text("abc", min_size=1, max_size=4), min_size=6, max_size=14))
     long = "".join(draw(st.permutations(rack.lower().replace("?", "c"))))
     lexicon = Lexicon([*words, "ab", "ba", long, long[:3] + "a" + long[3:]])

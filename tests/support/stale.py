@@ -10,10 +10,10 @@ SUFFIX = EXTENSION_SUFFIXES[0]
 
 def stale_sources(root):
     """The files that went into a C module, and have changed since it was built."""
-    module_named = runpy.run_path(str(TRANSLATOR))["module_named"]
+    module_at = runpy.run_path(str(TRANSLATOR))["module_at"]
     folders = [path.parent for path in root.glob("*/__init__.py")]
     paths = [path.relative_to(root) for folder in folders for path in folder.rglob("*.py")]
-    modules = [module_named(".".join(["wordrack", *p.with_suffix("").parts]), root) for p in paths]
+    modules = [module_at(path, root) for path in paths]
     stale = set()
     for kernel in (module for module in modules if module.is_kernel):
         built = root.joinpath(*kernel.unit.split(".")[1:]).with_suffix(SUFFIX)

@@ -1,4 +1,5 @@
 import runpy
+from pathlib import Path
 
 import pytest
 from helpers import ROOT, write
@@ -95,3 +96,9 @@ def test_kernels_that_are_compiled_as_one_need_no_imports_of_each_other(tmp_path
 def test_a_name_that_two_such_kernels_define_is_refused(tmp_path):
     with pytest.raises(SyntaxError, match="define Tally"):
         unit_of(tmp_path, first=KERNEL, second=KERNEL)
+
+
+def test_what_uses_one_such_kernel_depends_on_them_all(tmp_path):
+    unit_of(tmp_path, tally=KERNEL, other="")
+    write("user.py", "# kernel\nfrom wordrack.both.tally import Tally")
+    assert Path("both/other.py") in module("user", tmp_path).ingredients()

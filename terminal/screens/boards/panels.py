@@ -15,7 +15,7 @@ from ..squares import square
 from ..tiles import Block, Size
 from .grid import value_of
 
-RACK_PITCHES = Size(6, 3), Size(4, 2)
+RACK_PITCHES = Size(6, 3), Size(4, 2), Size(3, 1)
 
 
 class RackTile(NamedTuple):

@@ -6,7 +6,7 @@ from move_problems import CAT
 from wordrack import Lexicon
 from wordrack.board.playouts.playout import Playout
 from wordrack.board.strategy.bag import name_of
-from wordrack.board.strategy.setup import set_up
+from wordrack.board.strategy.playout_start import set_up
 from wordrack.games.scrabble import MoveFinder, Position
 
 

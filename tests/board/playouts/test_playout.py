@@ -9,7 +9,7 @@ from wordrack.board.playouts.playout import Playout
 from wordrack.board.squares import with_tiles
 from wordrack.board.strategy.bag import name_of
 from wordrack.board.strategy.equity import best_choice
-from wordrack.board.strategy.setup import as_candidate, set_up
+from wordrack.board.strategy.playout_start import as_candidate, set_up
 from wordrack.board.tiles import written
 from wordrack.games.scrabble import Position, check_move
 

@@ -13,7 +13,7 @@ from wordrack.board.playouts.playout import Playout
 from wordrack.board.playouts.trials import FINISHED, Trials
 from wordrack.board.squares import with_tiles
 from wordrack.board.strategy.equity import best_choice, choices
-from wordrack.board.strategy.setup import as_candidate, set_up
+from wordrack.board.strategy.playout_start import as_candidate, set_up
 from wordrack.games.scrabble import MoveFinder, Position
 
 

@@ -17,3 +17,8 @@ def test_the_table_of_leaves_adds_up_their_features(rack):
     leaves = [[name_of(t, tiles) for t in parts.tiles_in(part)] for part in range(parts.whole + 1)]
     expected = [sum(weights.get(name, 0) for name in features(leave, tiles)) for leave in leaves]
     assert leave_model(tiles, weights).worths(parts) == [round(1000 * each) for each in expected]
+
+
+def test_a_leave_longer_than_any_that_was_fitted_still_pays_for_its_balance():
+    weights = weights_for(MoveFinder(Lexicon([]), Board(["....."] * 5, rack=9)).tiles)
+    assert weights["0v8c"] == weights["0v6c"] < weights["4v4c"] == weights["3v3c"]
