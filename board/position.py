@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from decimal import Decimal
+from itertools import chain
 from math import inf
 from numbers import Real
 from operator import index
@@ -16,6 +17,23 @@ from .notation.grid import parse_grid
 from .squares import Rows, frozen_rows
 
 _MAX_BONUS_DIGITS = 9
+
+
+def _checked_rows(rows: Iterable[Iterable[str]]) -> Rows:
+    try:
+        frozen = frozen_rows(rows)
+    except TypeError:
+        raise misuse("a list of rows", rows) from None
+    if strays := [it for it in filter(None, chain(*frozen)) if not isinstance(it, str)]:
+        raise misuse("each square as a text", strays[0])
+    return frozen
+
+
+def _checked_opcodes(opcodes: Iterable[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
+    pairs: list[Any] = list(opcodes) if isinstance(opcodes, Iterable) else [None]
+    if not all(isinstance(pair, tuple | list) and len(pair) == 2 for pair in pairs):
+        raise misuse('the opcodes as pairs, as in opcodes=[("bb", "35")]', opcodes)
+    return tuple((str(pair[0]), str(pair[1])) for pair in pairs)
 
 
 def _checked_racks(racks: Iterable[str]) -> tuple[str, ...]:
@@ -44,11 +62,13 @@ class Position:
     Racks and scores start with the player to move. `opcodes` is the rest of a CGP line.
     """
 
-    rows: Rows = attrs.field(converter=frozen_rows)
+    rows: Rows = attrs.field(converter=_checked_rows)
     racks: tuple[str, ...] = attrs.field(default=("", ""), kw_only=True, converter=_checked_racks)
     scores: tuple[float, ...] = attrs.field(default=(0, 0), kw_only=True, converter=_checked_scores)
     scoreless_turns: int = attrs.field(default=0, kw_only=True, converter=_checked_count)
-    opcodes: tuple[tuple[str, str], ...] = attrs.field(default=(), kw_only=True)
+    opcodes: tuple[tuple[str, str], ...] = attrs.field(
+        default=(), kw_only=True, converter=_checked_opcodes
+    )
 
     @property
     def rack(self) -> str:

@@ -1,8 +1,10 @@
 """A game on a board: who plays, how it is told, and the file that it is saved to."""
 
+import os
 import random
 from collections import Counter
 from datetime import datetime
+from itertools import count, filterfalse
 from pathlib import Path
 from typing import Self
 
@@ -82,10 +84,8 @@ class BoardGame(Playing):
             game = cls._resumed(request, workspace, options.resume)
         else:
             game = cls._new(request, workspace)
-        if game.setup.level == "expert" and game.state.referee.rules.adds_points:
-            workspace.reporter.note(
-                "the expert cannot simulate a scoring rule, so it plays by equity"
-            )
+        if game.caveat:
+            workspace.reporter.note(game.caveat)
         if options.save and not game.file:
             game.save_as(options.save)
         game.is_worth_rescuing = request.full_screen
@@ -123,18 +123,22 @@ class BoardGame(Playing):
         else:
             options.refuse("cannot change a game between two people", "level", "bot")
         workspace = set_up_as(workspace, saved.setup)
+        if sorted(workspace.options.house_rules) != sorted(saved.setup.house_rules):
+            rules = ", ".join(saved.setup.house_rules) or "none"
+            raise InputError(f"{path}: a game keeps the house rules that it began with ({rules})")
         board, lexicon = saved_board(workspace, saved.setup), workspace.lexicon
         with naming(path):
             state = resume(earlier, saved, lexicon, board)
         level = options.bot or options.level or saved.setup.level
         setup = setup_of(workspace.options, saved.setup.game, level)
-        setup = attrs.evolve(setup, edition=saved.setup.edition)
+        setup = attrs.evolve(
+            setup, edition=saved.setup.edition, house_rules=saved.setup.house_rules
+        )
         if request.name != setup.game:
             note(f"{path} is a game of {setup.game}, and goes on as one")
         for name, now in attrs.asdict(setup).items():
             if now != (before := getattr(saved.setup, name)):
-                change = f"{_told(now)}, not {_told(before) or 'the default'}"
-                note(f"{path}: from here on, {name.replace('_', ' ')} is {change}")
+                note(f"{path}: from here on, {name} is {now}, not {before or 'the default'}")
         game = cls(state, setup, workspace, earlier)
         game.helped = saved.helped
         if not options.save or is_same(path, options.save):
@@ -178,7 +182,9 @@ class BoardGame(Playing):
         """The game's file, which is a new one in the current folder if it has none that works."""
         if self.file and not self.save():
             return self.file
-        return self.save_as(Path(f"wordrack-{datetime.now():%Y%m%d-%H%M%S}.gcg"))
+        stem = f"wordrack-{datetime.now():%Y%m%d-%H%M%S}"
+        names = (f"{stem}-{n}.gcg" if n > 1 else f"{stem}.gcg" for n in count(1))
+        return self.save_as(Path(next(filterfalse(os.path.lexists, names))))
 
     @property
     def is_unsaved(self) -> bool:
@@ -200,6 +206,12 @@ class BoardGame(Playing):
         return self.reply(self.think()) if self.is_computers_turn else trouble
 
     @property
+    def caveat(self) -> str:
+        if self.setup.level == "expert" and self.state.referee.rules.adds_points:
+            return "the expert cannot simulate a scoring rule, so it plays by equity"
+        return ""
+
+    @property
     def replies_at_once(self) -> bool:
         return self.setup.level in LEVELS
 
@@ -215,12 +227,20 @@ class BoardGame(Playing):
     def reply(self, turn: Turn | InputError) -> str | None:
         """A fault ends the sitting, so the game is saved first."""
         if isinstance(turn, InputError):
-            self.is_worth_rescuing = True
-            self.rescue()
-            advice = self.how_to_resume()
-            raise InputError(f"{turn}; the game is {advice}" if advice else str(turn)) from turn
+            raise InputError(f"{turn}{self._keep_after_fault()}") from turn
         self.state.take(turn)
         return self.save()
+
+    def _keep_after_fault(self) -> str:
+        """Save the game if it must be, and say what became of it."""
+        self.is_worth_rescuing = False
+        try:
+            if self.is_unsaved:
+                self.start_saving()
+        except (InputError, OSError) as error:
+            return f"; the game could not be saved: {error}"
+        advice = self.how_to_resume()
+        return f"; the game is {advice}" if advice else ""
 
     def save(self) -> str | None:
         """Returns why saving failed, if it did."""
@@ -310,7 +330,3 @@ class BoardGame(Playing):
         if result.points > self.best:
             return f"A new personal best! It was {score_text(self.best)}."
         return f"Your personal best is {score_text(self.best)}."
-
-
-def _told(option: object) -> object:
-    return " and ".join(option) if isinstance(option, tuple) else option

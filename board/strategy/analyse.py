@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from itertools import islice
+from itertools import islice, takewhile
 from math import inf
 from numbers import Real
 from operator import index
@@ -36,6 +36,8 @@ TOP = 5
 
 _CANDIDATES = 24
 _CANDIDATES_NEAR_THE_END = 40  # where equity says least
+_ALWAYS_LISTED = 1000  # candidates, if so many are asked for
+_LISTING_SHARE = 0.1  # of the time, the most that goes on listing more
 # With `iterations`, these stand in for the clock in an endgame.
 _REPEATABLE_DEPTH = 4  # plays
 _MOVES_AN_ITERATION = 200_000  # that the search looks at
@@ -178,7 +180,9 @@ def _candidates(job: _Job, in_bag: int) -> list[Choice]:
     """The best by equity. Once exchanges are over, a pass may be the way to wait."""
     can_exchange = in_bag >= job.finder.board.rack
     count = max(job.top, _CANDIDATES if can_exchange else _CANDIDATES_NEAR_THE_END)
-    best = list(islice(each_choice(job.finder, job.position), count))
+    listed = islice(each_choice(job.finder, job.position), count)
+    best, cutoff = list(islice(listed, _ALWAYS_LISTED)), job.seconds_left() * (1 - _LISTING_SHARE)
+    best += takewhile(lambda _: job.seconds_left() >= cutoff and not job.must_stop(), listed)
     passing = choice_of(job.finder, job.position, None)
     return best if can_exchange or passing in best else [*best, passing]
 

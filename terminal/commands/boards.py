@@ -143,6 +143,8 @@ def analyse(
     status = _show(opened, verdicts, VERDICTS, caption, meanings, form)
     if not in_bag:
         _close_endgame(verdicts, form)
+    elif len(verdicts) < min(top or 0, len(opened.finder.moves(opened.position))):
+        note(f"there was time for only {len(verdicts):,} moves; more --seconds lists more")
     return status
 
 

@@ -176,7 +176,8 @@ def _help(game: Game, *, is_played: bool) -> tuple[str, str]:
 def _board_help(board: Board) -> str:
     sentences = [_ON_A_BOARD.format(size=board.size, rack=board.rack)]
     for count, bonus in sorted(board.bonuses.items()):
-        sentences.append(f"A play of {counted(count, 'tile')} scores {bonus} more.")
+        if bonus:
+            sentences.append(f"A play of {counted(count, 'tile')} scores {bonus} more.")
     if board.rules:
         sentences.append("It has house rules of its own.")
     return " ".join([*sentences, "The filters and --rule add house rules, for every word formed."])

@@ -140,15 +140,18 @@ def write_summary(reviews: Sequence[Review], by_equity: bool) -> None:
         if worst := list(_worst_turns(lines, len(reviews) > 1)):
             title = f"Worst turns of {printable(nick)}"
             _write_table(worst, ["#", "Play", "Best", "Lost"], f"{title}\n")
-    if legend := _legend([line for review in reviews for line in review.lines], by_equity):
+    if legend := _legend(reviews, by_equity):
         print("", *legend, sep="\n")
 
 
-def _legend(lines: list[Line], by_equity: bool) -> list[str]:
+def _legend(reviews: Sequence[Review], by_equity: bool) -> list[str]:
+    lines = [line for review in reviews for line in review.lines]
+    has_filters = any(review.finder.referee.rules.filters for review in reviews)
+    signs = _SIGNS | ({"*": f"{_SIGNS['*']}, or against the house rules"} if has_filters else {})
     used = {"*" for line in lines if line.phonies}
     if by_equity:
         used |= {_lost(line.loss)[:1] for line in lines if line.turn}
-    return [f"{sign} {meaning}" for sign, meaning in _SIGNS.items() if sign in used]
+    return [f"{sign} {meaning}" for sign, meaning in signs.items() if sign in used]
 
 
 def _write_table(rows: list[list[str]], headings: list[str], title: str = "") -> None:

@@ -54,8 +54,12 @@ def test_any_position_is_read_or_refused(text):
         {"scores": 10},
         {"scoreless_turns": -1},
         {"scoreless_turns": 0.5},
+        {"opcodes": "bb 50"},
+        {"opcodes": [1]},
+        {"rows": None},
+        {"rows": [[5] * 5] * 5},
     ],
 )
 def test_fields_that_make_no_position_are_refused(fields):
     with pytest.raises(InputError):
-        Position([[""] * 5] * 5, **fields)
+        Position(**{"rows": [[""] * 5] * 5} | fields)

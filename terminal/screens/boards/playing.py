@@ -81,7 +81,8 @@ class BoardApp(BoardFrame):
         self.mode: Mode = "lay"
         self.chosen: list[int] = []  # places on the rack: to exchange, or the blank to name
         self.scrolled = 0  # how many of the latest turns are out of view
-        self.message = styled("" if self.state.is_over else _WELCOME)
+        caveat = game.caveat and f" Note: {game.caveat}."
+        self.message = styled("" if self.state.is_over else _WELCOME + caveat)
         self.wants_review = False
         self.is_leaving = False  # once the player has said whether to save
 

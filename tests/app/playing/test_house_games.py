@@ -134,6 +134,28 @@ def test_a_bot_that_cannot_play_is_refused(options, reason):
     assert reason in refusal(play(*options))
 
 
+def test_games_that_are_rescued_at_once_each_get_a_file():
+    for _ in range(3):
+        assert "is saved" in play("--seed", "1", "--bot", "cheat", stdin="8H TOE\n").stderr
+    assert len(list(Path().glob("*.gcg"))) == 3
+
+
+def test_the_bot_is_named_even_if_the_game_cannot_be_saved(monkeypatch):
+    def refuse(*_):
+        raise OSError("no room")
+
+    monkeypatch.setattr("wordrack.app.saves.replace_file", refuse)
+    line = play("--seed", "1", "--bot", "cheat", stdin="8H TOE\n").stderr
+    assert 'the bot "cheat"' in line
+    assert "could not be saved" in line
+
+
+def test_a_game_keeps_the_house_rules_that_it_began_with():
+    play("--min-length", "3", "--save", "g.gcg")
+    assert play("--resume", "g.gcg", "--min-length", "3").status == 0
+    assert "began with (min-length=3)" in refusal(play("--resume", "g.gcg", "--rule", "pets"))
+
+
 def test_only_a_board_has_bots():
     assert "--bot is for board games" in refusal(wordrack("play", "wordle", "--bot", "lucky"))
 

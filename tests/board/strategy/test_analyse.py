@@ -128,6 +128,14 @@ def test_a_round_that_runs_out_of_time_is_given_up(monkeypatch):
     ]
 
 
+def test_a_long_list_of_candidates_is_cut_when_time_is_up(monkeypatch):
+    stop = Event()
+    monkeypatch.setattr(module, "_ALWAYS_LISTED", 4)
+    assert len(analyse(MoveFinder(WORDS), OPEN, iterations=1, top=30, stop=stop)) == 30
+    stop.set()
+    assert len(analyse(MoveFinder(WORDS), OPEN, top=30, stop=stop)) == 4
+
+
 def test_heats_change_no_verdict(monkeypatch):
     whole = analyse(MoveFinder(WORDS), OPEN, iterations=20, seed=1, top=9)
     monkeypatch.setattr(simulation, "_JOB_PLAYOUTS", 5)
