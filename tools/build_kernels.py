@@ -7,6 +7,7 @@ import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 from importlib.machinery import EXTENSION_SUFFIXES
+from importlib.metadata import version
 from pathlib import Path
 from runpy import run_path
 from typing import Any
@@ -59,12 +60,10 @@ class BuildKernels(build_ext):
             shutil.copy(self.kept_path(unit), target)
 
     def kept_path(self, unit: Extension) -> Path:
-        import Cython
-
         files = {path for source in unit.sources for path in module_at(source).ingredients()}
         files |= {Path("tools", "build_kernels.py"), Path("tools", "translate_kernel.py")}
         compiler = [getattr(self.compiler, tool, None) for tool in ("compiler_so", "linker_so")]
-        tools = Cython.__version__, sysconfig.get_config_var("EXT_SUFFIX"), compiler
+        tools = version("Cython"), sysconfig.get_config_var("EXT_SUFFIX"), compiler
         digest = sha256(repr([tools, *map(Path.read_bytes, sorted(files))]).encode()).hexdigest()
         return KEPT / unit.name / digest
 
