@@ -24,6 +24,15 @@ def test_a_saved_game(name):
     assert run("review", path).status == 0
 
 
+def test_a_saved_game_with_house_rules():
+    path = write("game.gcg", (FIXTURES / "saved-3.gcg").read_bytes())
+    result = run("play", "scrabble", "--resume", path, stdin="q\n")
+    assert "Score: You 6, Computer" in result.stdout
+    assert run("review", path).status == 0
+    rows = run("moves", path, "AEIOST", "--format", "json").rows
+    assert min(len(row["word"].replace("(", "").replace(")", "")) for row in rows) == 3
+
+
 def test_a_dutch_wordfeud_game_of_format_1_keeps_its_scrabble_tiles():
     words = write("w.txt", "de\nen\n")
     path = write("game.gcg", (FIXTURES / "saved-1-dutch.gcg").read_bytes())
