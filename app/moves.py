@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from ..base.errors import InputError, option, quoted
 from ..board.finder import MoveFinder
-from ..board.move import Move
+from ..board.move import Move, word_through
 from ..board.referee import read_coordinate, shortage
 from ..board.squares import square_name
 from ..board.strategy.equity import Choice, is_fitted
@@ -66,11 +66,16 @@ class Wanted:
         rules, _ = split(rule for name, rule in named if name != _EXACT)  # the board has the rest
         if rules:
             faults = cache(Finder(workspace.lexicon, *rules).check)
-            self._tests.append(lambda move: not faults(move.words[0]))
+            self._tests.append(lambda move: not faults(main_word(move)))
 
 
 def move_of(found: Move | Choice) -> Move | None:
     return found if isinstance(found, Move) else found.move
+
+
+def main_word(move: Move) -> str:
+    """The first of `move.words`, without the cost of the others."""
+    return "".join(tile for *_, tile in word_through(move.rows, move.placed, move.across))
 
 
 def explained(move: Move | None, workspace: Workspace) -> str:

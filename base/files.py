@@ -4,8 +4,9 @@ import errno
 import os
 import re
 import stat
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from io import BytesIO
+from itertools import count, filterfalse
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -39,6 +40,16 @@ def locate(source: PathLike, kind: str, shipped: Mapping[str, Path]) -> Path:
 def extension(path: Path) -> str:
     """The extension that decides a file's format: `.csv` for Words.CSV.gz."""
     return Path(path.name.lower().removesuffix(".gz")).suffix
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """As in board.cgp, board-2.cgp, board-3.cgp and so on."""
+    yield path
+    yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+
+
+def first_free(path: Path) -> Path:
+    return next(filterfalse(os.path.lexists, numbered(path)))
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:

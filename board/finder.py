@@ -129,6 +129,10 @@ class MoveFinder:
                 raise no_value(tile, self.tiles.alphabet)
         return squares, rack
 
+    def stalled(self, position: Position) -> int:
+        """The scoreless turns for the kernels, which need a game that has a turn left."""
+        return min(position.scoreless_turns, self.board.turns_to_stall - 1)
+
     def _codes_of(self, rows: Rows) -> dict[str, int]:
         return {
             text: self.tiles.code(text, f"square {square_name(row, column)} (row {row + 1})")

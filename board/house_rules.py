@@ -9,7 +9,7 @@ from ..lexicon.lexicon import Lexicon
 from ..lexicon.search.sieve import NO_RACK
 from ..rules.finder import Finder
 from ..rules.plan import Plan
-from ..rules.reasons import failed_test, faults
+from ..rules.reasons import why_not
 from ..rules.rule import Rule, checked, split
 
 _REFUSALS: dict[Callable[..., None], str] = {
@@ -36,8 +36,7 @@ class HouseRules:
 
     def fault(self, word: bytes) -> str | None:
         """Why the filters forbid a word, if they do."""
-        reasons = list(faults(self._plan, word, NO_RACK)) or failed_test(self._plan, word, NO_RACK)
-        return next(iter(reasons), None)
+        return next(iter(why_not(self._plan, word, NO_RACK)), None)
 
     def playable(self, lexicon: Lexicon) -> Lexicon:
         """The words without a fault. A search of these alone needs to know no filter."""

@@ -184,8 +184,12 @@ def read_coordinate(text: str) -> tuple[int, int, bool]:
     return int(number) - 1, ascii_uppercase.index(letter.upper()), across
 
 
+def can_exchange(in_bag: int, board: Board) -> bool:
+    return in_bag >= board.rack
+
+
 def check_can_exchange(in_bag: int, board: Board) -> None:
-    if in_bag < board.rack:
+    if not can_exchange(in_bag, board):
         raise InputError(f"an exchange needs {board.rack} tiles in the bag, not {in_bag}")
 
 

@@ -111,10 +111,6 @@ class GameState:
         return bool(self.history) and not self.history[-1].is_turn
 
     @property
-    def can_exchange(self) -> bool:
-        return len(self.bag) >= self.board.rack
-
-    @property
     def can_undo(self) -> bool:
         return bool(self._before_each_turn)
 
@@ -186,9 +182,8 @@ class GameState:
         held = [tile for rack in self.racks for tile in rack]
         smallest_rack = self.board.rack if self.bag else 0 if self.is_over else 1
         is_whole = Counter(played + held + self.bag) == Counter(self.tiles.full_bag())
-        return is_whole and all(
-            smallest_rack <= len(rack) <= self.board.rack for rack in self.racks
-        )
+        are_shared_out = all(smallest_rack <= len(rack) <= self.board.rack for rack in self.racks)
+        return is_whole and are_shared_out
 
     def _held(self, player: int | None = None) -> tuple[str, ...]:
         return tuple(self.tiles.in_order(self.rack if player is None else self.racks[player]))

@@ -31,6 +31,10 @@ class TileSet:
         tile = self.alphabet.read_tile(text, where)
         return tile + PLAYED_BLANK if text.islower() else tile
 
+    def code_on_rack(self, name: str) -> int:
+        """The number of a tile as `read_loose` names it."""
+        return self.codes.get(name, BLANK)
+
     def is_blank(self, text: str) -> bool:
         return text == "?" or self.code(text) >= PLAYED_BLANK
 
@@ -68,7 +72,7 @@ class TileSet:
         return ["?" if tile == BLANK else self.alphabet.capitals[tile] for tile in tiles]
 
     def in_order(self, tiles: Iterable[str]) -> list[str]:
-        return sorted(tiles, key=lambda tile: self.codes.get(tile, BLANK))
+        return sorted(tiles, key=self.code_on_rack)
 
     def full_bag(self) -> list[str]:
         language = self.language

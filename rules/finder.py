@@ -18,7 +18,7 @@ from ..lexicon.search.sieve import NO_RACK
 from ..lexicon.shipped import ONE_LETTER_WORDS
 from .batches import in_batches
 from .plan import Plan
-from .reasons import another, failed_test, faults
+from .reasons import another, failed_test, faults, why_not
 from .rule import Rule, checked
 from .scores.tables import no_value
 
@@ -171,8 +171,7 @@ class Finder:
         return words + [word for word in passing if word not in words]
 
     def _faults(self, word: bytes, rack: bytes | None) -> list[str]:
-        size = _size(rack)
-        return list(faults(self._plan, word, size)) or failed_test(self._plan, word, size)
+        return why_not(self._plan, word, _size(rack))
 
     def _read(self, rack: str | None) -> bytes | None:
         if rack is None and self._plan.uses_all:

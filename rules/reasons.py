@@ -10,6 +10,11 @@ from .plan import AnyOf, Plan
 _ORDINALS = {2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth"}
 
 
+def why_not(plan: Plan, word: bytes, rack_size: int) -> list[str]:
+    """The word's faults or, if it has none, the test that it fails. Empty if it passes."""
+    return list(faults(plan, word, rack_size)) or failed_test(plan, word, rack_size)
+
+
 def faults(plan: Plan, word: bytes, rack_size: int) -> Iterator[str]:
     """Why the word fails the filters that run no test. `rack_size` may be NO_RACK."""
     if len(word) < plan.shortest:
@@ -55,10 +60,7 @@ def another(alphabet: Alphabet, tile: int, count: int) -> str:
 def _failed_choice(choice: AnyOf, word: bytes, rack_size: int) -> str:
     if choice.is_refusal:
         return f"must not {_demand(choice.parts[0])}"
-    reasons = [
-        " and ".join([*faults(part, word, rack_size)] or failed_test(part, word, rack_size))
-        for part in choice.parts
-    ]
+    reasons = [" and ".join(why_not(part, word, rack_size)) for part in choice.parts]
     return f"fails every choice: {', or '.join(reasons) or 'there is none'}"
 
 

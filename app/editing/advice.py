@@ -88,9 +88,9 @@ class Advice:
         """Where there is no play to rank by score, the exchanges are listed by equity."""
         if not position.rack:
             return []
-        moves = () if self.by_equity else self.finder.moves(position)[:MOST_LISTED]
-        by_score = list(map(Equities(self.finder, position).playing, moves))
-        return by_score or list(islice(each_choice(self.finder, position), MOST_LISTED))
+        if not self.by_equity and (moves := self.finder.moves(position)[:MOST_LISTED]):
+            return list(map(Equities(self.finder, position).playing, moves))
+        return list(islice(each_choice(self.finder, position), MOST_LISTED))
 
     def _as_choice(self, turn: RecordedTurn) -> Choice:
         """Without the rack that made it, a turn is worth its score."""

@@ -1,15 +1,14 @@
 """The editor's files. It writes only CGP, and only over a position that it has read or saved."""
 
 import os
-from collections.abc import Iterator
-from itertools import count, filterfalse, takewhile
+from itertools import takewhile
 from pathlib import Path
 
 import attrs
 
 from ...base import defaults
 from ...base.errors import InputError, naming
-from ...base.files import decode, extension, read_bytes, replace_file
+from ...base.files import decode, extension, first_free, numbered, read_bytes, replace_file
 from ...board.notation.cgp import is_cgp
 from ...board.notation.sources import OWN_OPCODE, own_operands
 from ...board.position import Position
@@ -62,7 +61,7 @@ class BoardFile:
         """The CGP file that was opened, or else a name that is free."""
         if self.source and _real(self.source) in self._known:
             return self.source
-        return next(self._free_names(""))
+        return first_free(self._name(""))
 
     def save(self, position: Position, name: str | Path) -> Path:
         path = Path(os.path.expanduser(name))  # noqa: PTH111 (this never raises)
@@ -76,11 +75,11 @@ class BoardFile:
 
     def rescue(self, position: Position) -> Path:
         """Save to a new file, when there is no one to ask."""
-        return self.save(position, next(self._free_names(_RESCUED)))
+        return self.save(position, first_free(self._name(_RESCUED)))
 
     def rescued(self) -> Path | None:
         """The latest file that changes were rescued to, unless this one has been saved since."""
-        taken = list(takewhile(os.path.isfile, self._names(_RESCUED)))
+        taken = list(takewhile(os.path.isfile, numbered(self._name(_RESCUED))))
         own = [self.source] if self.source and self.source.is_file() else []
         latest = max([*own, *taken], key=lambda path: path.stat().st_mtime, default=None)
         return latest if latest in taken else None
@@ -117,14 +116,9 @@ class BoardFile:
             del opcodes[OWN_OPCODE]
         return attrs.evolve(position, opcodes=tuple(opcodes.items())).to_cgp()
 
-    def _free_names(self, remark: str) -> Iterator[Path]:
-        return filterfalse(os.path.lexists, self._names(remark))
-
-    def _names(self, remark: str) -> Iterator[Path]:
+    def _name(self, remark: str) -> Path:
         near = self.path or (self.source if self.source and self.source.is_file() else _UNNAMED)
-        for number in count(1):
-            ending = f"-{number}" if number > 1 else ""
-            yield near.with_name(f"{near.stem}{remark}{ending}{_SUFFIX}")
+        return near.with_name(f"{near.stem}{remark}{_SUFFIX}")
 
 
 def _real(path: Path) -> Path:

@@ -1,10 +1,8 @@
 """A game on a board: who plays, how it is told, and the file that it is saved to."""
 
-import os
 import random
 from collections import Counter
 from datetime import datetime
-from itertools import count, filterfalse
 from pathlib import Path
 from typing import Self
 
@@ -12,6 +10,7 @@ import attrs
 
 from ...base import defaults
 from ...base.errors import InputError, counted, naming, option, printable
+from ...base.files import first_free
 from ...base.points import score_text
 from ...board.move import Turn
 from ...board.notation.gcg import Record
@@ -182,9 +181,7 @@ class BoardGame(Playing):
         """The game's file, which is a new one in the current folder if it has none that works."""
         if self.file and not self.save():
             return self.file
-        stem = f"wordrack-{datetime.now():%Y%m%d-%H%M%S}"
-        names = (f"{stem}-{n}.gcg" if n > 1 else f"{stem}.gcg" for n in count(1))
-        return self.save_as(Path(next(filterfalse(os.path.lexists, names))))
+        return self.save_as(first_free(Path(f"wordrack-{datetime.now():%Y%m%d-%H%M%S}.gcg")))
 
     @property
     def is_unsaved(self) -> bool:

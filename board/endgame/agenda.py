@@ -3,7 +3,7 @@
 
 from typing import Annotated
 
-from wordrack.base.native import bit, c_class, i32, i64, inline, isize, item, nogil, raises, u8
+from wordrack.base.native import bit, c_class, i32, i64, inline, isize, item, nogil, raises, u8, u64
 from wordrack.board.endgame.gains import INFINITY, gain_of, move_key
 from wordrack.board.endgame.hooks import Hooks
 from wordrack.board.endgame.plans import Plans
@@ -223,6 +223,5 @@ class Agenda:
     def _record_of(self, move: CodedMove) -> isize:
         """A move has a record for each rack that it is played from."""
         hand = self._game.mover()
-        return mixed(mixed(move_key(move), 0), 2 * self._game.held[hand] + (hand & 1)) & (
-            _RECORDS - 1
-        )
+        rack: u64 = 2 * self._game.held[hand] + (hand & 1)
+        return mixed(mixed(move_key(move), 0), rack) & (_RECORDS - 1)

@@ -63,8 +63,9 @@ class AlphaBeta:
 
     def bar(self, turn: Any) -> None:
         """Leave out a first move from now on."""
-        self._barred.add(from_python(turn))
-        self._barred_key = mixed(self._barred_key + 1, move_key(from_python(turn)))
+        move = from_python(turn)
+        self._barred.add(move)
+        self._barred_key = mixed(self._barred_key + 1, move_key(move))
 
     def choices(self) -> list[tuple[int, Any]]:
         """The guessed value and the fields of each move. No earlier search affects them."""

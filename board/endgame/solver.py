@@ -78,7 +78,7 @@ class _Endgame:
         self._adjustment = 2 * (other - own)  # from gains to points
 
     def new_game(self) -> EndgameState:
-        stalled = min(self._position.scoreless_turns, self._ruleset.turns_to_stall - 1)
+        stalled = self._finder.stalled(self._position)
         return EndgameState(self._ruleset, self._squares, self._racks, stalled)
 
     def solution(self, line: Variation) -> Solution:
@@ -97,9 +97,8 @@ class _Endgame:
     def _move(self, turn: CodedMove, rows: Rows) -> Move:
         placed = placements(turn, rows, self._finder.tiles.texts)
         worth = self._finder.tiles.worth(tile for *_, tile in placed)
-        return Move(
-            placed, not is_down(turn.start), gain_of(turn) * self._ruleset.unit - 2 * worth, rows
-        )
+        points = gain_of(turn) * self._ruleset.unit - 2 * worth
+        return Move(placed, not is_down(turn.start), points, rows)
 
 
 def placements(move: CodedMove, rows: Rows, texts: dict[int, str]) -> tuple[Placement, ...]:

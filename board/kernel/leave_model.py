@@ -52,11 +52,13 @@ class LeaveModel:
 
     def worths(self, rack: RackParts, other_rack: bytes | None = None) -> list[int]:
         """`fill` for Python. The other rack is given if the bag is empty."""
+        if max(other_rack or [0]) > BLANK:
+            raise ValueError("not a rack")
         worths = zeros(i64, MAX_PARTS)
         if other_rack is None:
             self.fill(rack, worths)
         else:
-            other_value = sum([self._values[min(tile, BLANK)] for tile in other_rack])
+            other_value = sum([self._values[tile] for tile in other_rack])
             self.fill_for_endgame(rack, other_value, worths)
         return [worths[part] for part in range(rack.whole + 1)]
 

@@ -60,9 +60,8 @@ class Trials:
         moves: MoveList = MoveList()
         for candidate, _ in candidates:
             move = from_python(candidate)
-            if not 0 <= move.count <= self._start.sizes[0] or not _has_room(
-                self._game.runs.board, move
-            ):
+            is_held: bool = 0 <= move.count <= self._start.sizes[0]
+            if not is_held or not _has_room(self._game.runs.board, move):
                 raise ValueError("not a move on this board")
             moves.add(move)
         return moves
@@ -86,9 +85,8 @@ def _has_room(board: LiveBoard, move: CodedMove) -> bool:
         return True
     gap: i32 = move.start
     for n in range(move.count):
-        if not (
-            0 < gap < PLACES and board.ruleset.word_premiums[gap] and board.tiles[gap] == EMPTY
-        ):
+        is_on_board: bool = 0 < gap < PLACES and board.ruleset.word_premiums[gap] != 0
+        if not is_on_board or board.tiles[gap] != EMPTY:
             return False
         if not is_square(tile_at(move.tiles, n, move.count)):
             return False

@@ -21,6 +21,7 @@ from ..endgame.prover import Effort
 from ..endgame.solver import Solution, solve
 from ..finder import MoveFinder, check_position
 from ..position import Position
+from ..referee import can_exchange
 from ..tiles import written
 from .bag import left_in_bag, unseen
 from .equity import Choice, Equities, choice_of, each_choice
@@ -131,10 +132,6 @@ class _Job:
     stop: Event
     start: float = attrs.field(factory=time.monotonic)
 
-    def report(self, verdicts: list[Verdict]) -> None:
-        if self.progress:
-            self.progress(verdicts)
-
     def must_stop(self) -> bool:
         return self.seconds_left() <= 0
 
@@ -145,6 +142,7 @@ class _Job:
 
 def _solve(job: _Job, position: Position) -> list[Verdict]:
     judge = partial(_judged, job, Equities(job.finder, position))
+    report = job.progress
     iterations = job.iterations and max(job.iterations, _FEWEST_ITERATIONS)
     solutions = solve(
         job.finder,
@@ -152,7 +150,7 @@ def _solve(job: _Job, position: Position) -> list[Verdict]:
         top=job.top,
         seconds=job.seconds_left(),
         threads=job.threads,
-        progress=job.progress and (lambda solutions: job.report(judge(solutions))),
+        progress=report and (lambda solutions: report(judge(solutions))),
         stop=job.stop,
         effort=Effort(_REPEATABLE_DEPTH, iterations * _MOVES_AN_ITERATION) if iterations else None,
     )
@@ -178,13 +176,13 @@ def _judged(job: _Job, equities: Equities, solutions: list[Solution]) -> list[Ve
 
 def _candidates(job: _Job, in_bag: int) -> list[Choice]:
     """The best by equity. Once exchanges are over, a pass may be the way to wait."""
-    can_exchange = in_bag >= job.finder.board.rack
-    count = max(job.top, _CANDIDATES if can_exchange else _CANDIDATES_NEAR_THE_END)
+    is_near_the_end = not can_exchange(in_bag, job.finder.board)
+    count = max(job.top, _CANDIDATES_NEAR_THE_END if is_near_the_end else _CANDIDATES)
     listed = islice(each_choice(job.finder, job.position), count)
     best, cutoff = list(islice(listed, _ALWAYS_LISTED)), job.seconds_left() * (1 - _LISTING_SHARE)
     best += takewhile(lambda _: job.seconds_left() >= cutoff and not job.must_stop(), listed)
     passing = choice_of(job.finder, job.position, None)
-    return best if can_exchange or passing in best else [*best, passing]
+    return [*best, passing] if is_near_the_end and passing not in best else best
 
 
 def _simulate(job: _Job, simulation: Simulation) -> list[Verdict]:
@@ -195,7 +193,7 @@ def _simulate(job: _Job, simulation: Simulation) -> list[Verdict]:
             simulation.run_round(deals, pool, job.threads, job.must_stop)
             simulation.drop_hopeless(keep=job.top)
             if job.progress and time.monotonic() - reported >= _PROGRESS_SECONDS:
-                job.report(_verdicts(simulation, job.top))
+                job.progress(_verdicts(simulation, job.top))
                 reported = time.monotonic()
     finally:
         pool.shutdown(cancel_futures=True)

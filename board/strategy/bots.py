@@ -8,6 +8,7 @@ from ...base.chance import SeededRandom
 from ...base.points import ONE
 from ..finder import MoveFinder
 from ..position import Position
+from ..referee import can_exchange
 from .analyse import analyse
 from .bag import tiles_in_bag
 from .equity import Choice, best_choice
@@ -60,8 +61,9 @@ def by_analysis(
 
 
 def _start_afresh(finder: MoveFinder, position: Position) -> AnyMove:
-    can_exchange = position.rack and tiles_in_bag(finder, position) >= finder.board.rack
-    return f"exchange {position.rack}" if can_exchange else None
+    if position.rack and can_exchange(tiles_in_bag(finder, position), finder.board):
+        return f"exchange {position.rack}"
+    return None
 
 
 def _chance(random: Random | None, position: Position) -> Random:

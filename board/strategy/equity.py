@@ -10,7 +10,6 @@ import attrs
 
 from ...base.errors import InputError, quoted
 from ...base.points import ONE, to_score
-from ...lexicon.graph.tiles import BLANK
 from ..board import STANDARD
 from ..finder import MoveFinder, check_position
 from ..kernel.codes import on_rack
@@ -18,6 +17,7 @@ from ..kernel.leave_model import LeaveModel
 from ..kernel.rack_parts import NO_PART, RackParts
 from ..move import Move, Turn
 from ..position import Position
+from ..referee import can_exchange
 from ..tiles import TileSet, written
 from .bag import full_bag, left_in_bag, name_of, seen
 from .leaves import fitted_table, leave_model, weights_for
@@ -135,7 +135,7 @@ class Equities:
         valuation = valuation_of(tiles)
         hidden = valuation.bag - seen(finder, position)
         in_bag = left_in_bag(hidden.total(), finder.board)
-        self._can_exchange = in_bag >= finder.board.rack
+        self._can_exchange = can_exchange(in_bag, finder.board)
         self._rack = RackParts(finder.ruleset(position), tiles.read_rack(position.rack))
         self.worths = valuation.leaves.worths(
             self._rack, None if in_bag else bytes(hidden.elements())
@@ -152,7 +152,7 @@ class Equities:
         return Choice(move, (), self._names_in(kept), move.points + self.worths[kept])
 
     def throwing(self, thrown: Iterable[str]) -> Choice:
-        return self._keeping(self._without([self._tiles.codes.get(tile, BLANK) for tile in thrown]))
+        return self._keeping(self._without([self._tiles.code_on_rack(tile) for tile in thrown]))
 
     def exchanges(self, top: int | None = None) -> list[Choice]:
         """Best first."""

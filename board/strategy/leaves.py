@@ -26,7 +26,7 @@ _BONUS_SHARE = 0.25  # of the points of a game of Scrabble, those that come from
 def features(leave: Sequence[str], tiles: TileSet) -> list[str]:
     """The names of the weights that add up to a sorted leave's worth."""
     pairs = [a + b for n, b in enumerate(leave) for a in leave[:n]]
-    vowels = sum(tiles.alphabet.vowels >> tiles.codes.get(tile, BLANK) & 1 for tile in leave)
+    vowels = sum(tiles.alphabet.vowels >> tiles.code_on_rack(tile) & 1 for tile in leave)
     return [*leave, *pairs, _balance(vowels, len(leave) - vowels - leave.count("?"))]
 
 
@@ -82,7 +82,7 @@ def scale_of(tiles: TileSet) -> float:
     """About how many times as much a turn scores with these tiles as with the weights' own."""
     if fitted_table(tiles):
         return 1
-    values = [abs(tiles.points.get(tiles.codes.get(tile, BLANK), 0)) for tile in tiles.full_bag()]
+    values = [abs(tiles.points.get(tiles.code_on_rack(tile), 0)) for tile in tiles.full_bag()]
     by_tiles = sum(values) / len(values) / _USUAL_TILE if values else 1
     by_bonus = _top_bonus(tiles.board) / _top_bonus(STANDARD)
     return (1 - _BONUS_SHARE) * by_tiles + _BONUS_SHARE * by_bonus

@@ -5,7 +5,6 @@ from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from ...lexicon.graph.dawg import Dawg
-from ...lexicon.graph.tiles import BLANK
 from ..finder import MoveFinder
 from ..kernel.codes import NO_TILES, CodedMove, with_tile
 from ..kernel.leave_model import LeaveModel
@@ -46,7 +45,7 @@ def set_up(
         leaves or valuation_of(finder.tiles).leaves,
         squares,
         Deal(ruleset, rack, known, bytes(bag.elements())),
-        min(position.scoreless_turns, ruleset.turns_to_stall - 1),
+        finder.stalled(position),
     )
 
 
@@ -67,6 +66,6 @@ def as_candidate(choice: Choice, finder: MoveFinder) -> tuple[CodedMove, int]:
         tiles = [finder.tiles.code(tile) for *_, tile in move.placed]
     else:
         start = NOWHERE
-        tiles = [finder.tiles.codes.get(tile, BLANK) for tile in reversed(choice.thrown)]
+        tiles = [finder.tiles.code_on_rack(tile) for tile in reversed(choice.thrown)]
     coded = CodedMove(start, len(tiles), 0, reduce(with_tile, tiles, NO_TILES), choice.points)
     return coded, choice.equity_points - choice.points

@@ -85,21 +85,17 @@ def _other_rack_after(
     in_bag = left_in_bag(hidden.total(), finder.board)
     if drawn.total() > in_bag:
         raise InputError(f"the bag has {counted(in_bag, 'tile')}, too few to draw {drawn.total()}")
-    to_be_had = hidden - Counter(known_to_be_held(finder, position))
+    known = known_to_be_held(finder, position)
+    to_be_had = hidden - Counter(known)
     if lacked := list(drawn - to_be_had):
         name = "blank" if lacked[0] == BLANK else name_of(lacked[0], finder.tiles)
         left = f"only {to_be_had[lacked[0]]}" if to_be_had[lacked[0]] else "no"
         raise InputError(f"the bag has {left} {name} to draw")
-    if choice.thrown or drawn.total() < in_bag:
-        return "".join(position.racks[1:2])
-    return _whole_rack(finder, position, hidden - drawn)
-
-
-def _whole_rack(finder: MoveFinder, position: Position, tiles: Counter[int]) -> str:
-    """As the position writes it, if that lacks nothing."""
-    if len(known_to_be_held(finder, position)) >= tiles.total():
-        return "".join(position.racks[1:2])
-    return written(name_of(tile, finder.tiles) for tile in sorted(tiles.elements()))
+    rest = sorted((hidden - drawn).elements())
+    empties_the_bag = not choice.thrown and drawn.total() == in_bag
+    if empties_the_bag and len(known) < len(rest):
+        return written(name_of(tile, finder.tiles) for tile in rest)
+    return "".join(position.racks[1:2])
 
 
 @attrs.frozen

@@ -12,7 +12,7 @@ from typing import Any
 import attrs
 import click
 
-from ...app.moves import Wanted, move_of, note_rough_equity
+from ...app.moves import Wanted, main_word, move_of, note_rough_equity
 from ...app.positions import Opened, note_doubts, open_bytes, open_position
 from ...app.workspace import Workspace
 from ...base.errors import InputError, counted
@@ -143,7 +143,7 @@ def analyse(
     status = _show(opened, verdicts, VERDICTS, caption, meanings, form)
     if not in_bag:
         _close_endgame(verdicts, form)
-    elif len(verdicts) < min(top or 0, len(opened.finder.moves(opened.position))):
+    elif len(verdicts) < (top or 0) and len(verdicts) < len(opened.finder.moves(opened.position)):
         note(f"there was time for only {len(verdicts):,} moves; more --seconds lists more")
     return status
 
@@ -190,7 +190,7 @@ def _show(
 
 def _show_meanings(workspace: Workspace, found: list[Any], layout: Layout, form: str) -> int:
     def meanings_of(each: Move | Choice) -> list[str]:
-        return workspace.meanings.of(move.words[0]) if (move := move_of(each)) else []
+        return workspace.meanings.of(main_word(move)) if (move := move_of(each)) else []
 
     explained = with_meanings(layout, meanings_of)
     if form == "text" and sys.stdout.isatty():

@@ -167,13 +167,9 @@ class EditorApp(BoardFrame):
 
     def _part_after_undo(self) -> Part:
         sketch = self.editor.sketch
-        return (
-            "board"
-            if sketch.typed
-            else "rack"
-            if len(sketch.rack) == self.tiles.board.rack
-            else self.part
-        )
+        if sketch.typed:
+            return "board"
+        return "rack" if len(sketch.rack) == self.tiles.board.rack else self.part
 
     def _obey_on_board(self, command: str) -> None:
         editor = self.editor

@@ -110,11 +110,9 @@ class EditorView:
         return [news or styled(_INVITATION), self._typed()]
 
     def _doubts(self) -> Text:
-        sketch, tiles = self.editor.sketch, self.editor.tiles
+        sketch, tiles, referee = self.editor.sketch, self.editor.tiles, self.editor.referee
         doubts = {
-            self.editor.referee.why_phony.capitalize(): self.editor.referee.phony_words_on(
-                sketch.rows
-            ),
+            referee.why_phony.capitalize(): referee.phony_words_on(sketch.rows),
             "More than the game has": sketch.surplus(tiles),
         }
         told = (f"{doubt}: {', '.join(each)}." for doubt, each in doubts.items() if each)
