@@ -10,7 +10,8 @@ from ..board.finder import MoveFinder
 from ..board.move import Move, word_through
 from ..board.referee import read_coordinate, shortage
 from ..board.squares import square_name
-from ..board.strategy.equity import Choice, is_fitted
+from ..board.strategy.equity import Choice
+from ..board.strategy.weights.valuation import is_fitted
 from ..rules.finder import Finder
 from ..rules.rule import split
 from .positions import Opened

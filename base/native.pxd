@@ -55,6 +55,9 @@ cdef inline int count_bits(u64 mask) noexcept nogil:
     mask = (mask + (mask >> 4)) & 0x0F0F0F0F0F0F0F0FULL
     return <int> ((mask * 0x0101010101010101ULL) >> 56)
 
+cdef inline i64 whole_part(double number) noexcept nogil:
+    return <i64> number
+
 cdef inline bytearray scratch(isize size):
     return PyByteArray_FromStringAndSize(NULL, size)
 
@@ -98,3 +101,6 @@ cdef inline i32* i32s(object buffer) except? NULL:
 
 cdef inline i64* i64s(object buffer) except? NULL:
     return <i64*> u8s(buffer)
+
+cdef inline double* floats(object buffer) except? NULL:
+    return <double*> u8s(buffer)

@@ -6,6 +6,7 @@ This file says what the names mean in Python, and native.pxd what they mean in C
 Types come from annotations.
     u8 ... i64      C integers, which wrap round, and whose `//` and `%` round towards zero.
                     `isize` counts and indexes things. `int` stays a Python integer.
+    float           a C double.
     Ptr[u64]        a pointer, from `u64s(buffer)` or an array. Nothing checks an index.
     x = ...         a local takes the type of its values. Annotate one that starts as a literal
                     and must be wide (`mask: u64 = 0`), or that mixes numbers and truth values.
@@ -127,6 +128,10 @@ def count_bits(mask: u64) -> int:
     return mask.bit_count()
 
 
+def whole_part(number: float) -> i64:
+    return int(number)
+
+
 def after(view: Ptr[int], count: int) -> Ptr[int]:
     """The rest of a view of a buffer, after its first `count` items."""
     return cast("Ptr[int]", cast(memoryview, view)[count:])
@@ -173,7 +178,7 @@ def text_of(code_points: Ptr[u32], start: int, end: int) -> str:
     return "".join([chr(code_points[place]) for place in range(start, end)])
 
 
-def _viewer(item_format: Any) -> Callable[[Any], Ptr[int]]:
+def _viewer(item_format: Any) -> Callable[[Any], Ptr[Any]]:
     return lambda buffer: memoryview(buffer).cast("B").cast(item_format)
 
 
@@ -184,3 +189,4 @@ u32s = _viewer("I")
 u64s = _viewer("Q")
 i32s = _viewer("i")
 i64s = _viewer("q")
+floats: Callable[[Any], Ptr[float]] = _viewer("d")

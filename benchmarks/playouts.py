@@ -3,16 +3,14 @@
 import argparse
 import subprocess
 import time
-from itertools import islice
 from pathlib import Path
 
 from wordrack import Lexicon
 from wordrack.board.playouts.playout import Playout
 from wordrack.board.playouts.trials import Trials
-from wordrack.board.strategy.equity import each_choice
 from wordrack.board.strategy.playout_start import as_candidate, index_of, set_up
 from wordrack.board.strategy.simulation import PLIES
-from wordrack.games.scrabble import MoveFinder, Position
+from wordrack.games.scrabble import MoveFinder, Position, choices
 
 PEER_HELP = """a program that is given the file, the candidates and the deals, simulates them with
 another engine on the same words, and prints its playouts a second"""
@@ -23,7 +21,7 @@ def playouts_a_second(finder: MoveFinder, positions: list[Position], top: int, d
     start, count = time.process_time(), 0
     for position in positions:
         setup = set_up(finder, position)
-        best = islice(each_choice(finder, position), top)
+        best = choices(finder, position)[:top]
         turns = [as_candidate(choice, finder) for choice in best]
         spreads, _ = Trials(Playout(*setup)).run(turns, 1, 0, deals, PLIES)
         count += len(spreads)

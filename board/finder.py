@@ -8,6 +8,7 @@ from typing import Any, overload
 from ..base.errors import InputError, misuse, quoted
 from ..base.limits import MAX_BOARD
 from ..base.points import to_points
+from ..lexicon.graph.tiles import BLANK
 from ..lexicon.lexicon import Lexicon
 from ..rules.scores.tables import no_value
 from .board import PREMIUMS, STANDARD, Board
@@ -36,17 +37,23 @@ class MoveFinder:
         self.tiles = self.referee.tiles
         self.playable = self.referee.rules.playable(lexicon)
         self._values = [self.tiles.points.get(n, 0) for n in range(len(lexicon.language.tiles))]
-        self._texts = TileTexts(self.tiles.texts)
+        self._texts = TileTexts(self.tiles.texts | {BLANK: "?"})
         self._unvalued = set(range(len(self._values))).difference(self.tiles.points)
         self._generator = Generator(self._ruleset(board))
 
     def moves(self, position: Position) -> Sequence[Move]:
         """Every legal move of the player to move, highest score first."""
-        return self.moves_with_leaves(position, [])
+        moves = _Moves(self._search(position, only_best=False))
+        if self.referee.rules.adds_points:
+            return sorted(map(self.referee.with_extras, moves), key=lambda move: -move.points)
+        return moves
 
     def best(self, position: Position) -> Move | None:
         """The first of `moves`, or None."""
-        return self.best_with_leaves(position, [])
+        if self.referee.rules.adds_points:  # which may be any amount, so no ceiling holds
+            return next(iter(self.moves(position)), None)
+        found = self._search(position, only_best=True)
+        return found[0] if len(found) else None
 
     def leave(self, position: Position, move: Move) -> str:
         """The tiles that a move keeps, in upper case and with `?` for a blank."""
@@ -58,29 +65,14 @@ class MoveFinder:
             raise InputError(f"{move} cannot be played from the rack {quoted(position.rack)}")
         return written(self.tiles.in_order((rack - played).elements()))
 
-    def moves_with_leaves(self, position: Position, leaves: list[int]) -> Sequence[Move]:
-        """Every legal move, by its points plus `leaves[part]` for the part of the rack it keeps."""
-        found = self._search(position, leaves, only_best=False)
-        return self._rescored(found, leaves) if self.referee.rules.adds_points else _Moves(found)
-
-    def best_with_leaves(self, position: Position, leaves: list[int]) -> Move | None:
-        """The first of those, or None."""
-        if self.referee.rules.adds_points:  # which may be any amount, so no ceiling holds
-            return next(iter(self.moves_with_leaves(position, leaves)), None)
-        found = self._search(position, leaves, only_best=True)
-        return found[0] if len(found) else None
-
-    def _search(self, position: Position, leaves: list[int], *, only_best: bool) -> FoundMoves:
+    def _search(self, position: Position, *, only_best: bool) -> FoundMoves:
         squares, rack = self.read(position)
-        generator = self._generator if position.bonus is None else Generator(self.ruleset(position))
-        found = generator.moves(squares, rack, leaves, only_best)
-        return FoundMoves(found, generator.ruleset.unit, Sheet(position.rows, squares, self._texts))
+        generator = self.generator(position)
+        found = generator.moves(squares, rack, only_best)
+        return FoundMoves(found, generator.ruleset.unit, self.sheet(position, squares))
 
-    def _rescored(self, found: FoundMoves, leaves: list[int]) -> list[Move]:
-        moves = [self.referee.with_extras(move) for move in _Moves(found)]
-        worths = [leaves[-1 - spent] if leaves else 0 for spent in found.parts_spent()]
-        ranks = sorted(range(len(moves)), key=lambda n: -moves[n].points - worths[n])
-        return [moves[n] for n in ranks]
+    def sheet(self, position: Position, squares: bytes) -> Sheet:
+        return Sheet(position.rows, squares, self._texts)
 
     def referee_for(self, position: Position) -> Referee:
         """With the bonus that the position may set."""
@@ -88,11 +80,14 @@ class MoveFinder:
             return self.referee
         return Referee(self.lexicon, self.board.with_bingo_bonus(position.bonus))
 
-    def ruleset(self, position: Position) -> Ruleset:
-        """The rules for the kernels, likewise."""
+    def generator(self, position: Position) -> Generator:
+        """Likewise."""
         if position.bonus is None:
-            return self._generator.ruleset
-        return self._ruleset(self.board.with_bingo_bonus(position.bonus))
+            return self._generator
+        return Generator(self._ruleset(self.board.with_bingo_bonus(position.bonus)))
+
+    def ruleset(self, position: Position) -> Ruleset:
+        return self.generator(position).ruleset
 
     def ruleset_in_points(self, position: Position) -> Ruleset:
         return self._ruleset(self.board.with_bingo_bonus(position.bonus), unit=1)

@@ -8,7 +8,7 @@ from typing import Literal
 import attrs
 
 from ..base.chance import SeededRandom
-from ..base.errors import InputError, counted
+from ..base.errors import InputError
 from ..base.points import to_score
 from ..lexicon.lexicon import Lexicon
 from .board import Board
@@ -64,10 +64,7 @@ class GameState:
         self._restore(start or dealt)
 
     def _deal(self) -> Snapshot:
-        bag = self.tiles.full_bag()
-        if len(bag) < len(PLAYERS) * self.board.rack:
-            raise InputError(f"the bag has {counted(len(bag), 'tile')}, too few for two racks")
-        self.tiles.worth(bag)  # a tile without a value must stop the game now, not halfway
+        bag = self.tiles.bag_to_deal()
         SeededRandom(self.seed).shuffle(bag)
         racks = tuple(tuple(bag.pop() for _ in range(self.board.rack)) for _ in PLAYERS)
         return Snapshot(empty_rows(self.board.size), tuple(bag), racks)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from unicodedata import normalize
 
-from ..base.errors import InputError, quoted
+from ..base.errors import InputError, counted, quoted
 from ..lexicon.alphabet import bracketed
 from ..lexicon.graph.tiles import BLANK
 from ..lexicon.language import Language
@@ -78,6 +78,17 @@ class TileSet:
         language = self.language
         counts = {"?": language.blanks, **(self.board.bag or language.counts)}
         return self.in_order(self._in_bag(tile) for tile in counts for _ in range(counts[tile]))
+
+    def coded_bag(self) -> bytes:
+        return bytes(map(self.code_on_rack, self.full_bag()))
+
+    def bag_to_deal(self) -> list[str]:
+        """The full bag, if a game can be played with it."""
+        bag = self.full_bag()
+        if len(bag) < 2 * self.board.rack:
+            raise InputError(f"the bag has {counted(len(bag), 'tile')}, too few for two racks")
+        self.worth(bag)  # a tile without a value must stop the game now, not halfway
+        return bag
 
     def _in_bag(self, text: str) -> str:
         return text if text == "?" else self.texts[self.code(text, "the bag") % PLAYED_BLANK]

@@ -1,13 +1,12 @@
 """The best moves of the editor's position, and which of them is chosen."""
 
 from collections.abc import Sequence
-from itertools import islice
 
 from ...base.errors import InputError
 from ...board.finder import MoveFinder
 from ...board.notation.replay import RecordedTurn
 from ...board.position import Position
-from ...board.strategy.equity import Choice, Equities, choice_of, each_choice
+from ...board.strategy.equity import Choice, Equities, choice_of, choices
 from ...board.strategy.verdict import Verdict
 from .analysis import Analysis
 
@@ -90,7 +89,7 @@ class Advice:
             return []
         if not self.by_equity and (moves := self.finder.moves(position)[:MOST_LISTED]):
             return list(map(Equities(self.finder, position).playing, moves))
-        return list(islice(each_choice(self.finder, position), MOST_LISTED))
+        return list(choices(self.finder, position)[:MOST_LISTED])
 
     def _as_choice(self, turn: RecordedTurn) -> Choice:
         """Without the rack that made it, a turn is worth its score."""

@@ -61,7 +61,7 @@ class LineMoves:
     @nogil
     @raises
     def add_moves(self, line: i32, tiles_key: u64, held: i32, moves: MoveList) -> None:
-        """Add the moves that a part of the rack has in a line, given a hash of the line's tiles."""
+        """Add the moves that a part has in a line, given a hash of the line's and rack's tiles."""
         if self._rack.sizes[held] == 1:
             self._add_last_tile(line, held, moves)
         elif self._board.anchors(line):

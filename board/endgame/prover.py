@@ -10,9 +10,9 @@ from .search import AlphaBeta
 from .state import EndgameState
 from .table import Transpositions
 
-_TO_THE_END = 2 * MAX_BOARD_RACK  # plays
+TO_THE_END = 2 * MAX_BOARD_RACK  # plays
 # Shallow searches give an early answer and a target. Going on by steps took half as long again.
-_DEPTHS = (1, 2, 3, _TO_THE_END)
+_DEPTHS = (1, 2, 3, TO_THE_END)
 
 
 class Effort(NamedTuple):
@@ -43,7 +43,7 @@ class Prover:
         self.search = AlphaBeta(game, table, is_shared, allowance)
         self._game = game
         self._table = table
-        self._depths = range(1, min(effort.depth, _TO_THE_END) + 1) if effort else _DEPTHS
+        self._depths = range(1, min(effort.depth, TO_THE_END) + 1) if effort else _DEPTHS
 
     def choices(self) -> list[Variation]:
         """Each move with its guessed value, best first."""
@@ -128,5 +128,5 @@ class Prover:
         return next(reaching, passing())
 
     def _reaches(self, turn: CodedMove, target: int) -> bool:
-        value, _ = self._checked(self.search.test_move(turn, target, _TO_THE_END))
+        value, _ = self._checked(self.search.test_move(turn, target, TO_THE_END))
         return value >= target

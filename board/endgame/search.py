@@ -24,7 +24,7 @@ class AlphaBeta:
     """
 
     nodes: i64
-    _allowance: i64  # of moves to look at, after which it stops the table
+    allowance: i64  # of moves to look at, after which it stops the table
     _game: EndgameState
     _table: Transpositions
     _entry: Bounds
@@ -34,12 +34,13 @@ class AlphaBeta:
     _is_proved: bool  # whether the last bound holds to the end of the game, or rests on guesses
     _best_tag: i32  # of the move that gave it, if it is a floor
     _barred: MoveList  # first moves that are left out
+    _bars_the_rest: bool  # in place of those
     _barred_key: u64
 
     def __init__(
         self, game: EndgameState, table: Transpositions, is_shared: bool, allowance: i64
     ) -> None:
-        self._allowance = allowance
+        self.allowance = allowance
         self._game = game
         self._table = table
         self._entry = Bounds(table)
@@ -47,6 +48,10 @@ class AlphaBeta:
         self._heaps = self._agenda.heaps
         self._is_shared = is_shared
         self._barred = MoveList()
+
+    def allow(self, moves: i64) -> None:
+        """Go on, for the one thread that uses the table."""
+        self.allowance, self._table.is_stopped = moves, False
 
     def test(self, target: i64, depth: i32) -> tuple[int, bool]:
         """A bound from looking `depth` plays ahead, and whether it is proved."""
@@ -66,6 +71,11 @@ class AlphaBeta:
         move = from_python(turn)
         self._barred.add(move)
         self._barred_key = mixed(self._barred_key + 1, move_key(move))
+
+    def insist_on(self, turn: Any) -> None:
+        """Leave out every first move but one."""
+        self.bar(turn)
+        self._bars_the_rest = True
 
     def choices(self) -> list[tuple[int, Any]]:
         """The guessed value and the fields of each move. No earlier search affects them."""
@@ -102,8 +112,8 @@ class AlphaBeta:
 
     @inline
     def _count_moves(self) -> None:
-        self._allowance -= self._game.play_count() + _MOVES_A_NODE
-        if self._allowance < 0:
+        self.allowance -= self._game.play_count() + _MOVES_A_NODE
+        if self.allowance < 0:
             self._table.is_stopped = True
 
     @nogil
@@ -251,4 +261,4 @@ class AlphaBeta:
         n: isize = 0
         while n < self._barred.count and not is_same(self._barred.items[n], move):
             n += 1
-        return n < self._barred.count
+        return (n < self._barred.count) != self._bars_the_rest

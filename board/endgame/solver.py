@@ -11,6 +11,7 @@ from typing import TypeAlias
 import attrs
 
 from ...base.errors import InputError
+from ..choice import Choice
 from ..finder import MoveFinder
 from ..kernel.codes import CodedMove, is_play, passing, tile_at
 from ..kernel.places import column_of, is_down, row_of
@@ -53,13 +54,17 @@ def solve(
     progress: Progress | None = None,
     stop: Event | None = None,
     effort: Effort | None = None,
+    only: Choice | None = None,
 ) -> list[Solution]:
     """The `top` best first moves, best first, of a position with both racks and an empty bag.
 
     When time runs out or `stop` is set, it gives the best so far, and after those the best move
     that ends the game at once. With an `effort` it uses one thread, so that even a guess repeats.
+    Given `only`, it looks at no other first move.
     """
     run = _Run(_Endgame(finder, position), threads, seconds, stop, effort)
+    if only:
+        run.insist_on(only.move)
     return run.finish(top, progress)
 
 
@@ -78,8 +83,9 @@ class _Endgame:
         self._adjustment = 2 * (other - own)  # from gains to points
 
     def new_game(self) -> EndgameState:
-        stalled = self._finder.stalled(self._position)
-        return EndgameState(self._ruleset, self._squares, self._racks, stalled)
+        game = EndgameState(self._ruleset, self._squares)
+        game.start((), self._racks, self._finder.stalled(self._position))
+        return game
 
     def solution(self, line: Variation) -> Solution:
         rows = self._position.rows
@@ -93,6 +99,10 @@ class _Endgame:
             moves.append(self._move(turn, rows) if is_play(turn) else None)
         points = line.value * self._ruleset.unit + self._adjustment
         return Solution(tuple(moves), points, line.exact, line.is_final)
+
+    def is_coded_as(self, move: Move | None, turn: CodedMove) -> bool:
+        placed = placements(turn, self._position.rows, self._finder.tiles.texts)
+        return placed == (move.placed if move else ())
 
     def _move(self, turn: CodedMove, rows: Rows) -> Move:
         placed = placements(turn, rows, self._finder.tiles.texts)
@@ -130,6 +140,14 @@ class _Run:
         self._lock = Lock()
         self._lines: list[Variation] = []
         self._way_out: Variation | None = None
+
+    def insist_on(self, move: Move | None) -> None:
+        turns = (line.turns[0] for line in self._provers[0].choices())
+        turn = next((it for it in turns if self._endgame.is_coded_as(move, it)), None)
+        if turn is None:
+            raise InputError(f"{move} is the mirror image of a play across; give that one")
+        for prover in self._provers:
+            prover.search.insist_on(turn)
 
     def finish(self, top: int, progress: Progress | None) -> list[Solution]:
         """Improve on the first guesses until all are proved, or it is time to stop."""

@@ -1,6 +1,7 @@
 # kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: an endgame as it is played and taken back, with each side's moves kept up to date."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from wordrack.base.limits import MAX_BOARD_RACK
@@ -22,7 +23,7 @@ from wordrack.board.endgame.gains import INFINITY, gain_of, tile_key
 from wordrack.board.endgame.line_moves import LineMoves
 from wordrack.board.endgame.subparts import Subparts
 from wordrack.board.kernel.codes import CodedMove, from_python, is_play, passing, tile_at
-from wordrack.board.kernel.hashes import mixed
+from wordrack.board.kernel.hashes import mixed, scrambled
 from wordrack.board.kernel.live_board import LiveBoard
 from wordrack.board.kernel.move_list import MoveList
 from wordrack.board.kernel.places import LINES, crossing, in_row, line_of
@@ -59,29 +60,55 @@ class EndgameState:
     _move_counts: Annotated[list[isize], _MAX_PLIES]
 
     _line_keys: Annotated[list[u64], LINES]  # a hash of the tiles that each has gained
+    _first_tile_count: i32
     _full_patience: i32
+    _rack_keys: Annotated[list[u64], 2]  # by side
     _line_moves: tuple[LineMoves, ...]  # by side
 
-    def __init__(
-        self, ruleset: Ruleset, squares: bytes, racks: tuple[bytes, bytes], stalled: i32
-    ) -> None:
-        """`stalled` is how many turns in a row have had no play."""
+    def __init__(self, ruleset: Ruleset, squares: bytes) -> None:
+        """There is no game until `start`."""
         ruleset.check_squares(squares)
-        if not (racks[0] and racks[1] and 0 <= stalled < ruleset.turns_to_stall):
-            raise ValueError("not an endgame")
         self.board = LiveBoard(ruleset)
         self.board.read(u8s(squares), ALL_TILES)
+        self._first_tile_count = self.board.tile_count
         self.moves = MoveList()
-        self.racks = tuple([RackParts(ruleset, tiles) for tiles in racks])
-        self.subparts = tuple([Subparts(rack) for rack in self.racks])
+        self.racks = RackParts(ruleset), RackParts(ruleset)
+        self.subparts = tuple([Subparts(rack, ruleset.rack_size) for rack in self.racks])
         self._line_moves = tuple([LineMoves(self.board, rack) for rack in self.racks])
         self.point = _point_of(ruleset)
         self._full_patience = ruleset.turns_to_stall
+
+    def start(self, plays: Sequence[Any], racks: tuple[bytes, bytes], stalled: i32) -> None:
+        """Begin after some legal plays on the first squares, and so many turns without a play.
+
+        What earlier games have found still holds, since every key tells the racks apart.
+        """
+        if not (racks[0] and racks[1] and 0 <= stalled < self._full_patience):
+            raise ValueError("not an endgame")
+        self.ply = self.moves.count = self._board_keys[0] = 0
         self.patience[0] = self._full_patience - stalled
-        for hand in range(2):
-            self.held[hand] = self.racks[hand].whole
-            self._stale[hand] = ruleset.lines
-            self.update(hand)
+        self.board.take_back(self._first_tile_count)
+        for line in range(LINES):
+            self._line_keys[line] = 0
+        for play in plays:
+            self._board_keys[0] ^= self._toggle_line_keys(from_python(play))
+            self.board.play(from_python(play), ALL_TILES)
+        for side in range(2):
+            self._hold(side, self.board.ruleset.sorted_rack(racks[side]))
+            self._board_keys[0] = mixed(self._board_keys[0], self._rack_keys[side])
+
+    @c_only
+    def _hold(self, side: i32, tiles: bytes) -> None:
+        rack: RackParts = self.racks[side]
+        rack.hold(u8s(tiles), len(tiles))
+        key = scrambled(scrambled(rack.run_of(rack.whole)) ^ rack.whole)
+        if key != self._rack_keys[side]:
+            item(Subparts, self.subparts, side).read()
+        self._rack_keys[side], self.held[side] = key, rack.whole
+        self.starts[side] = self.ends[side] = 0
+        self._stale[side] = self.board.ruleset.lines
+        with nogil:
+            self.update(side)
 
     def make(self, turn: Any) -> bool:
         """Make one of the mover's moves and return True, unless it would end the game."""
@@ -243,7 +270,8 @@ class EndgameState:
         stale = self._stale[hand]
         while stale:
             line = lowest(stale)
-            line_moves.add_moves(line, self._line_keys[line], self.held[hand], self.moves)
+            key = self._line_keys[line] ^ self._rack_keys[hand & 1]
+            line_moves.add_moves(line, key, self.held[hand], self.moves)
             stale = without_lowest(stale)
         self.ends[hand], self._stale[hand] = self.moves.count, 0
 

@@ -26,6 +26,12 @@ def scrambled(number: u64) -> u64:
 
 
 @inline
+def nth_seed(seed: u64, n: u64) -> u64:
+    """One of many seeds that follow from one, and can be had in any order."""
+    return scrambled((scrambled(seed) + n) & ALL_BITS)
+
+
+@inline
 def below(limit: u64, random: u64) -> i32:
     """A random number scaled down to less than the limit."""
     return (random >> _HALF) * limit >> _HALF

@@ -1,92 +1,152 @@
 # kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: the worth of every leave of a rack."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from typing import Annotated
 
-from wordrack.base.limits import MAX_BOARD_RACK
-from wordrack.base.native import Ptr, c_class, i32, i64, inline, isize, nogil, u8, u64, zeros
+from wordrack.base.native import (
+    Ptr,
+    bit,
+    c_class,
+    c_only,
+    i32,
+    i64,
+    inline,
+    isize,
+    nogil,
+    u8,
+    u8s,
+    whole_part,
+    zeros,
+)
+from wordrack.board.kernel.leave_numbers import MAX_WEIGHTS, LeaveNumbers
 from wordrack.board.kernel.rack_parts import MAX_PARTS, RackParts
-from wordrack.lexicon.graph.tiles import BLANK, TILE_NUMBERS, has_tile
+from wordrack.board.kernel.unseen import Unseen
+from wordrack.lexicon.graph.tiles import TILE_NUMBERS
 
-_COUNTS = MAX_BOARD_RACK + 1  # of vowels or of consonants, from none to a whole rack
-_VOWEL = _COUNTS  # a balance is the sum of these for its tiles
-_CONSONANT = 1
-
-assert _COUNTS * _COUNTS <= 256, "a balance is a u8"
+NO_CORRECTION = bit(7)  # the middle of a byte's range
 
 
 @c_class
 class LeaveModel:
-    """A leave is worth a weight for each tile, for each pair, and for its balance of vowels."""
+    """A leave is worth a weight for each tile, for each pair, and for its balance of vowels.
 
-    _singles: Annotated[list[i64], TILE_NUMBERS]
-    _pairs: Annotated[list[i64], TILE_NUMBERS * TILE_NUMBERS]
-    _balances: Annotated[list[i64], _COUNTS * _COUNTS]
-    _vowels: u64
+    Then comes a correction of its own, for what those cannot tell: mostly how often it will bingo.
+    All that is for a draw from a full bag. Last comes how much better the unseen tiles suit it.
+    """
+
+    numbers: LeaveNumbers
+    full_bag: Unseen
+    _weights: Annotated[list[i64], MAX_WEIGHTS]
+    _corrections: Ptr[u8]  # by leave, in steps from NO_CORRECTION
+    _step: i64
+    _buffer: bytes
+    # By two tiles, how much more they are worth together than apart, less the first one's mean.
+    _likings: Annotated[list[float], TILE_NUMBERS * TILE_NUMBERS]
     _values: Annotated[list[i64], TILE_NUMBERS]
     _stuck: i64
 
     def __init__(
         self,
-        singles: dict[int, int],
-        pairs: dict[tuple[int, int], int],
-        balance: Callable[[int, int], int],
-        vowels: u64,
+        numbers: LeaveNumbers,
+        weights: Sequence[int],
+        corrections: bytes,
+        step: i64,
+        full_bag: Unseen,
         values: dict[int, int],
         stuck: i64,
     ) -> None:
-        """Take the weights in points. `balance` is given a count of vowels and of consonants.
-
-        The tiles' values, and the cost of being stuck with any, serve once the bag is empty.
-        """
+        """All is in points. Values, and the cost of being stuck, serve once the bag is empty."""
+        self.numbers, self.full_bag = numbers, full_bag
+        for number in range(numbers.weight_count):
+            self._weights[number] = weights[number]
+        self._buffer = corrections.ljust(numbers.count, bytes([NO_CORRECTION]))
+        self._corrections, self._step = u8s(self._buffer), step
         for tile in range(TILE_NUMBERS):
-            self._singles[tile] = singles.get(tile, 0)
             self._values[tile] = values.get(tile, 0)
-            for lower in range(tile + 1):
-                self._pairs[tile * TILE_NUMBERS + lower] = pairs.get((lower, tile), 0)
-        for both in range(_COUNTS * _COUNTS):
-            self._balances[both] = balance(both // _VOWEL, both % _VOWEL)
-        self._vowels = vowels
         self._stuck = stuck
+        self._find_likings([tile for tile in range(TILE_NUMBERS) if full_bag.counts[tile]])
 
-    def worths(self, rack: RackParts, other_rack: bytes | None = None) -> list[int]:
-        """`fill` for Python. The other rack is given if the bag is empty."""
-        if max(other_rack or [0]) > BLANK:
-            raise ValueError("not a rack")
+    def worth(self, leave: bytes) -> int:
+        """Of one leave, with a full bag to draw from."""
+        weights = sum([self._weights[number] for number in self.numbers.weights_of(leave)])
+        return weights + self.correction(self.numbers.of_leave(leave))
+
+    def worths(self, rack: RackParts, unseen: Unseen) -> list[int]:
+        """`fill` for Python."""
         worths = zeros(i64, MAX_PARTS)
-        if other_rack is None:
-            self.fill(rack, worths)
-        else:
-            other_value = sum([self._values[tile] for tile in other_rack])
-            self.fill_for_endgame(rack, other_value, worths)
+        self.fill(rack, unseen, worths)
         return [worths[part] for part in range(rack.whole + 1)]
 
+    @c_only
+    def _find_likings(self, tiles: list[int]) -> None:
+        alone = {tile: self.worth(bytes([tile])) for tile in tiles}
+        for tile in tiles:
+            gains = {it: self.worth(bytes([tile, it])) - alone[it] for it in tiles}
+            mean = sum([gains[it] * self.full_bag.counts[it] for it in tiles]) / self.full_bag.total
+            for other in tiles:
+                self._likings[tile * TILE_NUMBERS + other] = gains[other] - mean
+
     @nogil
-    def fill_for_endgame(self, rack: RackParts, other_value: i64, worths: Ptr[i64]) -> None:
+    def fill(self, rack: RackParts, unseen: Unseen, worths: Ptr[i64]) -> None:
+        """Write the worth of keeping each part of the rack."""
+        if not unseen.in_bag:
+            self._fill_for_endgame(rack, unseen, worths)
+            return
+        leaves = zeros(i32, MAX_PARTS)
+        self.numbers.fill(rack, leaves)
+        self.add_up_weights(rack, worths)
+        for part in range(1, rack.whole + 1):
+            worths[part] += self.correction(leaves[part])
+        if unseen.total:
+            self._add_likings(rack, unseen, worths)
+
+    @nogil
+    def _fill_for_endgame(self, rack: RackParts, unseen: Unseen, worths: Ptr[i64]) -> None:
         """Going out wins the other rack twice over, and every tile kept may be lost likewise."""
         worths[0] = -self._stuck
         for n in range(rack.size):
             tile = rack.tiles[n]
             for part in range(rack.starts[n], rack.starts[n + 1]):
                 worths[part] = worths[part - rack.one[tile]] - 2 * self._values[tile]
-        worths[0] = 2 * other_value
+        worths[0] = 0
+        for other in range(TILE_NUMBERS):
+            worths[0] += 2 * unseen.counts[other] * self._values[other]
 
     @nogil
-    def fill(self, rack: RackParts, worths: Ptr[i64]) -> None:
-        """Write the worth of keeping each part of the rack."""
+    def _add_likings(self, rack: RackParts, unseen: Unseen, worths: Ptr[i64]) -> None:
+        """Each tile that is drawn brings the kept ones' mean liking for an unseen tile."""
+        likings = zeros(i64, MAX_PARTS)
+        for n in range(rack.size):
+            tile = rack.tiles[n]
+            total: float = 0
+            for other in range(TILE_NUMBERS):
+                total += unseen.counts[other] * self._likings[tile * TILE_NUMBERS + other]
+            liking = whole_part(total / unseen.total)
+            for part in range(rack.starts[n], rack.starts[n + 1]):
+                likings[part] = likings[part - rack.one[tile]] + liking
+                worths[part] += likings[part] * min(rack.size - rack.sizes[part], unseen.in_bag)
+
+    @inline
+    def correction(self, leave: i32) -> i64:
+        steps: i64 = self._corrections[leave]
+        return (steps - NO_CORRECTION) * self._step
+
+    @nogil
+    def add_up_weights(self, rack: RackParts, worths: Ptr[i64]) -> None:
+        """Write what the weights alone make of each part."""
         balances = zeros(u8, MAX_PARTS)
         worths[0] = 0
         for n in range(rack.size):
             start: isize = rack.starts[n]
             one: isize = rack.one[rack.tiles[n]]
-            balance = self._balance_of(rack.tiles[n])
+            balance = self.numbers.balance_of(rack.tiles[n])
             self._write_gains(rack, n, worths)
             for part in range(start, start + one):
                 worths[part] += worths[part - one]
                 balances[part] = balances[part - one] + balance
-        for part in range(rack.whole + 1):
-            worths[part] += self._balances[balances[part]]
+        for part in range(1, rack.whole + 1):
+            worths[part] += self._weights[self.numbers.of_balance(balances[part])]
 
     @inline
     def _write_gains(self, rack: RackParts, n: i32, worths: Ptr[i64]) -> None:
@@ -94,16 +154,11 @@ class LeaveModel:
         tile = rack.tiles[n]
         start: isize = rack.starts[n]
         copies = start // rack.one[tile] - 1  # before this one
-        worths[start] = self._singles[tile] + copies * self._pairs[tile * TILE_NUMBERS + tile]
+        repeats = copies * self._weights[self.numbers.of_pair(tile, tile)]
+        worths[start] = self._weights[self.numbers.of_tile(tile)] + repeats
         for other in range(n - copies):
-            pair = self._pairs[tile * TILE_NUMBERS + rack.tiles[other]]
+            pair = self._weights[self.numbers.of_pair(rack.tiles[other], tile)]
             first: isize = start + rack.starts[other]
             one: isize = rack.one[rack.tiles[other]]
             for part in range(first, first + one):
                 worths[part] = worths[part - one] + pair
-
-    @inline
-    def _balance_of(self, tile: i32) -> i32:
-        if tile == BLANK:
-            return 0
-        return _VOWEL if has_tile(self._vowels, tile) else _CONSONANT

@@ -4,8 +4,9 @@
 from typing import Annotated
 
 from wordrack.base.limits import MAX_BOARD_RACK
-from wordrack.base.native import Ptr, bit, c_class, i32, i64, inline, isize, nogil, u8, u8s, u64
-from wordrack.board.kernel.codes import NO_TILES, on_rack, tile_at, with_tile
+from wordrack.base.native import Ptr, bit, c_class, c_only, i32, i64, inline, isize, nogil, u8, u8s, u64
+from wordrack.board.kernel.codes import NO_TILES, CodedMove, on_rack, tile_at, with_tile
+from wordrack.board.kernel.places import NOWHERE
 from wordrack.board.kernel.ruleset import Ruleset
 from wordrack.lexicon.graph.tiles import ALL_TILES, BLANK, TILE_NUMBERS, has_tile
 
@@ -56,10 +57,17 @@ class RackParts:
         return self.whole - held
 
     def tiles_in(self, part: i32) -> bytes:
+        run, size = self.run_of(self._checked(part)), self.sizes[part]
+        return bytes([tile_at(run, size - 1 - n, size) for n in range(size)])
+
+    def value_of(self, part: i32) -> int:
+        return self.values[self._checked(part)]
+
+    @c_only
+    def _checked(self, part: i32) -> i32:
         if not 0 <= part <= self.whole:
             raise ValueError("not a part of this rack")
-        run, size = self.run_of(part), self.sizes[part]
-        return bytes([tile_at(run, size - 1 - n, size) for n in range(size)])
+        return part
 
     @nogil
     def hold(self, sorted_rack: Ptr[u8], size: i32) -> None:
@@ -99,6 +107,10 @@ class RackParts:
     def without(self, part: i32, letter: i32) -> i32:
         """What is left after playing a letter: as a real tile if there is one, else as a blank."""
         return part - self.one[letter if self.has_real(part, letter) else BLANK]
+
+    @inline
+    def exchange_of(self, part: i32) -> CodedMove:
+        return CodedMove(NOWHERE, self.sizes[part], part, self.run_of(part), 0)
 
     @nogil
     def run_of(self, part: i32) -> u64:

@@ -33,7 +33,7 @@ class Ruleset:
     bonuses: Annotated[list[i64], MAX_BOARD_RACK + 1]  # by the number of tiles played
 
     turns_to_stall: i32  # in a row, without a play
-    exchanges_stall: bool  # as passes always do
+    is_tournament: bool  # where exchanges stall a game too, and going out gains double
 
     def __init__(
         self,
@@ -43,7 +43,7 @@ class Ruleset:
         bonuses: Sequence[int],
         unit: int,
         turns_to_stall: i32,
-        exchanges_stall: bool,
+        is_tournament: bool,
     ) -> None:
         """Take each square's letter and word premium, and the values and bonuses in points.
 
@@ -55,7 +55,7 @@ class Ruleset:
         self.unit = unit
         self.has_negatives = min(values) < 0
         self.turns_to_stall = turns_to_stall
-        self.exchanges_stall = exchanges_stall
+        self.is_tournament = is_tournament
         if not (
             0 < self.size <= MAX_BOARD
             and 0 < self.rack_size <= MAX_BOARD_RACK

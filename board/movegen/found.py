@@ -33,7 +33,7 @@ _WORD_ROOM = 2 * MAX_BOARD + 1  # characters, with a bracket before each tile an
 
 # In place of a tile's character:
 _NO_TILE = 0
-_SEVERAL = 1
+SEVERAL = 1
 
 # By line, and then by place in it.
 _PLACES = [(line, place) for line in range(MAX_BOARD) for place in range(MAX_BOARD)]
@@ -57,7 +57,7 @@ def to_squares(rows: tuple[tuple[str, ...], ...], tiles: dict[str, int]) -> byte
 
 @c_class
 class TileTexts:
-    """How each played tile is written."""
+    """How each tile is written, when played or on the rack."""
 
     texts: tuple[str, ...]
     characters: Annotated[list[u32], PLAYED_TILES]
@@ -141,7 +141,7 @@ class FoundMove:
                     break
                 character = self._sheet.tiles.characters[tile_at(self._tiles, new_tiles, count)]
                 new_tiles += 1
-            if character == _SEVERAL:
+            if character == SEVERAL:
                 return self._as_plain().word
             characters[length] = character
             length += 1
@@ -238,10 +238,7 @@ class FoundMoves:
         move: Move = found  # type: ignore[assignment]
         return move
 
-    def parts_spent(self) -> list[int]:
-        return [self._found.items[n].spent for n in range(self._found.count)]
-
 
 @c_only
 def _character_of(text: Any) -> u32:
-    return ord(text) if len(text) == 1 else _SEVERAL
+    return ord(text) if len(text) == 1 else SEVERAL

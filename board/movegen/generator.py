@@ -18,11 +18,18 @@ class Generator:
         self.ruleset = ruleset
         self._idle = []
 
-    def moves(self, squares: bytes, rack: bytes, leaves: list[int], only_best: bool) -> MoveList:
-        """Every move or only the first, in order of their points plus the worth of their leaves.
+    def moves(self, squares: bytes, rack: bytes, only_best: bool) -> MoveList:
+        """Every play or only the first, in order of their points."""
+        return self._search(squares, rack, [], only_best, can_exchange=False)
 
-        `leaves` has the worth in points of keeping each part of the rack, or is empty.
-        """
+    def turns(self, squares: bytes, rack: bytes, leaves: list[int], can_exchange: bool) -> MoveList:
+        """Every play and exchange, by its points plus `leaves[part]` for the part that it keeps."""
+        return self._search(squares, rack, leaves, only_best=False, can_exchange=can_exchange)
+
+    @c_only
+    def _search(
+        self, squares: bytes, rack: bytes, leaves: list[int], only_best: bool, can_exchange: bool
+    ) -> MoveList:
         self.ruleset.check_squares(squares)
         sorted_rack = self.ruleset.sorted_rack(rack)
         board, tiles, size = u8s(squares), u8s(sorted_rack), len(sorted_rack)
@@ -31,6 +38,8 @@ class Generator:
         search.keeper.want(leaves, only_best)
         with nogil:
             search.run(board, tiles, size)
+            if can_exchange:
+                search.keeper.add_exchanges()
             search.keeper.hand_over(moves)
         self._idle.append(search)
         return moves

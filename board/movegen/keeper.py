@@ -4,7 +4,7 @@
 from typing import Annotated
 
 from wordrack.base.native import c_class, c_only, i32, i64, inline, isize, nogil, raises, u64
-from wordrack.board.kernel.codes import CodedMove, tile_at, wins_tie, with_blank_at
+from wordrack.board.kernel.codes import CodedMove, is_play, tile_at, wins_tie, with_blank_at
 from wordrack.board.kernel.live_board import LiveBoard
 from wordrack.board.kernel.move_list import MoveList
 from wordrack.board.kernel.rack_parts import MAX_PARTS, RackParts
@@ -15,17 +15,15 @@ from wordrack.lexicon.search.results import Results
 
 @c_class
 class Keeper:
-    """The best move has the most equity, which is its score plus the worth of its leave."""
+    """Moves are ranked by equity, which is the score plus the worth of the leave, if it has any."""
 
     can_prune: bool  # whether moves may be passed over by a ceiling on their score
     _only_best: bool
     _moves: MoveList
     _ranking: Results  # the moves' numbers and equities
-    _best_equity: i64
 
     _leaves: Annotated[list[i64], MAX_PARTS]  # by the part of the rack that is kept
     _leave_count: isize
-    _top_leave: i64
     _unit: i64  # what a score is multiplied by, to be added to a leave
 
     _board: LiveBoard
@@ -41,22 +39,21 @@ class Keeper:
 
     @c_only
     def want(self, leaves: list[int], only_best: bool) -> None:
-        """Start afresh. Parts of the rack that `leaves` lacks are worth nothing."""
+        """Start afresh. `leaves` is empty, unless every move is wanted."""
         self._only_best = only_best
         self.can_prune = only_best and not self._board.ruleset.has_negatives
-        self._moves.count = self._top_leave = 0
+        self._moves.count = 0
         self._unit = self._board.ruleset.unit if leaves else 1
         for part in range(self._leave_count):
             self._leaves[part] = 0
         self._leave_count = min(len(leaves), MAX_PARTS)
         for part in range(self._leave_count):
             self._leaves[part] = leaves[part]
-            self._top_leave = max(self._top_leave, self._leaves[part])
 
     @inline
     def may_win(self, score: i64) -> bool:
         """Whether a move with this score could equal the best so far."""
-        return self._moves.count == 0 or score * self._unit + self._top_leave >= self._best_equity
+        return self._moves.count == 0 or score >= self._moves.items[0].score
 
     @nogil
     @raises
@@ -94,7 +91,6 @@ class Keeper:
         if self._only_best:
             if not self._beats_best(move):
                 return
-            self._best_equity = self._equity_of(move)
             self._moves.count = 0
         self._moves.add(move)
 
@@ -104,9 +100,15 @@ class Keeper:
 
     @inline
     def _beats_best(self, move: CodedMove) -> bool:
-        if self._moves.count == 0 or self._equity_of(move) > self._best_equity:
+        if self._moves.count == 0 or move.score > self._moves.items[0].score:
             return True
-        return self._equity_of(move) == self._best_equity and wins_tie(move, self._moves.items[0])
+        return move.score == self._moves.items[0].score and wins_tie(move, self._moves.items[0])
+
+    @nogil
+    @raises
+    def add_exchanges(self) -> None:
+        for part in range(self._rack.whole, 0, -1):
+            self._moves.add(self._rack.exchange_of(part))
 
     @nogil
     @raises
@@ -126,5 +128,5 @@ class Keeper:
         for n in range(1, count):
             if self._ranking.scores[n] < self._ranking.scores[0]:
                 break
-            if wins_tie(ranked.items[n], ranked.items[0]):
+            if is_play(ranked.items[n]) and wins_tie(ranked.items[n], ranked.items[0]):
                 ranked.items[0], ranked.items[n] = ranked.items[n], ranked.items[0]

@@ -16,7 +16,6 @@ from wordrack.board.kernel.codes import (
     with_tile,
 )
 from wordrack.board.kernel.live_board import LiveBoard
-from wordrack.board.kernel.places import NOWHERE
 from wordrack.board.kernel.rack_parts import RackParts
 from wordrack.board.kernel.scorer import Scorer
 from wordrack.board.playouts.extensions import shape
@@ -34,7 +33,7 @@ _FEW_PARTS = 7  # in a group, so that it pays to ask of each if it may spell a w
 
 @c_class
 class Chooser:
-    """It chooses as `best_choice` does, ties included."""
+    """It chooses the first of `choices`, ties included."""
 
     # The best turn so far:
     best: CodedMove
@@ -71,9 +70,8 @@ class Chooser:
         """Begin with the best exchange, or else with a pass that any move beats."""
         self.best, self.equity = passing(), _ANY_EQUITY
         if can_exchange:
-            part = hand.exchange
-            self.best = CodedMove(NOWHERE, hand.rack.sizes[part], part, hand.rack.run_of(part), 0)
-            self.equity = hand.leaves[part]
+            self.best = hand.rack.exchange_of(hand.exchange)
+            self.equity = hand.leaves[hand.exchange]
 
     @inline
     def keep_if_best(self, move: CodedMove, equity: i64) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from wordrack.base.limits import MAX_BOARD_RACK
 from wordrack.base.native import Ptr, after, bytes_of, c_class, i32, inline, nogil, u8, u8s, u64
-from wordrack.board.kernel.codes import CodedMove, is_play, on_rack, tile_at
+from wordrack.board.kernel.codes import NO_TILES, CodedMove, is_play, on_rack, tile_at, with_tile
 from wordrack.board.kernel.hashes import below, scrambled
 from wordrack.board.kernel.ruleset import Ruleset
 from wordrack.lexicon.graph.tiles import BLANK
@@ -20,6 +20,8 @@ class Deal:
 
     tiles: Ptr[u8]  # room for two racks, which are sorted, and then the bag
     sizes: Annotated[list[i32], PLAYERS]  # of the racks
+    drawn: Annotated[list[u64], PLAYERS]  # each one's last draw, as a run
+    drawn_counts: Annotated[list[i32], PLAYERS]
     front: i32  # of the bag, where player 0 draws
     back: i32  # one beyond its last tile
     random: u64
@@ -79,6 +81,7 @@ class Deal:
     def spend(self, player: i32, move: CodedMove) -> None:
         """Take a move's tiles from a rack and draw. Those of an exchange go back into the bag."""
         if not is_play(move) and not (move.count and self.can_exchange()):
+            self.drawn_counts[player] = 0
             return
         for n in range(move.count):
             self._remove(player, on_rack(tile_at(move.tiles, n, move.count)))
@@ -96,9 +99,13 @@ class Deal:
 
     @inline
     def _refill(self, player: i32) -> None:
+        self.drawn[player], self.drawn_counts[player] = NO_TILES, 0
         while self.sizes[player] < self._ruleset.rack_size and self.in_bag():
-            _insert(self._draw(player), self.rack(player), self.sizes[player])
+            tile = self._draw(player)
+            _insert(tile, self.rack(player), self.sizes[player])
             self.sizes[player] += 1
+            self.drawn[player] = with_tile(self.drawn[player], tile)
+            self.drawn_counts[player] += 1
 
     @inline
     def _draw(self, player: i32) -> i32:

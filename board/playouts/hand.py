@@ -8,6 +8,7 @@ from wordrack.base.native import Ptr, bit, c_class, i16, i32, i64, inline, isize
 from wordrack.board.kernel.leave_model import LeaveModel
 from wordrack.board.kernel.rack_parts import PART_ROOM, RackParts
 from wordrack.board.kernel.ruleset import Ruleset
+from wordrack.board.kernel.unseen import Unseen
 from wordrack.board.playouts.word_map import WordMap
 from wordrack.lexicon.graph.tiles import BLANK
 
@@ -69,15 +70,11 @@ class Hand:
         self._leave_model = leave_model
 
     @nogil
-    def hold(self, sorted_rack: Ptr[u8], size: i32, is_endgame: bool, other_value: i64) -> None:
-        """Take a rack. In the endgame, the value of the other rack counts too."""
+    def hold(self, sorted_rack: Ptr[u8], size: i32, unseen: Unseen) -> None:
         self.rack.hold(sorted_rack, size)
         for n in range(size):
             self._describe(self.rack.starts[n], sorted_rack[n])
-        if is_endgame:
-            self._leave_model.fill_for_endgame(self.rack, other_value, self._worths)
-        else:
-            self._leave_model.fill(self.rack, self._worths)
+        self._leave_model.fill(self.rack, unseen, self._worths)
         self._sort_into_groups()
 
     @inline

@@ -3,11 +3,12 @@
 
 from typing import Annotated
 
-from wordrack.base.native import bytes_of, c_class, i32, i64, inline, nogil, u8s, u64
+from wordrack.base.native import after, bytes_of, c_class, i32, i64, inline, nogil, u8s, u64
 from wordrack.board.kernel.codes import CodedMove, is_play, passing, to_python
 from wordrack.board.kernel.leave_model import LeaveModel
 from wordrack.board.kernel.live_board import LiveBoard
 from wordrack.board.kernel.ruleset import Ruleset
+from wordrack.board.kernel.unseen import Unseen
 from wordrack.board.playouts.chooser import Chooser
 from wordrack.board.playouts.deal import PLAYERS, Deal
 from wordrack.board.playouts.extensions import Extensions
@@ -22,17 +23,18 @@ class Playout:
 
     runs: Runs
     deal: Deal
-    replies: Replies  # for player 1's first turn
     mover: i32
-    spread: i64  # what player 0 has gained on player 1
+    gains: Annotated[list[i64], PLAYERS]  # what each has scored since the first turn
     is_over: bool
-    equity: i64  # of the last turn
+    last_move: CodedMove  # which is not on the board until the next turn
+    equity: i64  # of that move
     _leaves: Annotated[list[i64], PLAYERS]  # the worth of what each player last kept
-    _unplaced: CodedMove  # the last turn, until it is put on the board
     _stalled: i32  # turns towards the end of a stalled game
     _stalled_at_first: i32
     _ruleset: Ruleset
+    _unseen: Unseen
     _hand: Hand
+    _replies: Replies  # for player 1's first turn
     _chooser: Chooser
 
     def __init__(
@@ -50,15 +52,16 @@ class Playout:
         self.runs = Runs(LiveBoard(ruleset), extensions)
         self.runs.read(u8s(squares))
         self.deal = deal.twin()
+        self._unseen = Unseen()
         self._hand = Hand(ruleset, extensions.words, leaves)
-        self.replies = Replies(self.runs, Hand(ruleset, extensions.words, leaves))
+        self._replies = Replies(self.runs, Hand(ruleset, extensions.words, leaves))
         self._chooser = Chooser(self.runs, extensions.words)
         self._stalled = self._stalled_at_first = stalled
-        self._unplaced = passing()
+        self.last_move = passing()
 
     @property
-    def lead(self) -> int:
-        return self.spread_with_leaves()
+    def scores(self) -> tuple[int, int]:
+        return self.gains[0], self.gains[1]
 
     @property
     def in_bag(self) -> int:
@@ -66,7 +69,7 @@ class Playout:
 
     @property
     def last_turn(self) -> tuple[int, int, int, int, int]:
-        return to_python(self._unplaced)
+        return to_python(self.last_move)
 
     def rack_of(self, player: bool) -> bytes:
         return bytes_of(self.deal.rack(player), 0, self.deal.sizes[player])
@@ -74,14 +77,16 @@ class Playout:
     def shuffle(self, seed: u64) -> None:
         self.deal.shuffle(seed)
 
-    def take_turn(self) -> bytes:
+    def take_turn(self, counts_tiles: bool) -> bytes:
         """`take_best_turn` for Python, which gives the tiles that are kept."""
-        self.take_best_turn()
+        self.take_best_turn(counts_tiles)
         return self._hand.rack.tiles_in(self._hand.rack.whole - self._chooser.best.spent)
 
     @inline
     def spread_with_leaves(self) -> i64:
-        return self.spread if self.is_over else self.spread + self._leaves[0] - self._leaves[1]
+        """What player 0 has gained on player 1."""
+        spread = self.gains[0] - self.gains[1]
+        return spread if self.is_over else spread + self._leaves[0] - self._leaves[1]
 
     @nogil
     def restart(self, deal: Deal) -> None:
@@ -89,31 +94,40 @@ class Playout:
         self.runs.take_all_back()
         self.deal.copy(deal)
         self.mover = 0
-        self.spread = self._leaves[0] = self._leaves[1] = 0
+        self.gains[0] = self.gains[1] = self._leaves[0] = self._leaves[1] = 0
         self.is_over = False
-        self._unplaced = passing()
+        self.last_move = passing()
         self._stalled = self._stalled_at_first
 
     @nogil
-    def take_best_turn(self) -> None:
-        self._place_last_move()
+    def take_best_turn(self, counts_tiles: bool) -> None:
+        """Once the bag is empty, the mover counts the unseen tiles in any case."""
+        self.place_last_move()
         mover = self.mover
-        is_endgame: bool = self.deal.in_bag() == 0
-        other_value = self._value_of_rack(1 - mover) if is_endgame else 0
-        self._hand.hold(self.deal.rack(mover), self.deal.sizes[mover], is_endgame, other_value)
+        self._unseen.forget(self.deal.in_bag())
+        if counts_tiles or not self.deal.in_bag():
+            self._unseen.count(self.deal.rack(1 - mover), self.deal.sizes[1 - mover])
+            self._unseen.count(after(self.deal.tiles, self.deal.front), self.deal.in_bag())
+        self._hand.hold(self.deal.rack(mover), self.deal.sizes[mover], self._unseen)
         self._chooser.start(self._hand, self.deal.can_exchange())
         self._chooser.search(self._hand, self._ruleset.lines)
         self._take_chosen()
 
     @nogil
+    def expect_replies(self, deal: Deal) -> None:
+        """Until the next call, every restart is with this deal."""
+        self._unseen.forget(deal.in_bag())
+        self._replies.expect(deal.rack(1), deal.sizes[1], self._unseen)
+
+    @nogil
     def take_best_reply(self) -> None:
-        """`take_best_turn`, from the rack that `replies` expects."""
+        """Player 1's first turn. It counts no tiles, so that it can serve against several moves."""
         if self.deal.can_exchange():
-            self._place_last_move()
-            self.replies.choose(self._chooser)
+            self.place_last_move()
+            self._replies.choose(self._chooser)
             self._take_chosen()
         else:
-            self.take_best_turn()
+            self.take_best_turn(counts_tiles=False)
 
     @inline
     def _take_chosen(self) -> None:
@@ -124,33 +138,32 @@ class Playout:
         mover = self.mover
         self.equity = move.score + leave
         self._leaves[mover] = leave
-        self._gain(mover, move.score)
-        self._unplaced = move
+        self.gains[mover] += move.score
+        self.last_move = move
         self.deal.spend(mover, move)
-        stalls: bool = not is_play(move) and (move.count == 0 or self._ruleset.exchanges_stall)
+        stalls: bool = not is_play(move) and (move.count == 0 or self._ruleset.is_tournament)
         self._stalled = self._stalled + 1 if stalls else 0
         self.mover = 1 - mover
         self._check_for_end(mover)
 
     @inline
-    def _place_last_move(self) -> None:
+    def place_last_move(self) -> None:
         """This waits for the next turn, since a playout's last move need not be on the board."""
-        if is_play(self._unplaced):
-            self.runs.play(self._unplaced)
+        if is_play(self.last_move):
+            self.runs.play(self.last_move)
 
     @inline
     def _check_for_end(self, mover: i32) -> None:
-        """Tournament and casual games share out the last racks differently, to the same spread."""
+        other = 1 - mover
         if not self.deal.sizes[mover]:
             self.is_over = True
-            self._gain(mover, 2 * self._value_of_rack(1 - mover))
+            left = self._value_of_rack(other)
+            self.gains[mover] += 2 * left if self._ruleset.is_tournament else left
+            self.gains[other] -= 0 if self._ruleset.is_tournament else left
         elif self._stalled >= self._ruleset.turns_to_stall:
             self.is_over = True
-            self.spread += self._value_of_rack(1) - self._value_of_rack(0)
-
-    @inline
-    def _gain(self, player: i32, points: i64) -> None:
-        self.spread += -points if player else points
+            for player in range(PLAYERS):
+                self.gains[player] -= self._value_of_rack(player)
 
     @inline
     def _value_of_rack(self, player: i32) -> i64:

@@ -6,6 +6,7 @@ from typing import Annotated
 from wordrack.base.native import Ptr, bit, c_class, i32, inline, nogil, u8, u64
 from wordrack.board.kernel.codes import CodedMove, is_play
 from wordrack.board.kernel.places import line_of
+from wordrack.board.kernel.unseen import Unseen
 from wordrack.board.playouts.chooser import Chooser
 from wordrack.board.playouts.hand import Hand
 from wordrack.board.playouts.runs import Runs
@@ -32,9 +33,9 @@ class Replies:
         self.hand = hand
 
     @nogil
-    def expect(self, sorted_rack: Ptr[u8], size: i32) -> None:
+    def expect(self, sorted_rack: Ptr[u8], size: i32, unseen: Unseen) -> None:
         """Forget the replies so far. The next are from this rack, with exchanges allowed."""
-        self.hand.hold(sorted_rack, size, is_endgame=False, other_value=0)
+        self.hand.hold(sorted_rack, size, unseen)
         self._count = 0
 
     @nogil

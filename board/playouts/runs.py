@@ -39,6 +39,7 @@ class Runs:
 
     _notes: Annotated[list[Note], _MAX_NOTES]
     _note_count: i32
+    _first_note_count: i32  # and of tiles, on the board as it was read
     _first_tile_count: i32
     _extensions: Extensions
 
@@ -56,7 +57,7 @@ class Runs:
 
     @nogil
     def read(self, squares: Ptr[u8]) -> None:
-        """This is done once, before any move."""
+        self._go_back_to(0, 0)
         self.board.read(squares, ALL_TILES)
         lines = self.board.ruleset.lines
         while lines:
@@ -66,7 +67,7 @@ class Runs:
                 self._note(place_at(lowest(lines), lowest(befores)))
                 befores = without_lowest(befores)
             lines = without_lowest(lines)
-        self._note_count, self._first_tile_count = 0, self.board.tile_count
+        self._first_note_count, self._first_tile_count = self._note_count, self.board.tile_count
 
     @nogil
     def play(self, move: CodedMove) -> None:
@@ -83,13 +84,17 @@ class Runs:
 
     @nogil
     def take_all_back(self) -> None:
-        self.board.take_back(self._first_tile_count)
-        for n in range(self._note_count - 1, -1, -1):
+        self._go_back_to(self._first_note_count, self._first_tile_count)
+
+    @inline
+    def _go_back_to(self, note_count: i32, tile_count: i32) -> None:
+        self.board.take_back(tile_count)
+        for n in range(self._note_count - 1, note_count - 1, -1):
             note = self._notes[n]
             self.keys[note.before], self.shapes[note.before] = note.key, note.shapes
             self._joining[note.before] = note.joining_before
             self._joining[note.beyond] = note.joining_beyond
-        self._note_count = self.changed_lines = 0
+        self._note_count, self.changed_lines = note_count, 0
 
     @inline
     def _note(self, before: i32) -> None:

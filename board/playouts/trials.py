@@ -6,7 +6,7 @@ from typing import Any
 
 from wordrack.base.native import c_class, c_only, i32, i64, i64s, inline, isize, nogil, u64
 from wordrack.board.kernel.codes import EMPTY, CodedMove, from_python, is_play, is_square, tile_at
-from wordrack.board.kernel.hashes import ALL_BITS, scrambled
+from wordrack.board.kernel.hashes import nth_seed
 from wordrack.board.kernel.live_board import LiveBoard
 from wordrack.board.kernel.move_list import MoveList
 from wordrack.board.kernel.places import PLACES
@@ -46,8 +46,8 @@ class Trials:
         with nogil:
             for deal in range(count):
                 self._dealt.copy(self._start)
-                self._dealt.shuffle(scrambled((scrambled(seed) + first + deal) & ALL_BITS))
-                self._game.replies.expect(self._dealt.rack(1), self._dealt.sizes[1])
+                self._dealt.shuffle(nth_seed(seed, first + deal))
+                self._game.expect_replies(self._dealt)
                 for n in range(moves.count):
                     self._play_out(moves.items[n], leave_at[n], plies)
                     playout = deal * moves.count + n
@@ -74,7 +74,7 @@ class Trials:
             if self._game.is_over or (ply >= plies and self._game.deal.in_bag()):
                 break
             if ply:
-                self._game.take_best_turn()
+                self._game.take_best_turn(counts_tiles=False)
             else:
                 self._game.take_best_reply()
 

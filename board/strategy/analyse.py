@@ -1,22 +1,19 @@
-"""The best turns of a position: by simulation or, once the bag is empty, by solving it."""
+"""The best turns of a position: by simulation or, once the bag is all but empty, by solving it."""
 
-import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from itertools import islice, takewhile
+from itertools import chain, takewhile
 from math import inf
-from numbers import Real
-from operator import index
-from random import getrandbits
 from threading import Event
-from typing import SupportsIndex, TypeAlias
+from typing import TypeAlias
 
 import attrs
 
-from ...base.errors import InputError, misuse, option, quoted
+from ...base.errors import InputError, misuse, option
 from ...base.points import ONE, to_score, whole
+from ..choice import Choice
 from ..endgame.prover import Effort
 from ..endgame.solver import Solution, solve
 from ..finder import MoveFinder, check_position
@@ -24,11 +21,17 @@ from ..position import Position
 from ..referee import can_exchange
 from ..tiles import written
 from .bag import left_in_bag, unseen
-from .equity import Choice, Equities, choice_of, each_choice
+from .budget import Budget, kernel_seed
+from .equity import Equities, choice_of, choices
 from .playout_start import index_of
+from .pre_endgame.race import Race
+from .pre_endgame.runner import PreEndgame, is_pre_endgame
+from .pre_endgame.verdicts import verdicts_of
 from .simulation import FEWEST_TO_JUDGE, Simulation
-from .verdict import Verdict
-from .winning import Curve, chance
+from .turns import AnyMove, check_move
+from .verdict import WIN_DIGITS, Verdict
+from .weights.valuation import valuation_of
+from .weights.winning import chance, result_of
 
 Progress: TypeAlias = Callable[[list[Verdict]], object]
 
@@ -43,14 +46,14 @@ _LISTING_SHARE = 0.1  # of the time, the most that goes on listing more
 _REPEATABLE_DEPTH = 4  # plays
 _MOVES_AN_ITERATION = 200_000  # that the search looks at
 _FEWEST_ITERATIONS = 100
-_SEED_BITS = 64
 _ROUND_GROWTH = 3  # a round adds a third to the deals so far
 _MOST_PLAYOUTS = 4096  # in a round
 _ENOUGH_FOR_ONE = 256  # deals, when no rival is left
 _PROGRESS_SECONDS = 0.1
 _LEAST_SECONDS = 1e-9  # for a clock that is too coarse to see a round
-_WIN_DIGITS = 4
 _DECIDED = 0.01  # nearer than this to a loss or a win, the chances differ mostly by luck
+_SCOUTING_DEALS = 48  # that put a pre-endgame's turns in order
+_SCOUTING_SHARE = 0.1  # of the time, the most that goes on those
 
 
 def analyse(
@@ -64,18 +67,22 @@ def analyse(
     top: int = TOP,
     progress: Progress | None = None,
     stop: Event | None = None,
+    including: Iterable[AnyMove] = (),
 ) -> list[Verdict]:
     """The `top` best choices, by the chance of winning and then by spread.
 
     It takes about `seconds`, by default 5, on one thread for each core, or at most `threads`. Given
     `iterations` instead, it plays that many deals or looks a fixed way into an endgame, and with a
     `seed` it then repeats exactly. `progress` is given the verdicts so far, now and then. Setting
-    `stop` ends it with the best so far.
+    `stop` ends it with the best so far. The moves of `including` are judged and listed as well.
     """
     check_position(finder, position)
-    if not isinstance(seed, SupportsIndex | None):
-        raise misuse("a whole number as the seed", seed)
-    job = _Job(finder, position, seconds, iterations, threads, top, progress, stop or Event())
+    if isinstance(including, str) or not isinstance(including, Iterable):
+        raise misuse('a list of moves, as in including=["8H CAT"]', including)
+    seed = kernel_seed(seed)
+    budget = Budget(seconds, threads, stop, otherwise=inf if iterations else SECONDS)
+    iterations = None if iterations is None else whole(iterations, option("iterations"), 1)
+    top = whole(top, option("top"), 1)
     check_can_analyse(finder)
     hidden = unseen(finder, position)
     in_bag = left_in_bag(len(hidden), finder.board)
@@ -83,13 +90,16 @@ def analyse(
         raise InputError("the player to move has no tiles; give a rack")
     if not hidden:
         raise InputError("the game is over: the opponent has no tiles, and the bag is empty")
+    asked = list(dict.fromkeys(check_move(finder, position, move) for move in including))
+    job = _Job(finder, position, budget, iterations, seed, top, asked, progress)
     if not in_bag:
         return _solve(job, attrs.evolve(position, racks=(position.rack, written(hidden))))
-    seed = getrandbits(_SEED_BITS) if seed is None else index(seed)
     index_of(finder)  # which for a vast list would use up all the time
-    job = attrs.evolve(job, start=time.monotonic())
+    budget.restart()
     candidates = _candidates(job, in_bag)
-    return _simulate(job, Simulation(finder, position, candidates, seed % 2**_SEED_BITS))
+    if is_pre_endgame(in_bag, finder.board):
+        return _race(job, candidates)
+    return _simulate(job, candidates)
 
 
 def check_can_analyse(finder: MoveFinder) -> None:
@@ -99,105 +109,120 @@ def check_can_analyse(finder: MoveFinder) -> None:
         )
 
 
-def _checked_seconds(seconds: float | None) -> float | None:
-    if seconds is not None and not (isinstance(seconds, Real) and seconds > 0):
-        raise InputError(f"{option('seconds')} is a number above 0, not {quoted(seconds)}")
-    return seconds
-
-
-def _checked_iterations(iterations: int | None) -> int | None:
-    return None if iterations is None else whole(iterations, option("iterations"), 1)
-
-
-def _checked_threads(threads: int | None) -> int:
-    """More than one for each core would only share it, and make every deadline late."""
-    usable = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
-    cores = len(usable) or os.cpu_count() or 1
-    return cores if threads is None else min(whole(threads, option("threads"), 1), cores)
-
-
-def _checked_top(top: int) -> int:
-    return whole(top, option("top"), 1)
-
-
 @attrs.frozen
 class _Job:
     finder: MoveFinder
     position: Position
-    seconds: float | None = attrs.field(converter=_checked_seconds)
-    iterations: int | None = attrs.field(converter=_checked_iterations)
-    threads: int = attrs.field(converter=_checked_threads)
-    top: int = attrs.field(converter=_checked_top)
+    budget: Budget
+    iterations: int | None
+    seed: int
+    top: int
+    asked: list[Choice]
     progress: Progress | None
-    stop: Event
-    start: float = attrs.field(factory=time.monotonic)
 
-    def must_stop(self) -> bool:
-        return self.seconds_left() <= 0
+    @property
+    def allowance(self) -> int | None:
+        """Of moves for a solver to look at."""
+        return self.iterations and max(self.iterations, _FEWEST_ITERATIONS) * _MOVES_AN_ITERATION
 
-    def seconds_left(self) -> float:
-        allowed = self.seconds or (inf if self.iterations else SECONDS)
-        return 0 if self.stop.is_set() else self.start + allowed - time.monotonic()
+    def listed(self, ranked: list[Verdict]) -> list[Verdict]:
+        """The top ones, and those that were asked about."""
+        others = [it for it in ranked[self.top :] if it.choice in self.asked]
+        return ranked[: self.top] + others
 
 
 def _solve(job: _Job, position: Position) -> list[Verdict]:
-    judge = partial(_judged, job, Equities(job.finder, position))
-    report = job.progress
-    iterations = job.iterations and max(job.iterations, _FEWEST_ITERATIONS)
-    solutions = solve(
+    """A move that was asked about and is not among the best gets its own search, and time."""
+    judge, report = partial(_judged, job, Equities(job.finder, position)), job.progress
+    search = partial(
+        solve,
         job.finder,
         position,
-        top=job.top,
-        seconds=job.seconds_left(),
-        threads=job.threads,
-        progress=report and (lambda solutions: report(judge(solutions))),
-        stop=job.stop,
-        effort=Effort(_REPEATABLE_DEPTH, iterations * _MOVES_AN_ITERATION) if iterations else None,
+        threads=job.budget.threads,
+        stop=job.budget.stop,
+        effort=Effort(_REPEATABLE_DEPTH, job.allowance) if job.allowance else None,
     )
+    solutions = search(
+        top=job.top,
+        seconds=job.budget.seconds_left() / (1 + len(job.asked)),
+        progress=report and (lambda solutions: report(judge(solutions))),
+    )
+    for done, choice in enumerate(job.asked):
+        if all(solution.line[0] != choice.move for solution in solutions):
+            seconds = job.budget.seconds_left() / (len(job.asked) - done)
+            solutions += search(only=choice, seconds=seconds)
     return judge(solutions)
 
 
 def _judged(job: _Job, equities: Equities, solutions: list[Solution]) -> list[Verdict]:
     """A guess ranks below a certain win, and is no likelier to win than a better, proved move."""
     mine, theirs = job.position.both_scores
-    width, most = Curve.of(job.finder.tiles).width(0), 1.0
+    width, most = valuation_of(job.finder).weights.curve.width(0), 1.0
     verdicts = []
     for each in solutions:
         lead = round((mine - theirs) * ONE) + each.points
         if each.exact or each.is_final:
-            win = 1.0 if lead > 0 else 0.0 if lead < 0 else 0.5
+            win = result_of(lead)
         else:
-            win = min(round(chance(lead, width), _WIN_DIGITS), most)
+            win = min(round(chance(lead, width), WIN_DIGITS), most)
         most = win if each.exact else most
         findings = win, to_score(each.points), each.exact, each.line
         verdicts.append(Verdict.on(equities.of(each.line[0]), "endgame", *findings))
-    return sorted(verdicts, key=lambda verdict: -verdict.win)[: job.top]
+    return job.listed(sorted(verdicts, key=lambda verdict: -verdict.win))
+
+
+def _race(job: _Job, candidates: list[Choice]) -> list[Verdict]:
+    """A short simulation says which of the candidates to try first. Every other play follows."""
+    scouted = {it.choice: it for it in _scout(job, candidates, _SCOUTING_SHARE * job.budget.seconds)}
+    others = (choice for choice in choices(job.finder, job.position) if choice not in scouted)
+    race = Race(PreEndgame(job.finder, job.position), [*scouted, *others], job.budget, job.allowance)
+    first_runners = race.runners[: len(scouted)]
+
+    def simulated(choice: Choice) -> Verdict:
+        if choice not in scouted:
+            [scouted[choice]] = _scout(job, [choice], inf)
+        return scouted[choice]
+
+    def verdicts() -> list[Verdict]:
+        runners = dict.fromkeys(first_runners + race.judged[: job.top])
+        return job.listed(verdicts_of(race, list(runners), simulated, job.finder.tiles))
+
+    race.run(job.top, job.asked, lambda: job.progress and job.progress(verdicts()))
+    return verdicts()
+
+
+def _scout(job: _Job, candidates: list[Choice], seconds: float) -> list[Verdict]:
+    budget = Budget(None, job.budget.threads, job.budget.stop, otherwise=seconds)
+    scouting = attrs.evolve(
+        job, budget=budget, iterations=_SCOUTING_DEALS, top=len(candidates), progress=None
+    )
+    return _simulate(scouting, candidates)
 
 
 def _candidates(job: _Job, in_bag: int) -> list[Choice]:
     """The best by equity. Once exchanges are over, a pass may be the way to wait."""
     is_near_the_end = not can_exchange(in_bag, job.finder.board)
     count = max(job.top, _CANDIDATES_NEAR_THE_END if is_near_the_end else _CANDIDATES)
-    listed = islice(each_choice(job.finder, job.position), count)
-    best, cutoff = list(islice(listed, _ALWAYS_LISTED)), job.seconds_left() * (1 - _LISTING_SHARE)
-    best += takewhile(lambda _: job.seconds_left() >= cutoff and not job.must_stop(), listed)
-    passing = choice_of(job.finder, job.position, None)
-    return [*best, passing] if is_near_the_end and passing not in best else best
+    best = choices(job.finder, job.position)[:count]
+    in_time = takewhile(lambda _: job.budget.share_spent() < _LISTING_SHARE, best[_ALWAYS_LISTED:])
+    passing = [choice_of(job.finder, job.position, None)] if is_near_the_end else []
+    return list(dict.fromkeys(chain(best[:_ALWAYS_LISTED], in_time, passing, job.asked)))
 
 
-def _simulate(job: _Job, simulation: Simulation) -> list[Verdict]:
-    reported = time.monotonic()
-    pool = ThreadPoolExecutor(job.threads)
+def _simulate(job: _Job, candidates: list[Choice]) -> list[Verdict]:
+    simulation = Simulation(job.finder, job.position, candidates, job.seed)
+    reported, threads = time.monotonic(), job.budget.threads
+    pool = ThreadPoolExecutor(threads)
     try:
         for deals in _rounds(job, simulation):
-            simulation.run_round(deals, pool, job.threads, job.must_stop)
-            simulation.drop_hopeless(keep=job.top)
+            simulation.run_round(deals, pool, threads, job.budget.is_spent)
+            simulation.drop_hopeless(job.top, job.asked)
             if job.progress and time.monotonic() - reported >= _PROGRESS_SECONDS:
-                job.progress(_verdicts(simulation, job.top))
+                job.progress(job.listed(_verdicts(simulation)))
                 reported = time.monotonic()
     finally:
         pool.shutdown(cancel_futures=True)
-    return _verdicts(simulation, job.top)
+    return job.listed(_verdicts(simulation))
 
 
 def _rounds(job: _Job, simulation: Simulation) -> Iterator[int]:
@@ -209,17 +234,17 @@ def _rounds(job: _Job, simulation: Simulation) -> Iterator[int]:
         seconds_a_playout = (time.monotonic() - start) / (deals * racing)
         done, racing = simulation.deals, len(simulation.racing)
         wanted = max(FEWEST_TO_JUDGE, min(done // _ROUND_GROWTH, _MOST_PLAYOUTS // racing))
-        has_time_for = job.seconds_left() / max(seconds_a_playout * racing, _LEAST_SECONDS)
+        has_time_for = job.budget.seconds_left() / max(seconds_a_playout * racing, _LEAST_SECONDS)
         enough = job.iterations or (_ENOUGH_FOR_ONE if racing == 1 else inf)
         deals = int(min(wanted, has_time_for, enough - done))
 
 
-def _verdicts(simulation: Simulation, top: int) -> list[Verdict]:
+def _verdicts(simulation: Simulation) -> list[Verdict]:
     verdicts = [
-        Verdict.on(choice, "simulation", round(win, _WIN_DIGITS), round(spread / ONE, 1), False, ())
+        Verdict.on(choice, "simulation", round(win, WIN_DIGITS), round(spread / ONE, 1), False, ())
         for choice, (win, spread) in simulation.estimates()
     ]
-    return sorted(verdicts, key=_standing, reverse=True)[:top]
+    return sorted(verdicts, key=_standing, reverse=True)
 
 
 def _standing(verdict: Verdict) -> tuple[float, float]:

@@ -41,7 +41,7 @@ def seen(finder: MoveFinder, position: Position) -> Counter[int]:
 
 
 def full_bag(tiles: TileSet) -> Counter[int]:
-    return Counter(tiles.code_on_rack(tile) for tile in tiles.full_bag())
+    return Counter(tiles.coded_bag())
 
 
 def tiles_in_bag(finder: MoveFinder, position: Position) -> int:

@@ -1,100 +1,57 @@
 """Equity: what a turn scores, plus the worth of the tiles that it leaves."""
 
-import heapq
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
-from weakref import WeakKeyDictionary
-
-import attrs
+from collections.abc import Iterable, Sequence
 
 from ...base.errors import InputError, quoted
-from ...base.points import ONE, to_score
-from ..board import STANDARD
+from ..choice import Choice as Choice  # which pickles look for here
 from ..finder import MoveFinder, check_position
 from ..kernel.codes import on_rack
 from ..kernel.leave_model import LeaveModel
 from ..kernel.rack_parts import NO_PART, RackParts
+from ..kernel.unseen import Unseen
 from ..move import Move, Turn
+from ..movegen.found_choices import as_choices
+from ..playouts.picker import Picker
 from ..position import Position
 from ..referee import can_exchange
-from ..tiles import TileSet, written
-from .bag import full_bag, left_in_bag, name_of, seen
-from .leaves import fitted_table, leave_model, weights_for
+from ..tiles import written
+from .bag import name_of
+from .playout_start import index_of
+from .weights.valuation import Valuation, valuation_of
 
-
-@attrs.frozen(repr=False)
-class Choice:
-    """A play, an exchange or a pass, with the tiles that it keeps and its equity."""
-
-    move: Move | None
-    thrown: tuple[str, ...]  # in an exchange
-    kept: tuple[str, ...]
-    equity_points: int
-
-    @property
-    def coordinate(self) -> str:
-        """The play's coordinate, or `exchange`, or `pass`."""
-        return self.move.coordinate if self.move else "exchange" if self.thrown else "pass"
-
-    @property
-    def word(self) -> str:
-        """The play's word, or the tiles that are thrown."""
-        return self.move.word if self.move else written(self.thrown)
-
-    @property
-    def points(self) -> int:
-        return self.move.points if self.move else 0
-
-    @property
-    def score(self) -> int | float:
-        return to_score(self.points)
-
-    @property
-    def leave(self) -> str:
-        """The tiles that are kept, in upper case and with `?` for a blank."""
-        return written(self.kept)
-
-    @property
-    def equity(self) -> float:
-        return self.equity_points / ONE
-
-    @property
-    def turn(self) -> Turn:
-        """The move, or the tiles to throw, or None for a pass."""
-        return self.move or list(self.thrown) or None
-
-    def as_dict(self) -> dict[str, Any]:
-        keys = "coordinate", "word", "score", "leave", "equity"
-        return {key: getattr(self, key) for key in keys}
-
-    def __str__(self) -> str:
-        return f"{self.coordinate} {self.word}".rstrip()
-
-    def __repr__(self) -> str:
-        return f"<Choice {self} {self.score}, leave {self.leave or '-'}, equity {self.equity}>"
+# A picker is several times as fast as listing the choices, but its indexes take time to build. So a
+# finder gets them once it has been asked for one turn for so many of its words, and no fewer.
+_WORDS_A_TURN = 1000
+_FEWEST_TURNS = 50
 
 
 def choices(finder: MoveFinder, position: Position) -> Sequence[Choice]:
     """Every play and exchange, best equity first, or a pass if there is none."""
-    return list(each_choice(finder, position))
-
-
-def each_choice(finder: MoveFinder, position: Position) -> Iterator[Choice]:
-    """`choices` one by one, for a caller that may not want them all."""
-    rack = Equities(finder, position)
-    moves, exchanges = finder.moves_with_leaves(position, rack.worths), rack.exchanges()
-    if not moves and not exchanges:
-        return iter([rack.throwing(())])
-    return heapq.merge(map(rack.playing, moves), exchanges, key=_worst_last)
+    return Equities(finder, position).every_choice()
 
 
 def best_choice(finder: MoveFinder, position: Position) -> Choice:
-    """The first of `choices`, found without listing the others."""
-    rack = Equities(finder, position)
-    move = finder.best_with_leaves(position, rack.worths)
-    plays = [rack.playing(move)] if move else []
-    return min(plays + rack.exchanges(top=1), key=_worst_last, default=rack.throwing(()))
+    """The first of `choices`. For a finder that is often asked, it is found without the others."""
+    check_position(finder, position)
+    valuation = valuation_of(finder)
+    valuation.turns_asked += 1
+    is_often_asked = valuation.turns_asked > max(len(finder.playable) / _WORDS_A_TURN, _FEWEST_TURNS)
+    if is_often_asked and position.bonus is None and not finder.referee.rules.adds_points:
+        return _picked(finder, position, valuation)
+    return choices(finder, position)[0]
+
+
+def _picked(finder: MoveFinder, position: Position, valuation: Valuation) -> Choice:
+    """Threads can share a finder, since each borrows its own picker."""
+    squares, rack = finder.read(position)
+    try:
+        picker = valuation.idle_pickers.pop()
+    except IndexError:
+        picker = Picker(finder.ruleset_in_points(position), index_of(finder), valuation.leaves)
+    choice = picker.best(squares, rack, finder.sheet(position, squares))
+    valuation.idle_pickers.append(picker)
+    return choice
 
 
 def choice_of(finder: MoveFinder, position: Position, turn: Turn) -> Choice:
@@ -102,44 +59,30 @@ def choice_of(finder: MoveFinder, position: Position, turn: Turn) -> Choice:
     return Equities(finder, position).of(turn)
 
 
-def is_fitted(finder: MoveFinder) -> bool:
-    """False where equity is approximate, since the weights were fitted for another game."""
-    board = finder.board
-    is_usual = {board.rack, *board.bonuses} == {STANDARD.rack} and not board.rules
-    return is_usual and fitted_table(finder.tiles) is not None
-
-
-class Valuation(NamedTuple):
-    """What equity needs to know of a finder's tiles."""
-
-    leaves: LeaveModel
-    bag: Counter[int]
-
-
-_valuations: WeakKeyDictionary[TileSet, Valuation] = WeakKeyDictionary()
-
-
-def valuation_of(tiles: TileSet) -> Valuation:
-    if tiles not in _valuations:
-        leaves = leave_model(tiles, weights_for(tiles))
-        _valuations[tiles] = Valuation(leaves, full_bag(tiles))
-    return _valuations[tiles]
-
-
 class Equities:
-    """Makes a Choice of any turn from one position. `worths` is by the part of the rack kept."""
+    """Makes a Choice of any turn from one position."""
 
-    def __init__(self, finder: MoveFinder, position: Position) -> None:
+    def __init__(
+        self, finder: MoveFinder, position: Position, leaves: LeaveModel | None = None
+    ) -> None:
         check_position(finder, position)
-        self._tiles = tiles = finder.tiles
-        valuation = valuation_of(tiles)
-        hidden = valuation.bag - seen(finder, position)
-        in_bag = left_in_bag(hidden.total(), finder.board)
-        self._can_exchange = can_exchange(in_bag, finder.board)
-        self._rack = RackParts(finder.ruleset(position), tiles.read_rack(position.rack))
-        self.worths = valuation.leaves.worths(
-            self._rack, None if in_bag else bytes(hidden.elements())
-        )
+        self._finder, self._position, self._tiles = finder, position, finder.tiles
+        self._squares, self._held = finder.read(position)
+        self._generator = finder.generator(position)
+        self._rack = RackParts(self._generator.ruleset, self._held)
+        leaves, self._unseen = leaves or valuation_of(finder).leaves, Unseen()
+        self._unseen.deduce(leaves.full_bag, self._squares + self._held, finder.board.rack)
+        self._worths = leaves.worths(self._rack, self._unseen)  # by the part that is kept
+
+    def every_choice(self) -> list[Choice]:
+        finder, unit = self._finder, self._generator.ruleset.unit
+        may_exchange = can_exchange(self._unseen.in_bag, finder.board)
+        turns = self._generator.turns(self._squares, self._held, self._worths, may_exchange)
+        sheet = finder.sheet(self._position, self._squares)
+        listed = as_choices(turns, unit, sheet, self._rack, self._worths)
+        if finder.referee.rules.adds_points:
+            listed = sorted(map(self._with_extras, listed), key=lambda it: -it.equity_points)
+        return listed or [self.throwing(())]
 
     def of(self, turn: Turn) -> Choice:
         if isinstance(turn, Move):
@@ -149,19 +92,18 @@ class Equities:
 
     def playing(self, move: Move) -> Choice:
         kept = self._without([self._tiles.code(tile) for _, _, tile in move.placed])
-        return Choice(move, (), self._names_in(kept), move.points + self.worths[kept])
+        return Choice(move, (), self._names_in(kept), move.points + self._worths[kept])
 
     def throwing(self, thrown: Iterable[str]) -> Choice:
-        return self._keeping(self._without([self._tiles.code_on_rack(tile) for tile in thrown]))
+        kept = self._without([self._tiles.code_on_rack(tile) for tile in thrown])
+        names = self._names_in(self._rack.whole - kept), self._names_in(kept)
+        return Choice(None, *names, self._worths[kept])
 
-    def exchanges(self, top: int | None = None) -> list[Choice]:
-        """Best first."""
-        parts = range(self._rack.whole) if self._can_exchange else ()
-        return list(map(self._keeping, sorted(parts, key=lambda part: -self.worths[part])[:top]))
-
-    def _keeping(self, kept: int) -> Choice:
-        thrown = self._names_in(self._rack.whole - kept)
-        return Choice(None, thrown, self._names_in(kept), self.worths[kept])
+    def _with_extras(self, choice: Choice) -> Choice:
+        if not choice.move:
+            return choice
+        move = self._finder.referee.with_extras(choice.move)
+        return Choice(move, (), choice.kept, choice.equity_points + move.points - choice.points)
 
     def _without(self, tiles: list[int]) -> int:
         spent = self._rack.part_with(bytes(tiles))
@@ -173,7 +115,3 @@ class Equities:
 
     def _names_in(self, part: int) -> tuple[str, ...]:
         return tuple([name_of(tile, self._tiles) for tile in self._rack.tiles_in(part)])
-
-
-def _worst_last(choice: Choice) -> int:
-    return -choice.equity_points

@@ -5,6 +5,7 @@ from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from ...lexicon.graph.dawg import Dawg
+from ..choice import Choice
 from ..finder import MoveFinder
 from ..kernel.codes import NO_TILES, CodedMove, with_tile
 from ..kernel.leave_model import LeaveModel
@@ -15,7 +16,7 @@ from ..playouts.extensions import Extensions
 from ..playouts.word_map import WordMap
 from ..position import Position
 from .bag import known_to_be_held, unseen_tiles
-from .equity import Choice, valuation_of
+from .weights.valuation import valuation_of
 
 _INDEXES_KEPT = 2  # word lists
 
@@ -42,7 +43,7 @@ def set_up(
     return PlayoutStart(
         ruleset,
         index_of(finder),
-        leaves or valuation_of(finder.tiles).leaves,
+        leaves or valuation_of(finder).leaves,
         squares,
         Deal(ruleset, rack, known, bytes(bag.elements())),
         finder.stalled(position),

@@ -16,7 +16,8 @@ from ..position import Position
 from .bag import tiles_in_bag
 from .equity import Choice
 from .playout_start import as_candidate, set_up
-from .winning import Curve, chance
+from .weights.valuation import valuation_of
+from .weights.winning import chance
 
 PLIES = 2  # after the candidate: the opponent's reply, and the mover's next turn
 _NEAR_THE_END = 12  # tiles in the bag, from which playouts go to the finish
@@ -47,7 +48,7 @@ class Simulation:
         self._plies = TO_THE_END if in_bag <= _NEAR_THE_END else PLIES
         mine, theirs = position.both_scores
         self._lead = (mine - theirs) * ONE
-        curve = Curve.of(finder.tiles)
+        curve = valuation_of(finder).weights.curve
         bags = range(in_bag + 1)
         self._tempos = {FINISHED: 0.0} | {n: curve.tempo(n) for n in bags}
         self._widths = {FINISHED: curve.final_width} | {n: curve.width(n) for n in bags}
@@ -85,11 +86,11 @@ class Simulation:
             runner.add(wins, spreads)
         self.deals = end
 
-    def drop_hopeless(self, keep: int) -> None:
-        """Leave the best `keep` in the race, and any other that may yet prove the best."""
+    def drop_hopeless(self, keep: int, asked: Sequence[Choice]) -> None:
+        """Leave in the race the best `keep`, those asked about, and any that may yet be best."""
         ranked = sorted(self.racing, key=_Runner.merit, reverse=True)
         for runner in ranked[keep:]:
-            if runner.is_hopeless_against(ranked[0]):
+            if runner.is_hopeless_against(ranked[0]) and runner.choice not in asked:
                 runner.drop_behind(ranked[0])
                 self.racing.remove(runner)
 

@@ -20,7 +20,7 @@ from ...base.files import check_size
 from ...base.limits import MAX_FILE_BYTES
 from ...board.move import Move
 from ...board.strategy.bag import left_in_bag, unseen
-from ...board.strategy.equity import Choice, each_choice
+from ...board.strategy.equity import Choice, choices
 from ...board.strategy.verdict import Verdict
 from ...board.tiles import written
 from ..messages import Ticker, note
@@ -76,7 +76,7 @@ def moves(
     wanted, finder, position = Wanted(opened, at, keep), opened.finder, opened.position
     found: Iterable[Any]
     if order == "equity":
-        every = (it for it in each_choice(finder, position) if it.move or it.thrown)
+        every = (it for it in choices(finder, position) if it.move or it.thrown)
         layout, found = CHOICES, wanted.among(every)
         note_rough_equity(workspace, [finder])
     else:

@@ -82,7 +82,9 @@ def new_game(finder, position):
     """The kernels' view of a position, with no scoreless turns."""
     squares, mine = finder.read(position)
     racks = mine, finder.tiles.read_rack(position.racks[1])
-    return EndgameState(finder.ruleset(position), squares, racks, 0)
+    game = EndgameState(finder.ruleset(position), squares)
+    game.start((), racks, 0)
+    return game
 
 
 def by_referee(finder, position):

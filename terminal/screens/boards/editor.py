@@ -14,7 +14,7 @@ from ....app.editing.reviewing import summary
 from ....app.saves import command_line
 from ....base.errors import InputError
 from ....base.points import score_text
-from ....board.strategy.equity import is_fitted
+from ....board.strategy.weights.valuation import is_fitted
 from ...hangup import ending_with
 from ...messages import note
 from ..game_app import BAD, GOOD, NOTABLE, styled

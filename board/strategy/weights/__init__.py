@@ -1,0 +1,1 @@
+"""What a game's leaves are worth and its chance of winning, and where that is kept."""
