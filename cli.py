@@ -6,29 +6,30 @@ from .base.version import VERSION
 from .lexicon.graph.dawg import COMPILED
 from .terminal.commands.group import Commands, Families
 
-_FAMILIES = Families(
-    words=["find", "best"],
-    lookups=["score", "check", "define"],
-    anagrams=["anagram"],
-    games=["solve", "play", "stats"],
-    boards=["moves", "analyse"],
-    reviews=["review"],
-    editor=["board"],
-    listing=["list", "settings"],
-)
+_FAMILIES = {
+    "words": ["find", "best"],
+    "lookups": ["score", "check", "define"],
+    "anagrams": ["anagram"],
+    "games": ["solve", "play", "stats"],
+    "boards.moves": ["moves", "analyse"],
+    "boards.reviews": ["review"],
+    "boards.editor": ["board"],
+    "boards.self_play": ["fit", "match"],
+    "listing": ["list", "settings"],
+}
 _HEADINGS = {
     "Find words": ["find", "best", "anagram", "solve"],
     "Look a word up": ["check", "define", "score"],
     "Play": ["play", "stats"],
     "Think about a board": ["board", "moves", "analyse", "review"],
-    "Make it yours": ["settings", "list"],
+    "Make it yours": ["settings", "list", "fit", "match"],
 }
 _KERNEL = "compiled kernel" if COMPILED else "plain Python kernel"
 
 
 @click.group(
     cls=Commands,
-    commands=_FAMILIES,
+    commands=Families(_FAMILIES),
     headings=_HEADINGS,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

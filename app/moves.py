@@ -6,12 +6,10 @@ from functools import cache
 from typing import TypeVar
 
 from ..base.errors import InputError, option, quoted
-from ..board.finder import MoveFinder
+from ..board.choice import Choice
 from ..board.move import Move, word_through
 from ..board.referee import read_coordinate, shortage
 from ..board.squares import square_name
-from ..board.strategy.equity import Choice
-from ..board.strategy.weights.valuation import is_fitted
 from ..rules.finder import Finder
 from ..rules.rule import split
 from .positions import Opened
@@ -86,8 +84,3 @@ def explained(move: Move | None, workspace: Workspace) -> str:
     word = workspace.language.alphabet.upper(move.words[0])
     meaning = workspace.meaning(word)
     return meaning and f"{word}: {meaning}"
-
-
-def note_rough_equity(workspace: Workspace, finders: Iterable[MoveFinder]) -> None:
-    if not all(map(is_fitted, finders)):
-        workspace.reporter.note("equity is approximate: leaves were not fitted for this game")

@@ -4,6 +4,15 @@ from typing import NamedTuple
 
 # As the name of a rule, this is the built-in `regex` even where a plugin has taken that name.
 REGEX_OPTION = "--regex"
+FLAGS = {
+    "dictionary": "--dict",
+    "column": "--column",
+    "also": "--also",
+    "excepted": "--except",
+    "language": "--lang",
+    "scores": "--scores",
+    "encoding": "--encoding",
+}
 
 
 class Options(NamedTuple):

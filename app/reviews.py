@@ -15,6 +15,7 @@ from ..board.strategy.losses import losses
 from ..board.strategy.review import Line, review_record
 from ..lexicon.lexicon import Lexicon
 from .positions import Opened, load
+from .self_play import rough_equity
 from .workspace import Workspace
 
 
@@ -23,6 +24,7 @@ class Review(NamedTuple):
     nicks: list[str]
     lines: list[Line]
     finder: MoveFinder
+    caveat: str = ""
 
 
 def review_file(
@@ -52,7 +54,8 @@ def review_file(
             lines.append(line if has_words else attrs.evolve(line, phonies=()))
             if line.turn:
                 progress(f"{path}: turn {line.turn.number} of {len(replay.turns)}")
-    return Review(path, replay.record.nicks, lines, finder)
+    caveat = rough_equity(opened.workspace, opened.game, finder) if by_equity else ""
+    return Review(path, replay.record.nicks, lines, finder, caveat)
 
 
 def _has_words(opened: Opened, asked: Workspace, path: Path) -> bool:

@@ -63,6 +63,13 @@ class Workspace:
             given, self.settings if keeps_defaults else self.settings.without(OPTIONS)
         )
 
+    def with_house_rules(self) -> "Workspace":
+        """For a game on a board, where the rules that were given hold for every word formed."""
+        rules = self.given.rules
+        return (
+            self.with_options(self.given._replace(rules=(), house_rules=rules)) if rules else self
+        )
+
     def without(self, *keys: str) -> "Workspace":
         """As if these settings were not set. A recorded game, for one, has its own scores."""
         return self._with(self.given, self.settings.without(keys))

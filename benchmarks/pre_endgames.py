@@ -39,7 +39,9 @@ def main() -> None:
         exact += best.exact
         settled += best.exact and not best.rivals
         if best.rivals:
-            print(f"{best.rivals:,} rivals to {best}, which wins {best.win:.1%}: {position.to_cgp()}")
+            print(
+                f"{best.rivals:,} rivals to {best}, which wins {best.win:.1%}: {position.to_cgp()}"
+            )
     print(f"of {len(times)}, the top turn's chance is proved in {exact}, and best in {settled}")
     print(f"{sum(times):.1f} s in all, and {median(times):.2f} s at the median")
 

@@ -4,7 +4,7 @@ import os
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import cache
 from typing import TYPE_CHECKING, TypeVar
 
@@ -56,8 +56,12 @@ class Ticker:
             self.clear()
 
 
+def progress(title: str) -> AbstractContextManager[Progress]:
+    return bar(f"Indexing {title} (first run only)", "words")
+
+
 @contextmanager
-def progress(title: str) -> Iterator[Progress]:
+def bar(title: str, unit: str) -> Iterator[Progress]:
     """A callback that shows a bar on a terminal, from its first call to the end of the block."""
     with ExitStack() as stack:
 
@@ -69,16 +73,15 @@ def progress(title: str) -> Iterator[Progress]:
             columns = (
                 bars.TextColumn("{task.description}", markup=False),
                 bars.BarColumn(),
-                bars.TextColumn("{task.completed:,} words"),
+                bars.TextColumn(f"{{task.completed:,}} {unit}"),
                 bars.TimeElapsedColumn(),
             )
-            bar = bars.Progress(*columns, console=Console(stderr=True), transient=True)
-            task = bar.add_task(printable(f"Indexing {title} (first run only)"), total=None)
-            return stack.enter_context(bar), task
+            shown = bars.Progress(*columns, console=Console(stderr=True), transient=True)
+            return stack.enter_context(shown), shown.add_task(printable(title), total=None)
 
         def update(done: int, total: int | None) -> None:
             if sys.stderr.isatty():
-                bar, task = start()
-                bar.update(task, completed=done, total=total)
+                shown, task = start()
+                shown.update(task, completed=done, total=total)
 
         yield update

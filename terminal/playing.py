@@ -13,7 +13,7 @@ from ..app.playing.playing import Playing, Request
 from ..app.playing.turns import HostedGame
 from ..base.errors import InputError
 from ..games.game import Game
-from .hangup import ending_with
+from .signals import ending_with
 
 Way: TypeAlias = Literal["screen", "line", "jsonl"]
 FrontEnd: TypeAlias = Callable[[Playing], bool | None]  # which returns whether to play again
@@ -50,13 +50,18 @@ def play(request: Request, way: Way) -> None:
     kind = _kind_of(request.workspace.registry.game(request.name))
     if way not in _FRONT_ENDS[kind]:
         raise InputError(f"--format {way} is for games with turns, and {request.name} is not one")
+    playing = kind.start(request)
+    if isinstance(playing, BoardGame) and has_screen() and playing.needs_a_fit:
+        from .fitting import offer_a_fit
+
+        offer_a_fit(playing.state.finder)
     while True:
-        playing = kind.start(request)
         front_end: FrontEnd = import_module(f".{_FRONT_ENDS[kind][way]}", __package__).play
         with ending_with(partial(_finish, playing, request)):
             if not front_end(playing):
                 return
         request = playing.next_request(request)
+        playing = kind.start(request)
 
 
 def _finish(playing: Playing, request: Request) -> None:

@@ -28,6 +28,7 @@ from ..positions import Opened, load
 from ..records import Result
 from ..reviews import Review
 from ..saves import SaveFile, command_line, is_same, read_record
+from ..self_play import may_use_equity, rough_equity
 from ..setups import saved_board, set_up_as, setup_of
 from ..workspace import Workspace
 from .playing import Playing, Request
@@ -56,6 +57,7 @@ class BoardGame(Playing):
         self._first_turn = len(state.turns)  # of this sitting, which is as far as undo goes
         self._earlier = earlier or new_record(nicks)
         self._was_over = state.is_over
+        self._has_hinted = False
 
     @staticmethod
     def suits(game: Game) -> bool:
@@ -75,16 +77,13 @@ class BoardGame(Playing):
         if options.bot is not None:
             options.refuse(f"cannot go with {option('bot')}; each level is a bot", "level")
             workspace.registry.bot(options.bot)  # before the slow load
-        if rules := workspace.given.rules:
-            workspace = workspace.with_options(
-                workspace.given._replace(rules=(), house_rules=rules)
-            )
+        workspace = workspace.with_house_rules()
         if options.resume:
             game = cls._resumed(request, workspace, options.resume)
         else:
             game = cls._new(request, workspace)
-        if game.caveat:
-            workspace.reporter.note(game.caveat)
+        for caveat in game.caveats:
+            workspace.reporter.note(caveat)
         if options.save and not game.file:
             game.save_as(options.save)
         game.is_worth_rescuing = request.full_screen
@@ -203,10 +202,21 @@ class BoardGame(Playing):
         return self.reply(self.think()) if self.is_computers_turn else trouble
 
     @property
-    def caveat(self) -> str:
+    def caveats(self) -> list[str]:
+        caveats = []
         if self.setup.level == "expert" and self.state.referee.rules.adds_points:
-            return "the expert cannot simulate a scoring rule, so it plays by equity"
-        return ""
+            caveats.append("the expert cannot simulate a scoring rule, so it plays by equity")
+        if self.needs_a_fit:
+            caveats.append(self._rough_equity())
+        return caveats
+
+    @property
+    def needs_a_fit(self) -> bool:
+        """Whether the computer would play better after one."""
+        return may_use_equity(self._bot) and not self.state.is_over and bool(self._rough_equity())
+
+    def _rough_equity(self) -> str:
+        return rough_equity(self.workspace, self.setup.game, self.state.finder)
 
     @property
     def replies_at_once(self) -> bool:
@@ -264,6 +274,11 @@ class BoardGame(Playing):
             return choice, f"{choice.move} scores {score_text(choice.points)}"
         has_play = self.state.finder.best(self.state.position)
         return choice, str(choice) if has_play else f"no play; {choice}"
+
+    def caveat_for_a_hint(self) -> str:
+        """Only once, and only if it was not given at the start."""
+        is_due, self._has_hinted = not (self._has_hinted or self.needs_a_fit), True
+        return self._rough_equity() if is_due else ""
 
     def undo(self) -> None:
         """Take back the last turn that a person took, and the computer's reply to it."""

@@ -3,7 +3,20 @@
 
 from typing import Annotated
 
-from wordrack.base.native import Ptr, after, bit, c_class, i32, inline, isize, nogil, u8, u8s, u16, u16s
+from wordrack.base.native import (
+    Ptr,
+    after,
+    bit,
+    c_class,
+    i32,
+    inline,
+    isize,
+    nogil,
+    u8,
+    u8s,
+    u16,
+    u16s,
+)
 from wordrack.board.kernel.rack_parts import MAX_PARTS, RackParts
 
 

@@ -4,7 +4,20 @@
 from typing import Annotated
 
 from wordrack.base.limits import MAX_BOARD_RACK
-from wordrack.base.native import Ptr, bit, c_class, c_only, i32, i64, inline, isize, nogil, u8, u8s, u64
+from wordrack.base.native import (
+    Ptr,
+    bit,
+    c_class,
+    c_only,
+    i32,
+    i64,
+    inline,
+    isize,
+    nogil,
+    u8,
+    u8s,
+    u64,
+)
 from wordrack.board.kernel.codes import NO_TILES, CodedMove, on_rack, tile_at, with_tile
 from wordrack.board.kernel.places import NOWHERE
 from wordrack.board.kernel.ruleset import Ruleset

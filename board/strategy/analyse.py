@@ -173,9 +173,13 @@ def _judged(job: _Job, equities: Equities, solutions: list[Solution]) -> list[Ve
 
 def _race(job: _Job, candidates: list[Choice]) -> list[Verdict]:
     """A short simulation says which of the candidates to try first. Every other play follows."""
-    scouted = {it.choice: it for it in _scout(job, candidates, _SCOUTING_SHARE * job.budget.seconds)}
+    scouted = {
+        it.choice: it for it in _scout(job, candidates, _SCOUTING_SHARE * job.budget.seconds)
+    }
     others = (choice for choice in choices(job.finder, job.position) if choice not in scouted)
-    race = Race(PreEndgame(job.finder, job.position), [*scouted, *others], job.budget, job.allowance)
+    race = Race(
+        PreEndgame(job.finder, job.position), [*scouted, *others], job.budget, job.allowance
+    )
     first_runners = race.runners[: len(scouted)]
 
     def simulated(choice: Choice) -> Verdict:

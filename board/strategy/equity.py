@@ -36,7 +36,9 @@ def best_choice(finder: MoveFinder, position: Position) -> Choice:
     check_position(finder, position)
     valuation = valuation_of(finder)
     valuation.turns_asked += 1
-    is_often_asked = valuation.turns_asked > max(len(finder.playable) / _WORDS_A_TURN, _FEWEST_TURNS)
+    is_often_asked = valuation.turns_asked > max(
+        len(finder.playable) / _WORDS_A_TURN, _FEWEST_TURNS
+    )
     if is_often_asked and position.bonus is None and not finder.referee.rules.adds_points:
         return _picked(finder, position, valuation)
     return choices(finder, position)[0]

@@ -1,4 +1,4 @@
-"""What each turn of a recorded game lost: in equity or, once the bag is empty, for certain."""
+"""What each turn of a recorded game lost: in equity or, by the end, for certain."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -18,7 +18,8 @@ from ..tiles import written
 from .analyse import analyse
 from .bag import unseen
 from .equity import Choice, best_choice, choice_of
-from .verdict import Verdict
+from .pre_endgame.runner import is_pre_endgame
+from .verdict import WIN_DIGITS, Verdict
 
 
 @attrs.frozen
@@ -26,8 +27,13 @@ class Loss:
     played: Choice
     best: Choice
     points: int
-    method: Literal["equity", "endgame"] = "equity"
+    method: Literal["equity", "pre-endgame", "endgame"] = "equity"
     exact: bool = False
+    wins: tuple[float, float] | None = None  # in a pre-endgame, the chances of both turns
+
+    @property
+    def win_lost(self) -> float | None:
+        return self.wins and round(self.wins[1] - self.wins[0], WIN_DIGITS)
 
 
 def losses(
@@ -35,18 +41,20 @@ def losses(
 ) -> Iterator[Loss | None]:
     """One for each turn, or None where the record lacks the whole rack or the tiles thrown.
 
-    `seconds` is the time for solving each position of the endgame. Under a scoring rule, which the
-    solver cannot follow, those go by equity too.
+    `seconds` is the time for solving each position of the endgame and the pre-endgame. Under a
+    scoring rule, which the solver cannot follow, those go by equity too.
     """
-    endgame = _Endgame(finder, seconds)
+    endgame, can_solve = _Endgame(finder, seconds), not finder.referee.rules.adds_points
     bag = len(finder.tiles.full_bag()) - 2 * finder.board.rack
     not_replaced = Counter[str]()
     for turn in replay.turns:
         nick, loss = turn.event.nick, None
         with on_line(turn.event):
             if played := _played(turn, finder.board.rack - not_replaced[nick], finder):
-                is_solved = not bag and not finder.referee.rules.adds_points
-                loss = endgame.loss(turn.position, played) if is_solved else None
+                if can_solve and not bag:
+                    loss = endgame.loss(turn.position, played)
+                elif can_solve and is_pre_endgame(bag, finder.board):
+                    loss = _pre_endgame_loss(turn.position, played, finder, seconds)
                 loss = loss or _equity_loss(turn.position, played, finder)
         yield loss
         if turn.move and not turn.withdrawn:
@@ -66,6 +74,22 @@ def _played(turn: RecordedTurn, rack_size: int, finder: MoveFinder) -> Choice | 
 def _equity_loss(position: Position, played: Choice, finder: MoveFinder) -> Loss:
     best = best_choice(finder, position)
     return Loss(played, best, max(best.equity_points - played.equity_points, 0))
+
+
+def _pre_endgame_loss(
+    position: Position, played: Choice, finder: MoveFinder, seconds: float | None
+) -> Loss | None:
+    """A turn that wins as often as any loses nothing. None if the record is at fault."""
+    try:
+        verdicts = analyse(finder, position, seconds=seconds, top=1, including=[played])
+    except InputError:
+        return None
+    best, own = verdicts[0], verdicts[-1]
+    if best.method != "pre-endgame":
+        return None
+    exact, best = best.exact and own.exact and not best.rivals, best if best.win > own.win else own
+    lost = max(best.equity_points - own.equity_points, 0)
+    return Loss(played, best, lost, "pre-endgame", exact, (own.win, best.win))
 
 
 class _Endgame:

@@ -38,11 +38,16 @@ def hard(finder: "MoveFinder", position: "Position") -> "AnyMove":
     return best_choice(finder, position)
 
 
-def expert(finder: "MoveFinder", position: "Position", random: Random | None = None) -> "AnyMove":
+def expert(
+    finder: "MoveFinder",
+    position: "Position",
+    random: Random | None = None,
+    threads: int | None = None,
+) -> "AnyMove":
     """Simulates for a second, and solves the endgame."""
     from ...board.strategy.bots import by_analysis
 
-    return by_analysis(finder, position, random, _EXPERT_SECONDS)
+    return by_analysis(finder, position, random, _EXPERT_SECONDS, threads)
 
 
 def _is_common(language: Language, tiles: bytes) -> bool:

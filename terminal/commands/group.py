@@ -23,7 +23,7 @@ _FLAGS = {"language": "lang", "source": "dict"}  # where a flag's name is not it
 class Families(UserDict[str, Any]):
     """Commands by name. A family's module is imported only when one of its commands is wanted."""
 
-    def __init__(self, **names_by_module: Sequence[str]) -> None:
+    def __init__(self, names_by_module: Mapping[str, Sequence[str]]) -> None:
         super().__init__({n: module for module, names in names_by_module.items() for n in names})
 
     def __getitem__(self, name: str) -> click.Command:

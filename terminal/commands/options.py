@@ -46,6 +46,10 @@ class OneOf(click.Choice[str]):
         return str(value.lower())
 
 
+COUNT = click.IntRange(min=1)
+MEASURE = OneOf(["score", "equity"])
+
+
 def complete(
     kind: Kind | None, ctx: click.Context, _: object, typed: str
 ) -> "list[CompletionItem]":
@@ -127,19 +131,19 @@ sources = together(
 named_rules = _named(
     "--rule", "rule", "NAME[=VALUE]", "rule", "Any rule from `wordrack list rules`.", multiple=True
 )
-filters = together(
+word_filters = together(
     *(
         click.option(f"--{name}", metavar=metavar, help=text, multiple=True)
         for name, (metavar, text) in _FILTERS.items()
     ),
-    click.option(
-        "--length", metavar="N", type=click.IntRange(min=1), help="Words of exactly N tiles."
-    ),
+    click.option("--length", metavar="N", type=COUNT, help="Words of exactly N tiles."),
     click.option(
         REGEX_OPTION, metavar="TEXT", help="A regular expression, in lower case.", multiple=True
     ),
-    click.option("--exact", is_flag=True, help="Words that use every tile."),
     named_rules,
+)
+filters = together(
+    word_filters, click.option("--exact", is_flag=True, help="Words that use every tile.")
 )
 
 
@@ -148,6 +152,11 @@ def _count(flag: str, least: int, text: str) -> Decorator:
         return count and min(count, sys.maxsize)  # islice takes no more
 
     return click.option(flag, metavar="N", type=click.IntRange(least), callback=capped, help=text)
+
+
+def seconds(text: str) -> Decorator:
+    duration = click.FloatRange(min=0, min_open=True)
+    return click.option("--seconds", metavar="N", type=duration, help=text)
 
 
 top = _count("--top", 1, "Only the first N.")
@@ -164,6 +173,12 @@ output = click.option(
 )
 board_game = _named("--game", "game", "NAME", "game", f"The board; by default, {defaults.GAME}.")
 bot = _named("--bot", "bot", "NAME", "bot", "On a board: an opponent from `wordrack list bots`.")
+two_bots = click.argument(
+    "bots", nargs=2, metavar="BOT BOT", shell_complete=partial(complete, "bot")
+)
+threads = click.option(
+    "--threads", metavar="N", type=COUNT, help="At most N, and one for each core."
+)
 game_argument = together(
     click.argument(
         "game", required=False, metavar="GAME", shell_complete=partial(complete, "game")

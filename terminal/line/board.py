@@ -8,8 +8,8 @@ from ...base.errors import InputError, printable, quoted
 from ...board.referee import COORDINATE
 from ...board.tiles import written
 from ..messages import note
-from ..output.board import LAST_TILE, draw_board, marked
-from ..output.sheet import write_sheet
+from ..output.boards.board import LAST_TILE, draw_board, marked
+from ..output.boards.sheet import write_sheet
 from ..output.tables import console
 from ..streams import ask
 from .guessing import FAREWELL
@@ -91,6 +91,8 @@ def _obey(line: str, game: BoardGame) -> None:
             state.exchange(state.tiles.read_loose(command[1:]))
         case ("h" | "hint", []):
             print(f"Hint: {game.hint()[1]}.")
+            if caveat := game.caveat_for_a_hint():
+                note(caveat)
         case ("u" | "unseen", []):
             print(game.unseen("×" if sys.stdout.isatty() else ""))
         case ("undo", []):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 def is_numeric(column: Iterable[str]) -> bool:
     return all(
-        cell.strip("+-~=%").replace(".", "").isdecimal() for cell in column if cell.strip("?")
+        cell.strip("+-±~=%").replace(".", "").isdecimal() for cell in column if cell.strip("?")
     )
 
 

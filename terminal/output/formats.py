@@ -1,7 +1,7 @@
 """Results in each output format."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain, groupby
 from typing import Any, NamedTuple
@@ -153,12 +153,17 @@ def _csv_cell(value: object) -> object:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, list | tuple):
-        value = ("; " if any(" " in item for item in value) else " ").join(value)
+        items = [item if isinstance(item, str) else _csv_item(item) for item in value]
+        value = ("; " if any(" " in item for item in items) else " ").join(items)
     if isinstance(value, str):
         # A spreadsheet would run such a cell as a formula.
         is_formula = value.lstrip(" ").startswith(_FORMULA_SIGNS)
         return f"'{printable(value)}" if is_formula else printable(value)
     return value
+
+
+def _csv_item(fields: Mapping[str, object]) -> str:
+    return ":".join("" if value is None else str(value) for value in fields.values())
 
 
 _LINES = {"text": _text, "words": _words, "json": _json, "jsonl": _jsonl, "csv": _csv}

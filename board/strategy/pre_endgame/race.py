@@ -67,9 +67,13 @@ class Race:
         return len(self.judged) < places or runner.standing < self.judged[places - 1].standing
 
     def _settle(
-        self, places: int, musts: list[Runner], pool: ThreadPoolExecutor, progress: Callable[[], object]
+        self,
+        places: int,
+        musts: list[Runner],
+        pool: ThreadPoolExecutor,
+        progress: Callable[[], object],
     ) -> None:
-        """Go through them with more and more effort, so that no hard draw holds up the easy ones."""
+        """Go through them with ever more effort, so that no hard draw holds up the easy ones."""
         effort = _FIRST_EFFORT
         while not self._must_stop():
             rivals = [runner for runner in self.rivals(places) if runner not in musts]

@@ -52,7 +52,9 @@ class Runner:
         self.rank = rank  # by promise, which settles ties
         self.results: dict[bytes, float] = {}
         self._game = game
-        self._taken = min(game.finder.board.rack - len(choice.kept), game.in_bag) if choice.move else 0
+        self._taken = (
+            min(game.finder.board.rack - len(choice.kept), game.in_bag) if choice.move else 0
+        )
         self.draws = game.in_order if 0 < self._taken < game.in_bag else game.in_any_order
         self._total = self.draws.total()
         self._won = self._lost = 0.0

@@ -30,7 +30,9 @@ def verdicts_of(
             for draw in runner.draws.elements()
         ]
         exact, spread = runner.is_judged and runner.can_be_proved, simulated(runner.choice).spread
-        return Verdict.on(runner.choice, "pre-endgame", win(runner), spread, exact, (), tuple(draws), rivals)
+        return Verdict.on(
+            runner.choice, "pre-endgame", win(runner), spread, exact, (), tuple(draws), rivals
+        )
 
     ranked = sorted(runners, key=lambda it: (-win(it), not it.is_judged, it.rank))
     return list(map(verdict, ranked))

@@ -73,6 +73,12 @@ class Census:
             return max(-MAX_VALUE, min(value, MAX_VALUE))
 
         return [
-            TileWorth(name_of(tile, tiles), tiles.points.get(tile, 0), count, worths[tile], 0 if tile == BLANK else fair_value(tile))
+            TileWorth(
+                name_of(tile, tiles),
+                tiles.points.get(tile, 0),
+                count,
+                worths[tile],
+                0 if tile == BLANK else fair_value(tile),
+            )
             for tile, count in bag.items()
         ]

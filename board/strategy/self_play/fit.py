@@ -68,7 +68,9 @@ def fit(
     while (done := lessons.census.games) < most and not budget.is_spent():
         size = min(max(_FIRST_ROUND, done // _ROUND_GROWTH), _LARGEST_ROUND, most - done)
         played: list[GameLog] = []
-        for game in Arena(finder, lessons.leaves, seed, budget).by_equity(range(done, done + int(size))):
+        for game in Arena(finder, lessons.leaves, seed, budget).by_equity(
+            range(done, done + int(size))
+        ):
             played.append(game)
             progress(done + len(played))
         if played:
@@ -111,7 +113,9 @@ class _Lessons:
         trusts = [self._trust.in_a_weight] * len(guesses) + [_IN_A_BASELINE] * BASELINES
         solved = list(map(round, self._learner.regression.solve(guesses + [0] * BASELINES, trusts)))
         weights = attrs.evolve(self._latest, leaves=solved[:-BASELINES])
-        self._learner.note_misses(games, weights.leave_model(self._finder.tiles), solved[-BASELINES:])
+        self._learner.note_misses(
+            games, weights.leave_model(self._finder.tiles), solved[-BASELINES:]
+        )
         step = self._learner.step()
         corrections = self._learner.corrections(step, self._guess, self._trust.in_a_correction)
         self._latest = attrs.evolve(weights, corrections=corrections, step=step)

@@ -1,6 +1,6 @@
 """A match: two bots play each deal twice, and change seats in between."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import sqrt
 from typing import TypeAlias
@@ -57,15 +57,20 @@ class Tally:
             self._scores[bot] += first.scores[bot] + second.scores[1 - bot]
             self._bingos[bot] += first.bingos[bot] + second.bingos[1 - bot]
 
+    @property
+    def games(self) -> int:
+        return 2 * self.pairs
+
     def standings(self) -> list[Standing]:
-        if not (games := 2 * self.pairs):
-            return []
-        wins = self._wins / self.pairs, 1 - self._wins / self.pairs
-        scores = [total / games / ONE for total in self._scores]
-        return [
-            Standing(games, wins[bot], self._margin(), scores[bot] - scores[1 - bot], scores[bot], self._bingos[bot] / games)
-            for bot in (0, 1)
-        ]
+        return [self._standing(bot) for bot in (0, 1)]
+
+    def _standing(self, bot: int) -> Standing:
+        win = self._wins / self.pairs
+        own, other = (self._scores[n] / self.games / ONE for n in (bot, 1 - bot))
+        bingos = self._bingos[bot] / self.games
+        return Standing(
+            self.games, 1 - win if bot else win, self._margin(), own - other, own, bingos
+        )
 
     def _margin(self) -> float:
         pairs = self.pairs + 2 * _MADE_UP
@@ -74,24 +79,30 @@ class Tally:
         return shift + _ERRORS_FOR_95_PERCENT * sqrt((mean_square - mean**2) / pairs)
 
 
-def pairs_of(
-    finder: MoveFinder, bots: tuple[Bot, Bot] | None, games: int, seed: int | None, budget: Budget
-) -> Iterator[tuple[GameLog, GameLog]]:
-    """Without bots, both play by equity, in the kernels. Bots play one game at a time."""
+def tallies(
+    finder: MoveFinder, bots: Sequence[Bot] | None, games: int, seed: int | None, budget: Budget
+) -> Iterator[Tally]:
+    """After each pair of games. Without bots, both play by equity, in the kernels."""
     if whole(games, option("games"), 2) % 2:
         raise InputError(f"{option('games')} is an even number, as each deal is played twice")
-    seed, numbers = kernel_seed(seed), range(games // 2)
+    seed, numbers, tally = kernel_seed(seed), range(games // 2), Tally()
     arena = Arena(finder, valuation_of(finder).leaves, seed, budget)
-    if bots is None:
-        played = arena.by_equity(numbers, times=2)
-        yield from zip(played, played, strict=False)
-        return
+    logs = _between(arena, finder, bots, numbers, seed) if bots else arena.by_equity(numbers, 2)
+    for first, second in zip(logs, logs, strict=False):
+        tally.add(first, second)
+        yield tally
+
+
+def _between(
+    arena: Arena, finder: MoveFinder, bots: Sequence[Bot], numbers: range, seed: int
+) -> Iterator[GameLog]:
+    """One game at a time, since a plugin's bot may not expect threads."""
     for number in numbers:
         players = [
             partial(ask_bot, bot, finder, random=SeededRandom(f"{seed} {number} {n}"))
             for n, bot in enumerate(bots)
         ]
-        first, second = arena.between(number, players), arena.between(number, players[::-1])
-        if not first or not second:
-            return
-        yield first, second
+        for seating in (players, players[::-1]):
+            if not (game := arena.between(number, seating)):
+                return
+            yield game

@@ -33,7 +33,9 @@ class Curve:
         return _FINAL_SHARE * self.width(0)
 
     def scaled(self, by: float) -> "Curve":
-        return Curve([by * tempo for tempo in self.tempos], by**2 * self.base, by**2 * self.per_tile)
+        return Curve(
+            [by * tempo for tempo in self.tempos], by**2 * self.base, by**2 * self.per_tile
+        )
 
 
 def result_of(lead: int) -> float:

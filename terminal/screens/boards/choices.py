@@ -67,4 +67,5 @@ def remark_on(choice: Choice) -> str:
         return f"keeps {choice.leave}" if choice.kept else ""
     if choice.method == "simulation":
         return f"wins {choice.win:.0%}, spread {choice.spread:+.0f}"
-    return f"spread {choice.spread:+g}, {'proved' if choice.exact else 'not proved'}"
+    found = f"wins {choice.win:.0%}" if choice.draws else f"spread {choice.spread:+g}"
+    return f"{found}, {'proved' if choice.exact else 'not proved'}"

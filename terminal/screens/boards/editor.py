@@ -12,11 +12,11 @@ from ....app.editing.editor import Editor
 from ....app.editing.files import BoardFile
 from ....app.editing.reviewing import summary
 from ....app.saves import command_line
+from ....app.self_play import rough_equity
 from ....base.errors import InputError
 from ....base.points import score_text
-from ....board.strategy.weights.valuation import is_fitted
-from ...hangup import ending_with
 from ...messages import note
+from ...signals import ending_with
 from ..game_app import BAD, GOOD, NOTABLE, styled
 from .editor_view import EditorView, Part, scored
 from .frame import ARROWS, BoardFrame, Scene, refusal
@@ -153,10 +153,12 @@ class EditorApp(BoardFrame):
                 self.question = Question("Your score, then theirs", now, editor.set_scores)
             case "order":
                 self.advice.switch_order()
-                self._note_if_approximate()
+                if self.advice.by_equity:
+                    self._note_if_approximate()
             case "analyse":
                 self._go_to_rack()
                 self.advice.analyse()
+                self._note_if_approximate()
             case "new_rack":
                 self._go_to_rack()
                 editor.take_off_rack(0, self.tiles.board.rack)
@@ -224,8 +226,9 @@ class EditorApp(BoardFrame):
         self.advice.follow(editor.sketch.position, editor.turn)
 
     def _note_if_approximate(self) -> None:
-        if self.advice.by_equity and not is_fitted(self.advice.finder):
-            self.message = styled("With these tiles, equity is approximate.")
+        opened = self.editor.opened
+        if advice := rough_equity(opened.workspace, opened.game, opened.finder):
+            self.message = styled(f"Note: {advice}.")
 
     def _ask_for_name(self) -> None:
         name = self.file.path or self.file.suggestion()

@@ -81,8 +81,7 @@ class BoardApp(BoardFrame):
         self.mode: Mode = "lay"
         self.chosen: list[int] = []  # places on the rack: to exchange, or the blank to name
         self.scrolled = 0  # how many of the latest turns are out of view
-        caveat = game.caveat and f" Note: {game.caveat}."
-        self.message = styled("" if self.state.is_over else _WELCOME + caveat)
+        self.message = styled("" if self.state.is_over else _WELCOME + _noted(*game.caveats))
         self.wants_review = False
         self.is_leaving = False  # once the player has said whether to save
 
@@ -203,7 +202,9 @@ class BoardApp(BoardFrame):
             self.mode = "exchange" if choice.thrown else "pass"
             for tile in choice.thrown:
                 self._type(tile)
-        self.message = styled(f"Hint: {advice}.{warning}", NOTABLE)
+        self.message = styled(
+            f"Hint: {advice}.{warning}{_noted(self.game.caveat_for_a_hint())}", NOTABLE
+        )
 
     def _type(self, char: str) -> None:
         rack = self.state.rack
@@ -361,3 +362,7 @@ class BoardApp(BoardFrame):
 def _initials(name: str) -> str:
     """Y for You, and P1 for Player_1."""
     return name[0] + name[-1] if name[-1].isdigit() else name[0]
+
+
+def _noted(*caveats: str) -> str:
+    return "".join(f" Note: {caveat}." for caveat in caveats if caveat)

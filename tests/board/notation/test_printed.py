@@ -6,7 +6,7 @@ from wordrack.board.notation.grid import parse_grid
 from wordrack.board.squares import empty_rows, with_tiles
 from wordrack.games.scrabble import Position
 from wordrack.games.scrabble.plugin import SCRABBLE, SUPER_SCRABBLE, WORDFEUD
-from wordrack.terminal.output.board import draw_board, marked
+from wordrack.terminal.output.boards.board import draw_board, marked
 
 ROWS = with_tiles(Position.from_cgp(CAT).rows, [(14, 14, "z"), (0, 0, "CH"), (0, 1, "E")])
 MARKS = dict(zip(".dtDT", " '\"-=", strict=True))

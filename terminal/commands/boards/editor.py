@@ -2,9 +2,9 @@
 
 import click
 
-from ...app.workspace import Workspace
-from ...base.errors import InputError
-from . import options
+from ....app.workspace import Workspace
+from ....base.errors import InputError
+from .. import options
 
 
 @click.command()
@@ -22,15 +22,15 @@ def board(workspace: Workspace, file: str | None, turn: int | None, game: str | 
       wordrack board anna.cgp
       wordrack board game.gcg --turn 12
     """
-    from ...app.editing.files import open_board  # which `--help` need not wait for
-    from ...app.positions import at_turn
-    from ..playing import has_screen
+    from ....app.editing.files import open_board  # which `--help` need not wait for
+    from ....app.positions import at_turn
+    from ...playing import has_screen
 
     board_file = open_board(workspace, file, game)
     at_turn(board_file.opened, turn)  # which refuses a turn that there is not
     if not has_screen():
         raise InputError("the board needs a terminal; `wordrack moves` lists a position's moves")
-    from ..screens.boards.editor import edit
+    from ...screens.boards.editor import edit
 
     edit(board_file, turn)
     return 0

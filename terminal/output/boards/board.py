@@ -5,10 +5,10 @@ from string import ascii_uppercase
 
 from rich.text import Text
 
-from ...base.errors import printable
-from ...board.board import Board
-from ...board.squares import Placement, Rows
-from ..paints import AMBER, GREEN, SQUARES, WOOD
+from ....base.errors import printable
+from ....board.board import Board
+from ....board.squares import Placement, Rows
+from ...paints import AMBER, GREEN, SQUARES, WOOD
 
 TILE, NEW_TILE, LAST_TILE = (f"bold {paint.style}" for paint in (WOOD, GREEN, AMBER))
 MARGIN = 3  # the columns of a row's number

@@ -1,38 +1,47 @@
 """The commands that look at a board: its moves, and the best of them."""
 
-import signal
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from pathlib import Path
-from threading import Event, current_thread, main_thread
+from threading import Event
 from typing import Any
 
 import attrs
 import click
 
-from ...app.moves import Wanted, main_word, move_of, note_rough_equity
-from ...app.positions import Opened, note_doubts, open_bytes, open_position
-from ...app.workspace import Workspace
-from ...base.errors import InputError, counted
-from ...base.files import check_size
-from ...base.limits import MAX_FILE_BYTES
-from ...board.move import Move
-from ...board.strategy.bag import left_in_bag, unseen
-from ...board.strategy.equity import Choice, choices
-from ...board.strategy.verdict import Verdict
-from ...board.tiles import written
-from ..messages import Ticker, note
-from ..output.formats import Layout, show
-from ..output.meanings import acknowledge, with_meanings
-from ..output.moves import CHOICES, MOVES, VERDICTS, draw_moves, on_one_line, spread_of, write_line
-from . import options
+from ....app.moves import Wanted, main_word, move_of
+from ....app.positions import Opened, note_doubts, open_bytes, open_position
+from ....app.self_play import note_rough_equity
+from ....app.workspace import Workspace
+from ....base.errors import InputError, counted
+from ....base.files import check_size
+from ....base.limits import MAX_FILE_BYTES
+from ....board.move import Move
+from ....board.strategy.bag import left_in_bag, unseen
+from ....board.strategy.equity import Choice, choices
+from ....board.strategy.verdict import Verdict
+from ....board.tiles import written
+from ...messages import Ticker, note
+from ...output.boards.moves import (
+    CHOICES,
+    MOVES,
+    VERDICTS,
+    WITH_DRAWS,
+    doubt_about,
+    draw_moves,
+    on_one_line,
+    spread_of,
+    win_of,
+    write_draws,
+    write_line,
+)
+from ...output.formats import Layout, show
+from ...output.meanings import acknowledge, with_meanings
+from ...signals import stopping_on_ctrl_c
+from .. import options
 
 _DRAWN_MOVES = 20
-MEASURE = options.OneOf(["score", "equity"])
-DURATION = click.FloatRange(min=0, min_open=True)
-_COUNT = click.IntRange(min=1)
 _position = options.together(
     click.argument("position", type=click.Path(readable=False)),
     click.argument("rack", required=False),
@@ -46,7 +55,9 @@ _shared = options.together(
 
 @click.command()
 @_position
-@click.option("--sort", "order", type=MEASURE, help="Equity counts the leave, and adds exchanges.")
+@click.option(
+    "--sort", "order", type=options.MEASURE, help="Equity counts the leave, and adds exchanges."
+)
 @click.option("--at", metavar="SQUARE", help="Moves that put a tile there, such as H8.")
 @click.option("--keep", metavar="TILES", help="Moves that leave these tiles.")
 @options.together(options.top, options.filters, _shared)
@@ -78,7 +89,7 @@ def moves(
     if order == "equity":
         every = (it for it in choices(finder, position) if it.move or it.thrown)
         layout, found = CHOICES, wanted.among(every)
-        note_rough_equity(workspace, [finder])
+        note_rough_equity(opened.workspace, opened.game, finder)
     else:
         layout, found = MOVES, wanted.among(finder.moves(position))
     note_doubts(opened)
@@ -91,9 +102,14 @@ def moves(
 
 @click.command()
 @_position
-@click.option("--seconds", metavar="N", type=DURATION, help="How long to think; by default, 5.")
-@click.option("--iterations", metavar="N", type=_COUNT, help="Simulate N deals, however long.")
-@click.option("--threads", metavar="N", type=_COUNT, help="At most N, and one for each core.")
+@click.option(
+    "--with", "including", metavar="MOVE", multiple=True, help="Judge this too, as in '8H CAT'."
+)
+@options.seconds("How long to think; by default, 5.")
+@click.option(
+    "--iterations", metavar="N", type=options.COUNT, help="Simulate N deals, however long."
+)
+@options.threads
 @click.option("--seed", metavar="N", type=int, help="With --iterations, repeat exactly.")
 @options.together(options.top, _shared)
 def analyse(
@@ -107,58 +123,56 @@ def analyse(
     form: str,
     **effort: Any,
 ) -> int:
-    """The moves most likely to win, by simulation or by solving the endgame.
+    """The moves most likely to win, by simulation or by solving the last turns.
 
     POSITION is as for `moves`. Spread is what a move gains on the opponent from here to the end.
     Ctrl-C gives the best so far.
 
     \b
-    Example:
+    Examples:
       wordrack analyse board.txt 'QUVWS?E' --seconds 1
+      wordrack analyse board.txt 'QUVWS?E' --seconds 1 --with 'exchange QUV'
     """
-    from ...board.strategy import analyse as engine  # which `moves` need not wait for
+    from ....board.strategy import analyse as engine  # which `moves` need not wait for
 
-    opened, ticker = _open(workspace, position, rack, turn, game), Ticker()
+    opened, ticker, stop = _open(workspace, position, rack, turn, game), Ticker(), Event()
     engine.check_can_analyse(opened.finder)
     hidden = unseen(opened.finder, opened.position)
     in_bag = left_in_bag(len(hidden), opened.board)
     note_doubts(opened)
     if in_bag:
-        note_rough_equity(workspace, [opened.finder])
+        note_rough_equity(opened.workspace, opened.game, opened.finder)
         if (held := len(opened.tiles.read_rack(opened.position.rack))) < opened.board.rack:
             note(f"the rack has only {counted(held, 'tile')}, although the bag is not empty")
 
     def progress(so_far: list[Verdict]) -> None:
         best = so_far[0]
-        ticker.show(f"Best so far: {best}, wins {best.win:.1%}, {spread_of(best)}. Ctrl-C stops.")
+        ticker.show(f"Best so far: {best}, wins {win_of(best)}, {spread_of(best)}. Ctrl-C stops.")
 
     try:
-        with _stop_on_ctrl_c() as stop:
+        with stopping_on_ctrl_c(stop):
             effort |= {"top": top or engine.TOP, "progress": progress, "stop": stop}
             verdicts = engine.analyse(opened.finder, opened.position, **effort)
     finally:
         ticker.clear()
     caption = f"{in_bag} in the bag" if in_bag else f"against {written(hidden)}"
     caption += f"\nScore {' to '.join(map(str, opened.position.scores))}"
-    status = _show(opened, verdicts, VERDICTS, caption, meanings, form)
-    if not in_bag:
+    has_draws = verdicts[0].method == "pre-endgame"
+    status = _show(opened, verdicts, WITH_DRAWS if has_draws else VERDICTS, caption, meanings, form)
+    if has_draws:
+        _close_pre_endgame(verdicts, form)
+    elif not in_bag:
         _close_endgame(verdicts, form)
     elif len(verdicts) < (top or 0) and len(verdicts) < len(opened.finder.moves(opened.position)):
         note(f"there was time for only {len(verdicts):,} moves; more --seconds lists more")
     return status
 
 
-@contextmanager
-def _stop_on_ctrl_c() -> Iterator[Event]:
-    stop = Event()
-    if current_thread() is not main_thread():  # which alone gets signals
-        yield stop
-        return
-    usual = signal.signal(signal.SIGINT, lambda *_: stop.set())
-    try:
-        yield stop
-    finally:
-        signal.signal(signal.SIGINT, usual)
+def _close_pre_endgame(verdicts: list[Verdict], form: str) -> None:
+    if form == "text":
+        write_draws(verdicts)
+    if doubt := doubt_about(verdicts[0]):
+        note(doubt)
 
 
 def _close_endgame(verdicts: list[Verdict], form: str) -> None:

@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...app.reviews import Review
-from ...base.points import score_text
-from ...board.strategy.equity import Choice
-from ...board.strategy.review import Line
-from .formats import Layout, number
+from ....app.reviews import Review
+from ....base.points import score_text
+from ....board.strategy.equity import Choice
+from ....board.strategy.review import Line
+from ..formats import Layout, number
 
 _SHARED_KEYS = (
     "turn player rack coordinate word score recorded_score withdrawn phonies misplacement "
     "best_coordinate best_word best_score"
 )
-_EQUITY_KEYS = "leave equity best_leave best_equity equity_lost method exact"
+_EQUITY_KEYS = "leave equity best_leave best_equity equity_lost method exact win_lost"
 
 
 class ReviewRow(NamedTuple):
@@ -70,7 +70,7 @@ def _by_equity(line: Line) -> Sequence[object]:
     return (
         *(best.coordinate, best.word, number(best.points)),
         *(*_worth(loss.played), *_worth(best), number(loss.points)),
-        *(loss.method, loss.exact),
+        *(loss.method, loss.exact, loss.win_lost),
     )
 
 

@@ -6,21 +6,21 @@ from pathlib import Path
 
 import click
 
-from ...app.moves import note_rough_equity
-from ...app.reviews import Review, review_file
-from ...app.workspace import Workspace
-from ...base.errors import InputError, printable
-from ..messages import Ticker, note
-from ..output.formats import show
-from ..output.review import faults_without_keys, review_layout, rows_of
-from . import options
-from .boards import DURATION, MEASURE
+from ....app.reviews import Review, review_file
+from ....app.workspace import Workspace
+from ....base.errors import InputError, printable
+from ...messages import Ticker, note
+from ...output.boards.review import faults_without_keys, review_layout, rows_of
+from ...output.formats import show
+from .. import options
 
 
 @click.command()
 @click.argument("records", metavar="RECORD...", type=options.FILE, nargs=-1, required=True)
-@click.option("--by", type=MEASURE, help="What the best play has most of; by default, score.")
-@click.option("--seconds", metavar="N", type=DURATION, help="For each position of an endgame.")
+@click.option(
+    "--by", type=options.MEASURE, help="What the best play has most of; by default, score."
+)
+@options.seconds("For each position with two tiles in the bag or fewer.")
 @options.together(options.board_game, options.sources, options.output, options.with_workspace)
 def review(
     workspace: Workspace,
@@ -53,8 +53,8 @@ def review(
             note(error)
         finally:
             ticker.clear()
-    if by_equity:
-        note_rough_equity(workspace, [each.finder for each in reviews])
+    for caveat in dict.fromkeys(each.caveat for each in reviews if each.caveat):
+        note(caveat)
     if reviews:
         _show_reviews(reviews, by_equity, len(records) > 1, form)
     is_wrong = any(line.is_wrong for each in reviews for line in each.lines)
@@ -63,7 +63,7 @@ def review(
 
 def _show_reviews(reviews: list[Review], by_equity: bool, names_files: bool, form: str) -> None:
     if form == "text":
-        from ..output.sheet import write_sheet, write_summary
+        from ...output.boards.sheet import write_sheet, write_summary
 
         for place, each in enumerate(reviews):
             if names_files:

@@ -1,15 +1,28 @@
-"""Doing one last thing, even if the terminal is closed."""
+"""Ending well, whether Ctrl-C is pressed or the terminal is closed."""
 
 import os
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from threading import current_thread, main_thread
+from threading import Event, current_thread, main_thread
 from types import FrameType
 
 from ..base.errors import InputError
 
 _KILLED_BY = 128  # and the signal's number, as an exit status
+
+
+@contextmanager
+def stopping_on_ctrl_c(stop: Event) -> Iterator[None]:
+    """In the block, Ctrl-C only sets `stop`."""
+    if current_thread() is not main_thread():  # which alone gets signals
+        yield
+        return
+    usual = signal.signal(signal.SIGINT, lambda *_: stop.set())
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 @contextmanager

@@ -1,23 +1,26 @@
 """How the moves of a position are shown."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from shutil import get_terminal_size
 from textwrap import shorten
 from typing import Any
 
-from ...base.errors import printable
-from ...base.points import ONE, score_text
-from ...board.board import Board
-from ...board.move import Move
-from ...board.position import Position
-from ...board.strategy.verdict import Verdict
-from .columns import aligned
-from .formats import Layout, number
+from ....base.errors import counted, printable
+from ....base.points import ONE, score_text
+from ....board.board import Board
+from ....board.move import Move
+from ....board.position import Position
+from ....board.strategy.verdict import Verdict
+from ....board.strategy.weights.winning import LOSS, TIE, WIN
+from ..columns import aligned
+from ..formats import Layout, number
 
 _GAP = 2  # between columns, and between the board and the table
 _LEAST_ROOM = 20
+_RESULTS = {WIN: "Wins with", TIE: "Ties with", LOSS: "Loses with", None: "Not known"}
+_LISTED_DRAWS = 10
 
 
 def rounded(points: float, sign: str = "") -> str:
@@ -44,14 +47,23 @@ VERDICTS = Layout(
     lambda it: [*CHOICES.values(it), it.method, it.win, it.spread, it.exact, it.as_dict()["line"]],
     str,
     ["Move", "Score", "Leave", "Win", "Spread"],
-    lambda it: [str(it), score_text(it.points), it.leave, f"{it.win:.1%}", spread_of(it)],
+    lambda it: [str(it), score_text(it.points), it.leave, win_of(it), spread_of(it)],
     titled=True,
 )
+WITH_DRAWS = VERDICTS._replace(
+    keys=[*VERDICTS.keys, "draws"],
+    values=lambda it: [*VERDICTS.values(it), it.as_dict()["draws"]],
+)
+
+
+def win_of(verdict: Verdict) -> str:
+    """With ~ before the chance in a pre-endgame that is not proved."""
+    return f"{'~' if verdict.draws and not verdict.exact else ''}{verdict.win:.1%}"
 
 
 def spread_of(verdict: Verdict) -> str:
     """With ~ before the result of an endgame that is not proved."""
-    if verdict.method == "simulation":
+    if verdict.method != "endgame":
         return f"{verdict.spread:+z.1f}"
     return f"{'' if verdict.exact else '~'}{verdict.spread:+}"
 
@@ -66,6 +78,41 @@ def write_line(verdict: Verdict) -> None:
     sys.stdout.writelines(aligned([[*a, *b] for a, b in pairs], ["Best play", "", "Reply", ""]))
 
 
+def write_draws(verdicts: Sequence[Verdict]) -> None:
+    """For each turn, what the bag must hold for it to win, to tie and to lose."""
+    rows = [[str(verdict), *_draws_by_result(verdict)] for verdict in verdicts]
+    used = [n for n, column in enumerate(zip(*rows, strict=True)) if any(column)]
+    headings = ["Move", *_RESULTS.values()]
+    print()
+    sys.stdout.writelines(
+        aligned([[row[n] for n in used] for row in rows], [headings[n] for n in used])
+    )
+
+
+def _draws_by_result(verdict: Verdict) -> Iterator[str]:
+    """A list that would be long is only counted, and the shorter ones say what it is."""
+    for result in _RESULTS:
+        draws = [draw.tiles for draw in verdict.draws if draw.win == result]
+        if len(draws) == len(verdict.draws):
+            yield "all"
+        elif len(draws) > _LISTED_DRAWS:
+            yield f"{len(draws)} of {len(verdict.draws)}"
+        else:
+            yield " ".join(draws)
+
+
+def doubt_about(best: Verdict) -> str:
+    """What is not proved of the best turn in a pre-endgame."""
+    if any(draw.win is None for draw in best.draws):
+        return "not proved: some draws are only simulated, and more --seconds may settle them"
+    if not best.exact:
+        return "not proved: this turn leaves tiles in the bag, and not every reply is tried"
+    if best.rivals:
+        others = counted(best.rivals, "other turn")
+        return f"the first chance is proved, but {others} may be better; more --seconds may tell"
+    return ""
+
+
 def draw_moves(
     board: Board,
     position: Position,
@@ -75,8 +122,8 @@ def draw_moves(
     cells: Sequence[Sequence[str]],
 ) -> None:
     """The board with the first move on it, as wide as leaves room for the table beside it."""
+    from ..tables import console, draw_table
     from .board import MARGIN, NEW_TILE, draw_board, marked
-    from .tables import console, draw_table
 
     room = console().width - MARGIN - _GAP - _width(headings, cells)
     is_narrow = 2 * board.size <= room < 3 * board.size

@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
-from ...app.reviews import Review
-from ...base.errors import InputError, printable
-from ...base.points import score_text
-from ...board.move import Move
-from ...board.strategy.equity import Choice
-from ...board.strategy.losses import Loss
-from ...board.strategy.review import Line
-from ...board.tiles import TileSet
-from .columns import aligned
+from ....app.reviews import Review
+from ....base.errors import InputError, printable
+from ....base.points import score_text
+from ....board.move import Move
+from ....board.strategy.equity import Choice
+from ....board.strategy.losses import Loss
+from ....board.strategy.review import Line
+from ....board.tiles import TileSet
+from ..columns import aligned
+from ..tables import console
 from .moves import rounded
 from .review import faults_without_keys, played
-from .tables import console
 
 _NICK_WIDTHS = range(12, 3, -1)  # the widest that fits is used
 _WORST_TURNS = 3
@@ -68,8 +68,7 @@ def _cells(line: Line, by_equity: bool) -> list[str]:
         return ["", event.nick, "", _EVENTS[event.kind], score_text(line.points), total, "", ""]
     best: Move | Choice | None
     if by_equity:
-        lost = line.loss.points if line.loss else 0
-        best = line.loss.best if line.loss and lost else None
+        best = line.loss.best if line.loss and (line.loss.points or line.loss.win_lost) else None
         lost_text = _lost(line.loss)
     else:
         best = line.best if line.missed_points or not line.move else None
@@ -90,7 +89,7 @@ def _lost(loss: Loss | None) -> str:
         return f"~{score_text(loss.points)}"
     if not loss.points:
         return ""
-    return f"={score_text(loss.points)}" if loss.exact else rounded(loss.points)
+    return f"={score_text(loss.points)}" if loss.method == "endgame" else rounded(loss.points)
 
 
 def _remarks(line: Line, tiles: TileSet) -> Iterator[str]:
@@ -101,6 +100,9 @@ def _remarks(line: Line, tiles: TileSet) -> Iterator[str]:
         yield line.misplacement
     if line.phonies and line.move and line.phonies != (_plain(line.move.word, tiles),):
         yield "makes " + ", ".join(f"{tiles.alphabet.upper(word)}*" for word in line.phonies)
+    if (loss := line.loss) and loss.wins and loss.win_lost:
+        (own, best), proved = loss.wins, "proved" if loss.exact else "not proved"
+        yield f"wins {own:.1%}, where {loss.best} wins {best:.1%} ({proved})"
     if line.event.kind in ("out", "leftover"):
         yield _end_of_game(line, tiles)
 
