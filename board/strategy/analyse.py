@@ -145,7 +145,7 @@ def _solve(job: _Job, position: Position) -> list[Verdict]:
     solutions = search(
         top=job.top,
         seconds=job.budget.seconds_left() / (1 + len(job.asked)),
-        progress=report and (lambda solutions: report(judge(solutions))),
+        progress=(lambda so_far: report(judge(so_far))) if report else None,
     )
     for done, choice in enumerate(job.asked):
         if all(solution.line[0] != choice.move for solution in solutions):
