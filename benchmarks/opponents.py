@@ -1,93 +1,62 @@
-"""Play Scrabble between two levels of the computer, in pairs of games on the same seeds."""
+"""A match of Scrabble on one thread: a bot against another, or against another engine."""
 
 import argparse
+import subprocess
 import time
-from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
-from math import sqrt
-from statistics import mean, stdev
-from typing import NamedTuple
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from unittest.mock import patch
 
 from wordrack import Lexicon, Registry
-from wordrack.base.points import ONE
-from wordrack.board.state import PLAYERS, GameState
-from wordrack.board.strategy.bots import ask_bot, by_analysis
-from wordrack.games.levels import SKILLS, Skill
-from wordrack.games.scrabble.plugin import SCRABBLE
+from wordrack.board.strategy.bots import by_analysis
+from wordrack.board.strategy.budget import Budget
+from wordrack.board.strategy.self_play.match import Bot, Standing, tallies
+from wordrack.games.scrabble import MoveFinder, Position
 
-PAIRS_A_REPORT = 10
-ERRORS_FOR_95_PERCENT = 1.96
-
-load = cache(Lexicon.load)
+OPPONENT_HELP = "a bot, or a program that answers each CGP line on its standard input with a turn"
+GAMES_A_REPORT = 100
 
 
-class Result(NamedTuple):
-    """Of one game, for the first of the two levels."""
+@contextmanager
+def bot_for(command: list[str], seconds: float) -> Iterator[Bot]:
+    if command == ["expert"]:
+        yield partial(by_analysis, seconds=seconds, threads=1)
+    elif command in (["easy"], ["medium"], ["hard"]):
+        yield Registry(installed=False).bot(command[0])
+    else:
+        pipe = subprocess.PIPE
+        with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as program:
 
-    spread: float
-    seconds: float  # a turn, of processor time
+            def ask(finder: MoveFinder, position: Position) -> str:
+                print(position.to_cgp(), file=program.stdin, flush=True)
+                return program.stdout.readline().strip()
 
-    @property
-    def wins(self) -> float:
-        return 1 if self.spread > 0 else 0 if self.spread < 0 else 0.5
-
-
-def play(state: GameState, skills: list[Skill], seconds: float, seat: int) -> Result:
-    registry, times = Registry(installed=False), []
-    bots = {skill: registry.bot(skill) for skill in skills}
-    bots["expert"] = partial(by_analysis, seconds=seconds, threads=1)
-    while not state.is_over:
-        skill, start = skills[state.player != seat], time.process_time()
-        turn = ask_bot(bots[skill], state.finder, state.position, state.random(skill)).turn
-        if state.player == seat:
-            times.append(time.process_time() - start)
-        state.take(turn)
-    return Result((state.total(seat) - state.total(1 - seat)) / ONE, mean(times))
+            yield ask
 
 
-def play_pair(options: argparse.Namespace, seed: int) -> list[Result]:
-    """The expert's clock counts processor time, so that other work on the machine costs it none."""
-    with patch("time.monotonic", time.process_time):
-        return [
-            play(
-                GameState(load(options.list), SCRABBLE, seed), options.levels, options.seconds, seat
-            )
-            for seat in PLAYERS
-        ]
-
-
-def summary(pairs: list[list[Result]]) -> str:
-    """The margins are for 95%, and come from the pairs, whose two games are not independent."""
-
-    def with_margin(values: list[float]) -> tuple[float, float]:
-        return mean(values), ERRORS_FOR_95_PERCENT * stdev(values) / sqrt(len(values))
-
-    share, share_margin = with_margin([mean(game.wins for game in pair) for pair in pairs])
-    spread, margin = with_margin([mean(game.spread for game in pair) for pair in pairs])
-    games = [game for pair in pairs for game in pair]
-    return (
-        f"{share:.1%} ± {share_margin:.1%} of {len(games):,} games, "
-        f"with {sum(not game.spread for game in games)} ties as halves; "
-        f"mean spread {spread:+.1f} ± {margin:.1f}; "
-        f"{mean(game.seconds for game in games):.3f} s a turn"
-    )
+def summary(it: Standing) -> str:
+    return f"{it.win:.2%} ± {it.margin:.2%} of {it.games:,} games, mean spread {it.spread:+.1f}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("levels", nargs=2, choices=SKILLS)
-    parser.add_argument("--list", default="en", help="a shipped name or a path")
-    parser.add_argument("--pairs", type=int, default=500, help="at least 2")
-    parser.add_argument("--seconds", type=float, default=0.3, help="the expert's, on one thread")
-    parser.add_argument("--processes", type=int)
+    parser.add_argument("list", help="a shipped name or a path")
+    parser.add_argument("bot")
+    parser.add_argument("opponent", nargs="+", help=OPPONENT_HELP)
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--seconds", type=float, default=0.3, help="the expert's, for a turn")
     options = parser.parse_args()
-    pairs: list[list[Result]] = []
-    with ProcessPoolExecutor(options.processes) as pool:
-        for pair in pool.map(partial(play_pair, options), range(options.pairs)):
-            pairs.append(pair)
-            if len(pairs) % PAIRS_A_REPORT == 0 or len(pairs) == options.pairs:
-                print(f"{options.levels[0]} wins {summary(pairs)}", flush=True)
+    finder, budget = MoveFinder(Lexicon.load(options.list)), Budget(None, 1, None)
+    with (
+        bot_for([options.bot], options.seconds) as bot,
+        bot_for(options.opponent, options.seconds) as opponent,
+        patch("time.monotonic", time.process_time),  # so that a busy machine costs the expert none
+    ):
+        for tally in tallies(finder, [bot, opponent], options.games, options.seed, budget):
+            if tally.games % GAMES_A_REPORT == 0 or tally.games == options.games:
+                print(f"{options.bot} wins {summary(tally.standings()[0])}", flush=True)
 
 
 if __name__ == "__main__":

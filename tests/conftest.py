@@ -13,7 +13,9 @@ from stale import stale_sources
 PLAIN = Path(__file__).with_name("plain")
 KERNEL_TESTS = (
     *(f"tests/board/{name}/" for name in ("kernel", "movegen", "playouts", "endgame")),
-    *("tests/board/test_finder", "tests/board/test_move", "tests/board/strategy/test_leaves"),
+    *("tests/board/test_finder", "tests/board/test_move", "tests/board/strategy/test_pre_endgame"),
+    *("tests/board/strategy/weights/test_leaves", "tests/board/strategy/self_play/test_regression"),
+    "tests/board/strategy/self_play/test_arena",
     *("tests/base/test_native", "tests/lexicon/", "tests/rules/", "tests/test_stored"),
 )
 

@@ -1,5 +1,7 @@
 """Whole turns in the kernels, against the move generator and the referee."""
 
+from operator import sub
+
 from hypothesis import given
 from hypothesis import strategies as st
 from move_problems import fewer_if_plain, problems, with_unseen
@@ -8,7 +10,7 @@ from wordrack.board.kernel.codes import CodedMove
 from wordrack.board.playouts.playout import Playout
 from wordrack.board.squares import with_tiles
 from wordrack.board.strategy.bag import name_of
-from wordrack.board.strategy.equity import best_choice
+from wordrack.board.strategy.equity import choices
 from wordrack.board.strategy.playout_start import as_candidate, set_up
 from wordrack.board.tiles import written
 from wordrack.games.scrabble import Position, check_move
@@ -34,8 +36,8 @@ def test_every_turn_is_the_best_choice_and_scores_alike(problem, extra, ending):
         if game.in_bag and len(rack(1 - player)) < finder.board.rack:
             break  # a short rack has passed, and no position can say that
         now = Position(rows, racks=(written(rack(player)), ""))
-        choice = best_choice(finder, now)
-        kept = game.take_turn()
+        choice = choices(finder, now)[0]
+        kept = game.take_turn(counts_tiles=True)
         assert CodedMove(*game.last_turn)._replace(spent=0) == as_candidate(choice, finder)[0]
         assert game.equity == choice.equity_points
         assert not choice.move or check_move(finder, now, choice.move) == choice
@@ -49,7 +51,7 @@ def test_every_turn_is_the_best_choice_and_scores_alike(problem, extra, ending):
         elif stalled == (3 if ending == "casual" else 6):
             spread += finder.tiles.worth(rack(1)) - finder.tiles.worth(rack(0))
         else:
-            assert (game.spread, game.is_over) == (spread, False)
+            assert (sub(*game.scores), game.is_over) == (spread, False)
             continue
-        assert (game.spread, game.is_over) == (spread, True)
+        assert (sub(*game.scores), game.is_over) == (spread, True)
         break

@@ -12,8 +12,9 @@ from wordrack.board.kernel.places import place_of
 from wordrack.board.playouts.playout import Playout
 from wordrack.board.playouts.trials import FINISHED, Trials
 from wordrack.board.squares import with_tiles
-from wordrack.board.strategy.equity import best_choice, choices
+from wordrack.board.strategy.equity import choices
 from wordrack.board.strategy.playout_start import as_candidate, set_up
+from wordrack.board.strategy.weights.valuation import valuation_of
 from wordrack.games.scrabble import MoveFinder, Position
 
 
@@ -53,7 +54,12 @@ def test_a_reply_that_builds_on_earlier_ones_is_the_best(problem, extra, seed):
     chosen = Random(seed).sample(listed, min(len(listed), 6))
     turns = [as_candidate(choice, finder) for choice in chosen]
     spreads, _ = Trials(Playout(*setup)).run(turns, seed, 0, 1, 1)
+
+    def uncounted_equity(reply):
+        """In a playout, the players count no tiles."""
+        return reply.points + valuation_of(finder).leaves.worth(finder.tiles.read_rack(reply.leave))
+
     for choice, spread in zip(chosen, spreads, strict=True):
         rows = with_tiles(position.rows, choice.move.placed if choice.move else ())
-        reply = best_choice(finder, Position(rows, racks=(extra[: finder.board.rack], "")))
-        assert spread == choice.equity_points - reply.equity_points
+        replies = choices(finder, Position(rows, racks=(extra[: finder.board.rack], "")))
+        assert spread == choice.equity_points - max(map(uncounted_equity, replies))

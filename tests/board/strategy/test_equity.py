@@ -6,7 +6,8 @@ from hypothesis import given
 from move_problems import CAT, EMPTY, fewer_if_plain, problems
 
 from wordrack import InputError, Lexicon
-from wordrack.board.strategy.equity import best_choice, choice_of, choices, is_fitted
+from wordrack.board.strategy.equity import best_choice, choice_of, choices
+from wordrack.board.strategy.weights.valuation import is_fitted, valuation_of
 from wordrack.games.scrabble import MoveFinder, Position
 from wordrack.games.scrabble.plugin import SCRABBLE
 
@@ -24,6 +25,8 @@ def test_choices_are_every_move_by_equity_and_the_best_leads(problem):
     assert {choice.move for choice in listed} - {None} == set(finder.moves(position))
     equities = [choice.equity for choice in listed]
     assert equities == sorted(equities, reverse=True)
+    assert best_choice(finder, position) == listed[0]
+    valuation_of(finder).turns_asked = 10**9  # so that the picker answers
     assert best_choice(finder, position) == listed[0]
     for choice in listed[:: len(listed) // 4 + 1]:
         assert choice_of(finder, position, choice.turn) == choice
