@@ -62,8 +62,8 @@ def main() -> None:
         ("all, and each read", all_read, 0),
         ("the best turn, read", best, 1),
     ]:
-        against = theirs and f" against {theirs[column]:4.0f}: {took / theirs[column]:.2f} of its time"
-        print(f"{name:20} {took:6.0f}{against or ''}")
+        share = theirs and f" against {theirs[column]:.0f}: {took / theirs[column]:.2f} of its time"
+        print(f"{name:20} {took:6.0f}{share or ''}")
     rate, *theirs = map(max, zip(*rates, strict=True))
     against = f" against {theirs[0]:,.0f}: {rate / theirs[0]:.2f} times as many" if theirs else ""
     print(f"{rate:,.0f} games a second{against}")

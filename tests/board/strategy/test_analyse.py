@@ -12,6 +12,7 @@ from wordrack.board.endgame.prover import Prover
 from wordrack.board.strategy import analyse as module
 from wordrack.board.strategy import simulation
 from wordrack.board.strategy.analyse import analyse
+from wordrack.board.strategy.budget import Budget
 from wordrack.board.strategy.equity import best_choice, choices
 from wordrack.games.scrabble import MoveFinder, Position, position_after
 from wordrack.games.scrabble.plugin import SCRABBLE
@@ -120,7 +121,7 @@ def test_a_round_that_runs_out_of_time_is_given_up(monkeypatch):
     """However many the candidates, the clock is read after each heat of them."""
     ticks = count()
     monkeypatch.setattr(simulation, "_JOB_PLAYOUTS", 2)
-    monkeypatch.setattr(module.time, "monotonic", lambda: next(ticks))
+    monkeypatch.setattr("time.monotonic", lambda: next(ticks))
     finder = MoveFinder(WORDS)
     verdicts = analyse(finder, OPEN, seconds=6, top=30, threads=1)
     assert [each.equity for each in verdicts] == [
@@ -143,8 +144,8 @@ def test_heats_change_no_verdict(monkeypatch):
 
 
 def test_no_more_threads_start_than_there_are_cores(monkeypatch):
-    monkeypatch.setattr(module.os, "sched_getaffinity", lambda _: {0, 1, 2}, raising=False)
-    assert [module._checked_threads(asked) for asked in (2, 256, None)] == [2, 3, 3]
+    monkeypatch.setattr("os.sched_getaffinity", lambda _: {0, 1, 2}, raising=False)
+    assert [Budget(None, asked, None).threads for asked in (2, 256, None)] == [2, 3, 3]
 
 
 def test_going_out_ahead_is_a_certain_win_although_nothing_is_proved():
