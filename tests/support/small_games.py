@@ -17,13 +17,13 @@ SMALL = Board(LAYOUT, rack=4, bonus=10, bag=BAG, scores=VALUES)
 PLUGIN = f"""
 [games.small]
 extends = "scrabble"
+scores = {{ {", ".join(f"{tile} = {value}" for tile, value in VALUES.items())} }}
 
 [games.small.board]
 layout = {LAYOUT}
 rack = 4
 bonus = 10
 bag = {{ {", ".join(f'"{tile}" = {count}' for tile, count in BAG.items())} }}
-scores = {{ {", ".join(f"{tile} = {value}" for tile, value in VALUES.items())} }}
 """
 
 

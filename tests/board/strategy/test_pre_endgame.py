@@ -1,7 +1,8 @@
 """The race against plain enumeration, on games small enough to play out in full."""
 
 from collections import Counter
-from itertools import permutations
+from functools import cache
+from itertools import combinations, permutations
 from statistics import mean
 from threading import Event
 
@@ -31,8 +32,11 @@ def pre_endgames(draw, in_bag):
         position, racks=(tiles[:RACK], ""), scores=(draw(st.integers(0, 30)), 15), scoreless_turns=0
     )
     hidden = tiles[RACK : 2 * RACK + in_bag]
-    finder = with_unseen((finder.lexicon, finder.board, position), hidden, finder.board.ending)
-    assume(0 < len(finder.moves(position)) < 40)
+    words = Lexicon(draw(st.permutations(list(finder.lexicon)))[:5])
+    finder = with_unseen((words, finder.board, position), hidden, finder.board.ending)
+    assume(finder.moves(position))
+    racks = position.rack, *map("".join, combinations(hidden, RACK))
+    assume(all(len(finder.moves(position.with_rack(rack))) < 16 for rack in racks))
     return finder, position, hidden
 
 
@@ -40,6 +44,7 @@ def result(lead):
     return 1 if lead > 0 else 0 if lead < 0 else 0.5
 
 
+@cache
 def after_emptying(finder, position, move, theirs, bag):
     """The mover's result."""
     racks = theirs, finder.leave(position, move) + bag
@@ -52,7 +57,7 @@ def draws(hidden, in_bag):
     """Each way for the tiles to lie: the bag, and the other rack."""
     for bag in permutations(range(len(hidden)), in_bag):
         theirs = (tile for n, tile in enumerate(hidden) if n not in bag)
-        yield "".join(hidden[n] for n in bag), "".join(sorted(theirs))
+        yield "".join(sorted(hidden[n] for n in bag)), "".join(sorted(theirs))
 
 
 def emptying_plays(finder, position, hidden, in_bag):
@@ -75,7 +80,7 @@ def test_each_play_that_empties_the_bag_has_the_chance_that_enumeration_gives(in
     assert proved.keys() == expected.keys()
     for move, verdict in proved.items():
         assert verdict.win == round(mean(expected[move]), 4)
-        bags = ["".join(sorted(bag)) for bag, _ in draws(hidden, in_bag)]
+        bags = [bag for bag, _ in draws(hidden, in_bag)]
         shown = [("".join(sorted(draw.tiles)), draw.win) for draw in verdict.draws]
         assert Counter(shown * in_bag) == Counter(zip(bags, expected[move], strict=True))
 
@@ -115,8 +120,8 @@ def cats(hidden):
 
 
 def test_the_draws_that_win_and_lose_are_shown():
-    """Whoever is left with the Q loses."""
-    [best] = analyse(cats("qvvv"), Position.from_cgp(f"{CAT} S/ 0/5 0"), top=1)
+    """CATS leaves it 2 behind, and then both are stuck. The Q costs 10, and three Vs 12."""
+    [best] = analyse(cats("qvvv"), Position.from_cgp(f"{CAT} S/ 0/8 0"), top=1)
     assert best.as_dict()["draws"] == [{"tiles": "Q", "win": 0.5}] + [{"tiles": "V", "win": 1}] * 3
     assert (best.win, best.exact) == (0.875, True)
 

@@ -86,6 +86,7 @@ def test_on_a_terminal_worths_are_bars():
 
 
 def test_a_plugins_bot_plays_a_match():
+    small("fit --games 2")
     bot = "from wordrack import hookimpl\n@hookimpl\ndef wordrack_bots():\n    return {'idle': %s}"
     write("idle.py", bot % "lambda finder, position: None")
     rows = small("match idle medium --games 4 --plugin idle.py --format json").rows
@@ -99,6 +100,7 @@ def test_a_plugins_bot_plays_a_match():
 
 @unix
 def test_ctrl_c_gives_the_games_of_a_match_so_far():
+    small("fit --games 2")
     write(
         "slow.py",
         "import itertools, sys\nfrom wordrack import hookimpl\nturns = itertools.count()\n"
