@@ -30,8 +30,8 @@ def test_what_would_lead_outside_the_arrays_is_refused(squares, rack):
     finder = MoveFinder(Lexicon(["aa"]), Board(["....."] * 5))
     generator = Generator(finder.ruleset(Position.from_cgp("5/5/5/5/5")))
     with pytest.raises(ValueError, match="not a position"):
-        generator.moves(squares, rack, [], False)
-    assert generator.moves(NO_TILES, bytes(2), [], False).count == 2
+        generator.moves(squares, rack, False)
+    assert generator.moves(NO_TILES, bytes(2), False).count == 2
 
 
 def test_a_finder_answers_alike_whatever_it_or_other_threads_were_asked():

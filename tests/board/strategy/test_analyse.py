@@ -57,10 +57,10 @@ def test_it_sees_what_a_known_rack_would_do_with_an_opening():
 
 
 def test_near_the_end_it_plays_to_the_finish():
-    finder = with_bag(["cats"], "cats" + "v" * 8)
+    finder = with_bag(["cats"], "cats" + "v" * 10)
     verdicts = analyse(finder, Position.from_cgp(f"{CAT} S/ 0/0 0"), iterations=60)
     [play] = [each for each in verdicts if each.move]
-    assert play.spread == pytest.approx(6 + 7 * 4 - 4, abs=3)  # it draws a V, and both are stuck
+    assert play.spread == pytest.approx(6 + 7 * 4 - 3 * 4, abs=3)  # both are stuck with Vs
 
 
 def test_with_the_bag_empty_it_solves_and_deduces_the_other_rack():
@@ -68,6 +68,19 @@ def test_with_the_bag_empty_it_solves_and_deduces_the_other_rack():
     best = analyse(finder, Position.from_cgp(f"{CAT} SS/ 0/33 0"), threads=1)[0]
     assert (best.method, best.spread, best.exact, best.win) == ("endgame", 33, True, 0.5)
     assert best.as_dict()["line"] == ["8G (CAT)S", "pass", "8F S(CATS)"]
+
+
+@pytest.mark.parametrize(("vs", "method"), [(30, "simulation"), (8, "pre-endgame"), (7, "endgame")])
+def test_a_move_that_is_asked_about_is_listed_once_however_poor(vs, method):
+    finder = with_bag(["cats", "scats"], "catss" + "v" * vs)
+    position = Position.from_cgp(f"{CAT} SS/ 0/0 0")
+    [best] = analyse(finder, position, iterations=9, seed=1, top=1)
+    asked = ["8F SCATS", best, "8f scats"]
+    verdicts = analyse(finder, position, iterations=9, seed=1, top=1, including=asked)
+    assert [(str(it), it.method) for it in verdicts] == [
+        (str(best), method),
+        ("8F S(CAT)S", method),
+    ]
 
 
 def test_it_can_be_stopped_with_the_best_so_far(monkeypatch):
@@ -98,6 +111,8 @@ def test_it_plays_in_another_language_with_fractional_values():
         (f"{CAT} S/", {"iterations": 0}, "iterations"),
         (f"{CAT} S/", {"threads": 0}, "threads"),
         (f"{CAT} S/", {"top": 0}, "top"),
+        (f"{CAT} S/", {"including": ["8G CATZ"]}, "Z"),
+        (f"{CAT} S/", {"including": "8G CATS"}, "list of moves"),
     ],
 )
 def test_what_cannot_be_analysed_is_refused(cgp, options, reason):

@@ -49,3 +49,13 @@ def test_solved_losses_add_up_to_the_gap_between_perfect_play_and_the_result(see
     [perfect] = analyse(state.finder, start, top=1)
     assert first + second > 0
     assert state.total(0) - state.total(1) == perfect.spread * 1000 - first + second
+
+
+def test_with_a_tile_in_the_bag_a_turn_loses_chances_of_winning():
+    """Whoever draws the Q is stuck with it, so the second player should wait."""
+    bag = {"?": 1, "a": 1, "t": 1, "s": 1, "q": 1, "v": 5}
+    board = Board(["....."] * 5, rack=3, bonus=0, bag=bag)
+    record = f"{PLAYERS}>a: ?AT 3A cAT +2 2\n>b: SVV 3A ...S +3 3\n"
+    first, second = lost(record, LEXICON, board)
+    assert (first.method, second.method, second.exact) == ("equity", "pre-endgame", True)
+    assert (str(second.best), second.wins, second.win_lost) == ("pass", (0.75, 1), 0.25)

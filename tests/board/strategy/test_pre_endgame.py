@@ -119,15 +119,15 @@ def cats(hidden):
     return MoveFinder(Lexicon(["cats", "scat", "qat"]), attrs.evolve(SCRABBLE, bag=bag, rack=3))
 
 
-def test_the_draws_that_win_and_lose_are_shown():
-    """CATS leaves it 2 behind, and then both are stuck. The Q costs 10, and three Vs 12."""
-    [best] = analyse(cats("qvvv"), Position.from_cgp(f"{CAT} S/ 0/8 0"), top=1)
-    assert best.as_dict()["draws"] == [{"tiles": "Q", "win": 0.5}] + [{"tiles": "V", "win": 1}] * 3
-    assert (best.win, best.exact) == (0.875, True)
+def test_the_draws_that_win_and_lose_are_shown_and_a_pass_may_be_best():
+    """CATS leaves it 2 behind, and then both are stuck. The Q costs 10, three Vs 12 and the S 1."""
+    best, play = analyse(cats("qvvv"), Position.from_cgp(f"{CAT} S/ 0/8 0"), top=2)
+    assert play.as_dict()["draws"] == [{"tiles": "Q", "win": 0.5}] + [{"tiles": "V", "win": 1}] * 3
+    assert (play.win, play.exact, str(best), best.win) == (0.875, True, "pass", 1)
 
 
 def test_a_tile_that_the_opponent_is_known_to_hold_is_never_drawn():
-    [best] = analyse(cats("qvvv"), Position.from_cgp(f"{CAT} S/Q 0/5 0"), top=1)
+    [best] = analyse(cats("qvvv"), Position.from_cgp(f"{CAT} S/Q 0/8 0"), top=1)
     assert (best.win, [draw.tiles for draw in best.draws]) == (1, ["V"] * 3)
 
 

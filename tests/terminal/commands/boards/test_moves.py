@@ -50,3 +50,13 @@ def test_an_endgame_is_shown_with_its_line_and_says_if_it_is_not_proved(ask, mon
     )
     result = ask(line)
     assert ("~+26" in result.stdout, "not proved" in result.stderr) == (True, True)
+
+
+def test_a_pre_endgame_is_shown_with_its_draws(ask):
+    board = f'layout = {["....."] * 5}\nrack = 3\nbag = {{c=1, a=1, t=1, s=1, q=1, v=3, "?"=0}}'
+    write("small.toml", f'[games.small]\nextends = "scrabble"\n[games.small.board]\n{board}')
+    line = "analyse '5/5/CAT2/5/5 S/ 0/8 0' --plugin small.toml --game small --top 1"
+    text = ask(f"{line} --with '3A CATS'").stdout
+    assert re.search(r"Move +Wins with +Ties with\npass +all *\n3A \(CAT\)S +V V V +Q", text)
+    assert "pre-endgame,0.875" in (csv := ask(f"{line} --with '3A CATS' --format csv").stdout)
+    assert csv.endswith(",Q:0.5 V:1.0 V:1.0 V:1.0\n")
