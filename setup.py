@@ -8,7 +8,7 @@ from setuptools import find_packages, setup
 kernels, indexes = run_path("tools/build_kernels.py"), run_path("tools/build_indexes.py")
 
 if __name__ == "__main__":
-    folders = find_packages(exclude=["benchmarks", "build*", "examples*", "tests*", "tools"])
+    folders = find_packages(exclude=["benchmarks*", "build*", "examples*", "tests*", "tools"])
     setup(
         script_name="setup.py",  # which keeps this file out of the package
         packages=["wordrack", "wordrack.dicts", "wordrack.lexicon.languages"]

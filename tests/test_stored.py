@@ -9,7 +9,8 @@ from helpers import FIXTURES, write
 
 from wordrack import Board, Finder, InputError, Language, Lexicon, Registry, rules
 from wordrack.app.records import Result, Standing, database_path, record, standings
-from wordrack.games.scrabble import MoveFinder, analyse, choices, play_game
+from wordrack.base.folders import user_folder
+from wordrack.games.scrabble import MoveFinder, Position, analyse, check_move, choices, play_game
 from wordrack.testing import run
 
 
@@ -39,6 +40,13 @@ def test_a_dutch_wordfeud_game_of_format_1_keeps_its_scrabble_tiles():
     for _ in range(2):  # the second time, from format 2
         assert run("play", "wordfeud", "--resume", path, "--dict", words).status == 0
         assert run("review", path).status == 0
+
+
+def test_a_fit():
+    shutil.copytree(FIXTURES / "fits-1", user_folder("data") / "fits")
+    board = Board(["....."] * 5, rack=3, bag={"a": 6, "c": 3, "t": 6, "?": 1})
+    finder = MoveFinder(Lexicon(["at", "cat", "act", "ta"]), board)
+    assert check_move(finder, Position.from_cgp("5/5/5/5/5 CAT/"), "exchange A").equity == 8.084
 
 
 def test_a_records_database():
@@ -141,7 +149,12 @@ def test_positions_choices_and_verdicts_that_1_1_pickled(of_1_1):
 
 def test_a_seed_plays_the_game_that_1_1_pickled(of_1_1):
     finder = of_1_1("standard_finder")
-    assert of_1_1("played") == play_game(finder, finder.best, finder.best, seed=3)
+    games = of_1_1("played"), play_game(finder, finder.best, finder.best, seed=3)
+    old, new = (
+        (game.scores, [(position, choice.turn, choice.leave) for position, choice in game.turns])
+        for game in games
+    )
+    assert old == new  # but for equity, which changes with the weights
 
 
 def test_pickled_games_and_errors():

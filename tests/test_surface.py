@@ -41,6 +41,8 @@ OUTPUTS = [
     ["review", FIXTURES / "saved-1.gcg"],
     ["moves", CGP, "--sort", "equity"],
     ["analyse", CGP, "--iterations", "1", "--seed", "1"],
+    ["fit", "--games", "1", "--dict", "basic"],
+    ["match", "medium", "medium", "--games", "2", "--dict", "basic"],
     ["stats"],
     *(["list", kind] for kind in ("games", "rules", "scores", "dicts", "bots", "langs", "plugins")),
 ]

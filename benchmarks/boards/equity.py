@@ -12,7 +12,7 @@ from wordrack.board.strategy.self_play.match import tallies
 from wordrack.games.scrabble import MoveFinder, Position, choices
 from wordrack.games.scrabble.opponents import hard
 
-from .timing import microseconds
+from ..timing import microseconds
 
 PEER_HELP = """a program that times another engine on the same words. Given `equity FILE`, it prints
 its mean microseconds for all turns, sorted, and for the best one. Given `autoplay N`, it prints the

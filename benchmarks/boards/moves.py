@@ -9,7 +9,7 @@ from pathlib import Path
 from wordrack import Lexicon
 from wordrack.games.scrabble import MoveFinder, Position
 
-from .timing import gain, microseconds
+from ..timing import gain, microseconds
 
 PEER_HELP = """a program that times another engine on the same words and positions, and prints its
 mean microseconds for all moves, sorted, and for the best one"""

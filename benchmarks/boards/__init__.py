@@ -1,0 +1,1 @@
+"""The crossword engine, alone or beside another."""
