@@ -8,9 +8,9 @@ from pathlib import Path
 
 from wordrack import Lexicon
 from wordrack.board.strategy.budget import Budget
+from wordrack.board.strategy.equity import best_choice
 from wordrack.board.strategy.self_play.match import tallies
 from wordrack.games.scrabble import MoveFinder, Position, choices
-from wordrack.games.scrabble.opponents import hard
 
 from ..timing import microseconds
 
@@ -42,7 +42,7 @@ def main() -> None:
             _ = it.coordinate, it.word, it.score, it.leave, it.equity
 
     def read_best(position: Position) -> None:
-        it = hard(finder, position)
+        it = best_choice(finder, position)
         _ = it.coordinate, it.word, it.score, it.leave, it.equity
 
     def peer(*arguments: object) -> list[float]:

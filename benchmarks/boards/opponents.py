@@ -29,6 +29,7 @@ def bot_for(command: list[str], seconds: float) -> Iterator[Bot]:
         with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as program:
 
             def ask(finder: MoveFinder, position: Position) -> str:
+                assert program.stdout
                 print(position.to_cgp(), file=program.stdin, flush=True)
                 return program.stdout.readline().strip()
 
