@@ -15,8 +15,9 @@ from ..board.strategy.budget import Budget
 from ..board.strategy.weights.valuation import is_fitted
 from ..games.scrabble import opponents
 from ..rules.rule import split
-from .options import FLAGS, REGEX_OPTION
+from .options import FLAGS, REGEX_OPTION, Options
 from .saves import command_line
+from .settings import DEFAULTS, OPTIONS
 from .workspace import Workspace
 
 if TYPE_CHECKING:
@@ -45,9 +46,11 @@ def may_use_equity(bot: object) -> bool:
 
 def _arguments(workspace: Workspace, game: str) -> Iterator[str]:
     """That name the same game. Of a search's rules, only those that score change it."""
-    given = workspace.given
+    overruled = {OPTIONS[key]: DEFAULTS[key] for key in workspace.settings.set_aside}
     if game != defaults.GAME:
+        overruled.pop("scores", None)  # which as a setting is for Scrabble alone
         yield from ("--game", game)
+    given = workspace.given.over(Options()._replace(**overruled))  # type: ignore[arg-type]
     for name, flag in FLAGS.items():
         value = getattr(given, name)
         for each in [value] if isinstance(value, str) else value or ():

@@ -39,6 +39,7 @@ class Setting(NamedTuple):
 class Settings(NamedTuple):
     values: Mapping[str, Setting] = {}
     dicts: Mapping[str, str] = {}  # files, by the names that the user has given them
+    set_aside: frozenset[str] = frozenset()  # keys that the user has set, but that do not hold here
 
     @property
     def options(self) -> Options:
@@ -53,7 +54,8 @@ class Settings(NamedTuple):
         return [*self.dicts.values(), *filter(None, [self.options.dictionary])]
 
     def without(self, keys: Container[str]) -> "Settings":
-        return self._replace(values={k: v for k, v in self.values.items() if k not in keys})
+        kept = {key: value for key, value in self.values.items() if key not in keys}
+        return self._replace(values=kept, set_aside=self.set_aside | self.values.keys() - kept)
 
     @contextmanager
     def blamed(self, key: str) -> Iterator[None]:

@@ -12,6 +12,7 @@ from ..lexicon.graph.tiles import BLANK
 from ..lexicon.lexicon import Lexicon
 from ..rules.scores.tables import no_value
 from .board import PREMIUMS, STANDARD, Board
+from .extras import Extras
 from .kernel.ruleset import Ruleset
 from .move import Move
 from .movegen.found import FoundMoves, Sheet, TileTexts, to_squares
@@ -34,6 +35,7 @@ class MoveFinder:
         self.lexicon = lexicon
         self.board = board
         self.referee = Referee(lexicon, board)
+        self.extras = Extras(self.referee)
         self.tiles = self.referee.tiles
         self.playable = self.referee.rules.playable(lexicon)
         self._values = [self.tiles.points.get(n, 0) for n in range(len(lexicon.language.tiles))]
@@ -45,7 +47,7 @@ class MoveFinder:
         """Every legal move of the player to move, highest score first."""
         moves = _Moves(self._search(position, only_best=False))
         if self.referee.rules.adds_points:
-            return sorted(map(self.referee.with_extras, moves), key=lambda move: -move.points)
+            return sorted(map(self.extras.adder(position.rows), moves), key=lambda it: -it.points)
         return moves
 
     def best(self, position: Position) -> Move | None:

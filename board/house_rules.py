@@ -33,6 +33,7 @@ class HouseRules:
         self._plan = Plan(language)
         self._plan.all_of(*rules)
         self._plan.check_lengths()
+        self.looks_at_tiles = bool(self._plan.tile_scorers)  # so that a word's place matters
 
     def fault(self, word: bytes) -> str | None:
         """Why the filters forbid a word, if they do."""

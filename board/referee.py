@@ -100,18 +100,13 @@ class Referee:
         words = words_formed(rows, placed, across)
         points = sum(sum(self._tile_points(word, placed)) for word in words)
         points += to_points(self.board.bonuses.get(len(placed), 0))
-        return self.with_extras(Move(placed, across, points, rows))
+        if self.rules.adds_points:
+            points += sum(self.extra_points(word, placed) for word in words)
+        return Move(placed, across, points, rows)
 
-    def with_extras(self, move: Move) -> Move:
-        """A move that is scored by its tiles and bonus alone, with what the scoring rules add."""
-        if not self.rules.adds_points:
-            return move
-        placed = move.placed
-        extra = sum(
-            self.rules.extra_points(self._spelt(word), self._tile_points(word, placed))
-            for word in words_formed(move.rows, placed, move.across)
-        )
-        return Move(placed, move.across, move.points + extra, move.rows)
+    def extra_points(self, word: list[Placement], placed: tuple[Placement, ...]) -> int:
+        """What the scoring rules add to one of the words that a move forms."""
+        return self.rules.extra_points(self._spelt(word), self._tile_points(word, placed))
 
     def _tile_points(self, word: list[Placement], placed: tuple[Placement, ...]) -> list[int]:
         """What each tile scores in a word, premiums included."""

@@ -4,16 +4,26 @@ from math import inf
 
 import click
 
+from ..base.errors import InputError, counted
 from ..board.finder import MoveFinder
 from ..board.strategy.budget import Budget
 from ..board.strategy.self_play.fit import SECONDS, Fit, fit
 from .messages import bar, note
 from .signals import stopping_on_ctrl_c
 
+_ENOUGH_GAMES = 5000
+
 
 def offer_a_fit(finder: MoveFinder) -> None:
-    if click.confirm(f"Learn it first? That takes {SECONDS} seconds, once.", default=True):
-        fit_with_bar(finder)
+    """The game goes on whatever becomes of the fit."""
+    try:
+        if click.confirm(f"Learn it first? That takes {SECONDS} seconds, once.", default=True):
+            fit_with_bar(finder)
+    except InputError as error:
+        note(error)
+    except click.Abort:
+        print()  # to end the line of the question
+        raise
 
 
 def fit_with_bar(
@@ -32,6 +42,9 @@ def fit_with_bar(
 
         show(0, games)
         result = fit(finder, budget, games, seed, progress)
+    if (played := result.census.games) < _ENOUGH_GAMES:
+        advice = f"{_ENOUGH_GAMES:,} or more give steady figures"
+        note(f"a fit of {counted(played, 'game')} is rough; {advice}")
     if result.rival_games:
         note(f"a longer fit of this game, of {result.rival_games:,} games, stays in use")
     return result

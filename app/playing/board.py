@@ -28,7 +28,7 @@ from ..positions import Opened, load
 from ..records import Result
 from ..reviews import Review
 from ..saves import SaveFile, command_line, is_same, read_record
-from ..self_play import may_use_equity, rough_equity
+from ..self_play import may_use_equity, note_rough_equity, rough_equity
 from ..setups import saved_board, set_up_as, setup_of
 from ..workspace import Workspace
 from .playing import Playing, Request
@@ -57,7 +57,7 @@ class BoardGame(Playing):
         self._first_turn = len(state.turns)  # of this sitting, which is as far as undo goes
         self._earlier = earlier or new_record(nicks)
         self._was_over = state.is_over
-        self._has_hinted = False
+        self._has_hinted = self._has_noted = False
 
     @staticmethod
     def suits(game: Game) -> bool:
@@ -269,16 +269,18 @@ class BoardGame(Playing):
     def hint(self) -> tuple[Choice, str]:
         """The turn with the best equity, and the advice in words."""
         self._take_help()
+        self._has_hinted = True
         choice = best_choice(self.state.finder, self.state.position)
         if choice.move:
             return choice, f"{choice.move} scores {score_text(choice.points)}"
         has_play = self.state.finder.best(self.state.position)
         return choice, str(choice) if has_play else f"no play; {choice}"
 
-    def caveat_for_a_hint(self) -> str:
-        """Only once, and only if it was not given at the start."""
-        is_due, self._has_hinted = not (self._has_hinted or self.needs_a_fit), True
-        return self._rough_equity() if is_due else ""
+    def note_rough_hints(self) -> None:
+        """Once, if there was a hint, and if the note was not given at the start."""
+        if self._has_hinted and not (self._has_noted or self.needs_a_fit):
+            self._has_noted = True
+            note_rough_equity(self.workspace, self.setup.game, self.state.finder)
 
     def undo(self) -> None:
         """Take back the last turn that a person took, and the computer's reply to it."""

@@ -1,7 +1,7 @@
 """Equity: what a turn scores, plus the worth of the tiles that it leaves."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from ...base.errors import InputError, quoted
 from ..choice import Choice as Choice  # which pickles look for here
@@ -83,7 +83,7 @@ class Equities:
         sheet = finder.sheet(self._position, self._squares)
         listed = as_choices(turns, unit, sheet, self._rack, self._worths)
         if finder.referee.rules.adds_points:
-            listed = sorted(map(self._with_extras, listed), key=lambda it: -it.equity_points)
+            listed = sorted(self._with_extras(listed), key=lambda it: -it.equity_points)
         return listed or [self.throwing(())]
 
     def of(self, turn: Turn) -> Choice:
@@ -101,11 +101,12 @@ class Equities:
         names = self._names_in(self._rack.whole - kept), self._names_in(kept)
         return Choice(None, *names, self._worths[kept])
 
-    def _with_extras(self, choice: Choice) -> Choice:
-        if not choice.move:
-            return choice
-        move = self._finder.referee.with_extras(choice.move)
-        return Choice(move, (), choice.kept, choice.equity_points + move.points - choice.points)
+    def _with_extras(self, listed: list[Choice]) -> Iterator[Choice]:
+        with_extras = self._finder.extras.adder(self._position.rows)
+        for it in listed:
+            move = it.move and with_extras(it.move)
+            extra = move.points - it.points if move else 0
+            yield Choice(move, (), it.kept, it.equity_points + extra) if extra else it
 
     def _without(self, tiles: list[int]) -> int:
         spent = self._rack.part_with(bytes(tiles))

@@ -91,8 +91,7 @@ def _obey(line: str, game: BoardGame) -> None:
             state.exchange(state.tiles.read_loose(command[1:]))
         case ("h" | "hint", []):
             print(f"Hint: {game.hint()[1]}.")
-            if caveat := game.caveat_for_a_hint():
-                note(caveat)
+            game.note_rough_hints()
         case ("u" | "unseen", []):
             print(game.unseen("×" if sys.stdout.isatty() else ""))
         case ("undo", []):

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 from helpers import write
+from hypothesis import given
+from move_problems import SCORING, problems
 
 from wordrack import Board, InputError, Lexicon, rules
 from wordrack.games.scrabble import MoveFinder, Position, analyse, check_move, choices
@@ -47,6 +49,14 @@ def test_a_scoring_rule_changes_the_best_move_and_the_equities():
     assert listed == sorted(listed, key=lambda choice: -choice.equity)
     with pytest.raises(InputError, match="scoring rule"):
         analyse(finder, POSITION)
+
+
+@given(problems(SCORING))
+def test_every_choice_has_the_points_and_the_equity_that_the_referee_gives(problem):
+    lexicon, board, position = problem
+    finder = MoveFinder(lexicon, board)
+    plays = [choice for choice in choices(finder, position) if choice.move][:50]
+    assert [check_move(finder, position, choice) for choice in plays] == plays
 
 
 def test_filters_that_no_word_can_pass_are_refused():

@@ -6,9 +6,11 @@ from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryFile
 
 import attrs
 
+from ....base.errors import InputError
 from ....base.files import replace_file
 from ....base.folders import user_folder
 from ....base.points import to_points
@@ -56,8 +58,12 @@ def keep(weights: Weights) -> None:
 
 
 def check_can_keep() -> None:
-    """Raise OSError now, and not after the games."""
-    _folder().mkdir(parents=True, exist_ok=True)
+    """Refuse now, and not after the games."""
+    try:
+        _folder().mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=_folder()).close()
+    except OSError as error:
+        raise InputError(f"there is nowhere to keep a fit: {error}") from error
 
 
 def key_of(finder: MoveFinder) -> str:

@@ -24,6 +24,7 @@ def board(workspace: Workspace, file: str | None, turn: int | None, game: str | 
     """
     from ....app.editing.files import open_board  # which `--help` need not wait for
     from ....app.positions import at_turn
+    from ....app.self_play import note_rough_equity
     from ...playing import has_screen
 
     board_file = open_board(workspace, file, game)
@@ -33,4 +34,6 @@ def board(workspace: Workspace, file: str | None, turn: int | None, game: str | 
     from ...screens.boards.editor import edit
 
     edit(board_file, turn)
+    opened = board_file.opened  # the screen may have had no room for the whole command
+    note_rough_equity(opened.workspace, opened.game, opened.finder)
     return 0

@@ -107,7 +107,10 @@ def moves(
 )
 @options.seconds("How long to think; by default, 5.")
 @click.option(
-    "--iterations", metavar="N", type=options.COUNT, help="Simulate N deals, however long."
+    "--iterations",
+    metavar="N",
+    type=options.COUNT,
+    help="Simulate N deals, in any time or in --seconds.",
 )
 @options.threads
 @click.option("--seed", metavar="N", type=int, help="With --iterations, repeat exactly.")

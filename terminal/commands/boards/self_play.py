@@ -29,7 +29,9 @@ _shared = options.together(
 
 @click.command()
 @options.seconds("How long to learn; by default, 30.")
-@click.option("--games", metavar="N", type=options.COUNT, help="Play N games, however long.")
+@click.option(
+    "--games", metavar="N", type=options.COUNT, help="Play N games, in any time or in --seconds."
+)
 @click.option("--seed", metavar="N", type=int, help="With --games, repeat exactly.")
 @click.option("--save", metavar="FILE", type=options.FILE, help="Write the fair values there.")
 @_shared

@@ -45,10 +45,11 @@ def _draw_tiles(tiles: list[TileWorth]) -> None:
 
 def summary(census: Census) -> list[str]:
     lead, win = census.first_lead, census.first_win
+    stands = "trails" if lead < 0 else "leads"
     return [
         f"{counted(census.games, 'game')} played",
-        f"mean score {census.score:z.0f}, with {census.bingos:.2f} bingos a game",
-        f"the first player leads by {lead:z.1f}, and wins {win:.1%}",
+        f"mean score {census.score:z.0f}, with {census.bingos:.2f} bingos a game between the two",
+        f"the first player {stands} by {abs(lead):.1f}, and wins {win:.1%}",
     ]
 
 

@@ -64,6 +64,8 @@ class EditorApp(BoardFrame):
         self.is_leaving = False  # once the question is answered
         self.gave_up_changes = False
         self.message = styled(summary(opened) if opened.replay else "")
+        if not opened.replay:
+            self._note_if_approximate()
         if rescued := file.rescued():
             self.message = styled(f"Changes that were not saved are in {rescued}.", NOTABLE)
 

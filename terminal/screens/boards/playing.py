@@ -59,6 +59,7 @@ def play(game: BoardGame) -> bool:
             break
         edit(BoardFile(game.opened()))
     print(game.outcome() if game.state.is_over else f"Score: {game.scores()}")
+    game.note_rough_hints()
     if advice := game.how_to_resume():
         note(advice)
     return again
@@ -81,7 +82,8 @@ class BoardApp(BoardFrame):
         self.mode: Mode = "lay"
         self.chosen: list[int] = []  # places on the rack: to exchange, or the blank to name
         self.scrolled = 0  # how many of the latest turns are out of view
-        self.message = styled("" if self.state.is_over else _WELCOME + _noted(*game.caveats))
+        notes = "".join(f" Note: {caveat}." for caveat in game.caveats)
+        self.message = styled("" if self.state.is_over else _WELCOME + notes)
         self.wants_review = False
         self.is_leaving = False  # once the player has said whether to save
 
@@ -202,9 +204,7 @@ class BoardApp(BoardFrame):
             self.mode = "exchange" if choice.thrown else "pass"
             for tile in choice.thrown:
                 self._type(tile)
-        self.message = styled(
-            f"Hint: {advice}.{warning}{_noted(self.game.caveat_for_a_hint())}", NOTABLE
-        )
+        self.message = styled(f"Hint: {advice}.{warning}", NOTABLE)
 
     def _type(self, char: str) -> None:
         rack = self.state.rack
@@ -362,7 +362,3 @@ class BoardApp(BoardFrame):
 def _initials(name: str) -> str:
     """Y for You, and P1 for Player_1."""
     return name[0] + name[-1] if name[-1].isdigit() else name[0]
-
-
-def _noted(*caveats: str) -> str:
-    return "".join(f" Note: {caveat}." for caveat in caveats if caveat)

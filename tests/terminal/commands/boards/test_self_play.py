@@ -3,7 +3,8 @@ import shlex
 import signal
 
 import pytest
-from helpers import on_terminal, refusal, start, unix, write
+from helpers import as_user, on_terminal, refusal, start, unix, write
+from records import PLAYERS
 from small_games import BAG, PLUGIN, WORDS
 
 from wordrack.testing import run
@@ -37,6 +38,20 @@ def test_one_note_gives_the_command_that_ends_it(line):
     assert small(line).stderr == ""
 
 
+def test_the_command_sets_aside_the_settings_that_a_record_does(monkeypatch):
+    monkeypatch.setenv("WORDRACK_SCORES", "scrabble,q=55")
+    write("game.gcg", f"{PLAYERS}>a: CATSUVW 8G AT +4 4\n")
+    review = "review", "game.gcg", "--by", "equity", "--lang", "fr", "--dict", "small.txt"
+    [command] = re.findall(r"`wordrack (fit .*)`", as_user(*review).stderr)
+    as_user(*shlex.split(command), "--games", 2)
+    assert "approximate" not in as_user(*review).stderr
+
+
+def test_a_fit_that_could_not_be_kept_is_refused(monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(write("file", "").absolute()))
+    assert "nowhere to keep" in refusal(small("fit"))
+
+
 def test_there_is_no_note_where_equity_is_not_used():
     assert small(f"moves {POSITION}").stderr == small("match easy medium --games 2").stderr == ""
 
@@ -55,6 +70,7 @@ def test_fit_has_a_row_for_each_tile_and_a_summary():
     result = small("fit --games 50 --seed 1 --format json")
     assert {row["tile"].lower(): row["count"] for row in result.rows} == BAG
     assert re.search("50 games played; mean score .* bingos .* first player", result.stderr)
+    assert "50 games is rough" in result.stderr
 
 
 @pytest.mark.parametrize("name", ["fair.csv", "fair.json", "fair.toml", "fair.txt"])
