@@ -28,16 +28,10 @@ _FIRST_ROUND = 100  # games
 _ROUND_GROWTH = 3  # a round adds a third to the games so far
 _LARGEST_ROUND = 20_000
 
-
-class _Trust(NamedTuple):
-    """For how many lessons the weights that a fit starts from count."""
-
-    in_a_weight: float
-    in_a_correction: float
-
-
-_IN_A_STAND_IN = _Trust(30, 50)
-_IN_THE_GAMES_OWN = _Trust(1000, 200)  # which were fitted to another list
+# For how many lessons the weights that a fit starts from count. With less, a short fit's noise
+# makes the computer weaker than no fit would.
+_IN_A_WEIGHT = 1000
+_IN_A_CORRECTION = 200
 _IN_A_BASELINE = 1e-6  # of 0: just enough to settle one that no turn has had
 
 
@@ -96,7 +90,6 @@ class _Lessons:
     def __init__(self, finder: MoveFinder) -> None:
         self._finder = finder
         self._start = self._latest = store.without_a_fit(finder)
-        self._trust = _IN_THE_GAMES_OWN if self._start.games else _IN_A_STAND_IN
         self._guess = self.leaves = self._start.leave_model(finder.tiles)
         ruleset = finder.ruleset(Position(empty_rows(finder.board.size)))
         self._learner = Learner(ruleset, self.leaves.numbers)
@@ -110,14 +103,14 @@ class _Lessons:
         self._swings.add(games)
         self._learner.regress(games)
         guesses = self._start.leaves
-        trusts = [self._trust.in_a_weight] * len(guesses) + [_IN_A_BASELINE] * BASELINES
+        trusts = [_IN_A_WEIGHT] * len(guesses) + [_IN_A_BASELINE] * BASELINES
         solved = list(map(round, self._learner.regression.solve(guesses + [0] * BASELINES, trusts)))
         weights = attrs.evolve(self._latest, leaves=solved[:-BASELINES])
         self._learner.note_misses(
             games, weights.leave_model(self._finder.tiles), solved[-BASELINES:]
         )
         step = self._learner.step()
-        corrections = self._learner.corrections(step, self._guess, self._trust.in_a_correction)
+        corrections = self._learner.corrections(step, self._guess, _IN_A_CORRECTION)
         self._latest = attrs.evolve(weights, corrections=corrections, step=step)
         self.leaves = self._latest.leave_model(self._finder.tiles)
 
