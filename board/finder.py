@@ -12,9 +12,9 @@ from ..lexicon.graph.tiles import BLANK
 from ..lexicon.lexicon import Lexicon
 from ..rules.scores.tables import no_value
 from .board import PREMIUMS, STANDARD, Board
-from .extras import Extras
 from .kernel.ruleset import Ruleset
 from .move import Move
+from .movegen.extras import Extras
 from .movegen.found import FoundMoves, Sheet, TileTexts, to_squares
 from .movegen.generator import Generator
 from .position import Position

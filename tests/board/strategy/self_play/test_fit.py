@@ -31,7 +31,7 @@ def test_it_learns_that_a_valuable_tile_is_worth_keeping():
 
 
 def test_a_tile_that_no_word_has_is_a_burden_and_a_blank_a_help():
-    found = worths(small(bag=BAG | {"z": 2}, scores=VALUES | {"z": 1}))
+    found = worths(small(bag=BAG | {"z": 2}, scores=VALUES | {"z": 1}), games=20_000)
     assert min(found, key=found.get) == "Z"
     assert found["?"] > 0 > found["Z"]
 

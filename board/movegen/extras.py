@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import cache
 
-from .move import Move, word_through
-from .referee import Referee
-from .squares import Placement, Rows
+from ..move import Move, word_through
+from ..referee import Referee
+from ..squares import Placement, Rows
 
 
 class Extras:
