@@ -1,6 +1,5 @@
 """Time the endgame solver on a file of positions, and a peer on the same."""
 
-import argparse
 import json
 import subprocess
 import time
@@ -10,6 +9,8 @@ from threading import Event
 from wordrack import Lexicon
 from wordrack.board.endgame.solver import solve
 from wordrack.games.scrabble import MoveFinder, Position
+
+from .common import lines_of, parser_for
 
 POSITIONS_HELP = "a file of CGP lines, or a .jsonl file with `cgp` and the `spread` to check"
 PEER_HELP = """a program that solves the CGP lines on its standard input with another engine, and
@@ -28,17 +29,14 @@ class Allowance(Event):
 
 
 def read(path: Path) -> list[tuple[str, float | None]]:
-    lines = [line for line in path.read_text("utf-8").splitlines() if line.strip()]
+    lines = lines_of(path)
     if path.suffix == ".jsonl":
         return [(entry["cgp"], entry["spread"]) for entry in map(json.loads, lines)]
     return [(line, None) for line in lines]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("list", help="a shipped name or a path")
-    parser.add_argument("positions", type=Path, help=POSITIONS_HELP)
-    parser.add_argument("peer", nargs="*", help=PEER_HELP)
+    parser = parser_for(__doc__, POSITIONS_HELP, PEER_HELP)
     parser.add_argument("--seconds", type=float, default=60, help="of processor time for each")
     parser.add_argument("--threads", type=int, default=1)
     options = parser.parse_args()

@@ -1,10 +1,8 @@
 """Time play by equity on one thread, in positions and in whole games, in turns with a peer."""
 
-import argparse
 import subprocess
 import time
 from functools import partial
-from pathlib import Path
 
 from wordrack import Lexicon
 from wordrack.board.strategy.budget import Budget
@@ -13,6 +11,7 @@ from wordrack.board.strategy.self_play.match import tallies
 from wordrack.games.scrabble import MoveFinder, Position, choices
 
 from ..timing import microseconds
+from .common import parser_for, positions_in, print_times
 
 PEER_HELP = """a program that times another engine on the same words. Given `equity FILE`, it prints
 its mean microseconds for all turns, sorted, and for the best one. Given `autoplay N`, it prints the
@@ -26,16 +25,12 @@ def games_a_second(finder: MoveFinder, games: int) -> float:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("list", help="a shipped name or a path")
-    parser.add_argument("positions", type=Path, help="a file of CGP lines")
-    parser.add_argument("peer", nargs="*", help=PEER_HELP)
+    parser = parser_for(__doc__, "a file of CGP lines", PEER_HELP)
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--passes", type=int, default=5)
     options = parser.parse_args()
     finder = MoveFinder(Lexicon.load(options.list))
-    lines = options.positions.read_text("utf-8").splitlines()
-    positions = [Position.from_cgp(line) for line in lines if line.strip()]
+    positions = positions_in(options.positions)
 
     def read(position: Position) -> None:
         for it in choices(finder, position):
@@ -55,15 +50,8 @@ def main() -> None:
         ours += microseconds([(read_best, positions)], 5)
         times.append([*ours, *peer("equity", options.positions.resolve())])
         rates.append([games_a_second(finder, options.games), *peer("autoplay", options.games)])
-    found, all_read, best, *theirs = map(min, zip(*times, strict=True))
     print(f"{len(positions):,} positions; microseconds a position")
-    for name, took, column in [
-        ("all turns", found, 0),
-        ("all, and each read", all_read, 0),
-        ("the best turn, read", best, 1),
-    ]:
-        share = theirs and f" against {theirs[column]:.0f}: {took / theirs[column]:.2f} of its time"
-        print(f"{name:20} {took:6.0f}{share or ''}")
+    print_times("all turns", "the best turn, read", list(map(min, zip(*times, strict=True))))
     rate, *theirs = map(max, zip(*rates, strict=True))
     against = f" against {theirs[0]:,.0f}: {rate / theirs[0]:.2f} times as many" if theirs else ""
     print(f"{rate:,.0f} games a second{against}")

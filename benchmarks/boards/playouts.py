@@ -1,9 +1,7 @@
 """Time two-ply playouts on one thread, on a file of CGP lines, in turns with a peer."""
 
-import argparse
 import subprocess
 import time
-from pathlib import Path
 
 from wordrack import Lexicon
 from wordrack.board.playouts.playout import Playout
@@ -11,6 +9,8 @@ from wordrack.board.playouts.trials import Trials
 from wordrack.board.strategy.playout_start import as_candidate, index_of, set_up
 from wordrack.board.strategy.simulation import PLIES
 from wordrack.games.scrabble import MoveFinder, Position, choices
+
+from .common import parser_for, positions_in
 
 PEER_HELP = """a program that is given the file, the candidates and the deals, simulates them with
 another engine on the same words, and prints its playouts a second"""
@@ -29,17 +29,13 @@ def playouts_a_second(finder: MoveFinder, positions: list[Position], top: int, d
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("list", help="a shipped name or a path")
-    parser.add_argument("positions", type=Path, help="a file of CGP lines, with tiles in the bag")
-    parser.add_argument("peer", nargs="*", help=PEER_HELP)
+    parser = parser_for(__doc__, "a file of CGP lines, with tiles in the bag", PEER_HELP)
     parser.add_argument("--candidates", type=int, default=10)
     parser.add_argument("--deals", type=int, default=100)
     parser.add_argument("--passes", type=int, default=3)
     options = parser.parse_args()
     finder = MoveFinder(Lexicon.load(options.list))
-    lines = options.positions.read_text("utf-8").splitlines()
-    positions = [Position.from_cgp(line) for line in lines if line.strip()]
+    positions = positions_in(options.positions)
     start = time.process_time()
     index_of(finder)
     print(f"the indexes take {time.process_time() - start:.2f} s to build")
