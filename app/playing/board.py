@@ -278,7 +278,7 @@ class BoardGame(Playing):
 
     def note_rough_hints(self) -> None:
         """Once, if there was a hint, and if the note was not given at the start."""
-        if self._has_hinted and not (self._has_noted or self.needs_a_fit):
+        if self._has_hinted and not (self._has_noted or may_use_equity(self._bot)):
             self._has_noted = True
             note_rough_equity(self.workspace, self.setup.game, self.state.finder)
 
