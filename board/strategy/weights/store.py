@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from tempfile import TemporaryFile
 
 import attrs
 
@@ -59,6 +58,8 @@ def keep(weights: Weights) -> None:
 
 def check_can_keep() -> None:
     """Refuse now, and not after the games."""
+    from tempfile import TemporaryFile  # which `moves` need not wait for
+
     try:
         _folder().mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=_folder()).close()
