@@ -36,6 +36,7 @@ class Extras:
         return with_extras
 
     def _of_main_word(self, move: Move) -> int:
+        # A kernel spells `word`, which is quicker than reading the word off the board.
         spelling = move.word.translate(self._spelling)
         if (extra := self._by_spelling.get(spelling)) is None:
             word = word_through(move.rows, move.placed, move.across)
