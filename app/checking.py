@@ -51,6 +51,20 @@ class Checked(NamedTuple):
         return "; ".join([*self.reasons, f"did you mean {near}?"] if near else self.reasons)
 
 
+class Judged(NamedTuple):
+    words: list[str]
+    valid: bool
+
+
+def judge_play(workspace: Workspace, words: Iterable[str], rack: str | None) -> Judged:
+    """One verdict on them all. If tiles cannot spell one, there is none."""
+    listed = " ".join(words).replace(",", " ").split()
+    if not (spelt := ["".join(workspace.language.spell(word)) for word in listed]):
+        raise InputError("there are no words to judge")
+    finder = workspace.finder()
+    return Judged(spelt, not any(finder.check(word, rack) for word in spelt))
+
+
 def check_word(word: str, rack: str | None, finder: Finder) -> Checked:
     lexicon = finder.lexicon
     near = [] if word in lexicon else lexicon.near(word)

@@ -33,6 +33,7 @@ OUTPUTS = [
     ["score", "cat"],
     ["check", "cat"],
     ["check", "cat", "--hooks", "--meanings"],
+    ["check", "cat", "--judge"],
     ["define", "cat"],
     ["settings"],
     ["anagram", "cat"],

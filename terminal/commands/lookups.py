@@ -6,13 +6,13 @@ from operator import attrgetter
 
 import click
 
-from ...app.checking import Checked, check_inputs, check_word, spellable
+from ...app.checking import Checked, check_inputs, check_word, judge_play, spellable
 from ...app.workspace import Workspace
 from ...base.errors import InputError
 from ...lexicon.match import Match
 from ..output.formats import show
 from ..output.meanings import DEFINITIONS, Definition, acknowledge, write_definitions
-from ..output.words import check_layout, with_hooks
+from ..output.words import JUDGEMENT, check_layout, with_hooks
 from . import options
 from .batch import numbered_lines
 from .wordlists import (
@@ -47,18 +47,24 @@ def score(workspace: Workspace, words: Sequence[str], listing: Listing) -> int:
 @click.command()
 @click.argument("words", nargs=-1, required=True)
 @click.option("--rack", metavar="RACK", help="The tiles that must make each word.")
+@click.option("--judge", is_flag=True, help="One verdict on all, which tells nothing of any one.")
 @options.together(options.filters, options.hooks, shared)
-def check(workspace: Workspace, words: Sequence[str], rack: str | None, listing: Listing) -> int:
+def check(
+    workspace: Workspace, words: Sequence[str], rack: str | None, judge: bool, listing: Listing
+) -> int:
     """Whether words are valid and pass the rules, and if not, why.
 
     With - for WORDS, they come from standard input, one a line.
 
     \b
-    Example:
+    Examples:
       wordrack check level leave --rack aelvl
+      wordrack check --judge quiz zax zq
     """
     check_inputs(workspace, rack)
     words = _or_piped(words)
+    if judge:
+        return _judge(workspace, words, rack, listing)
     if not (verdicts := _verdicts(workspace, words, rack)):
         return 2
     layout = check_layout(workspace.language.alphabet)
@@ -89,6 +95,14 @@ def define(workspace: Workspace, words: Sequence[str], form: str) -> int:
         show(definitions, DEFINITIONS, form)
     acknowledge(workspace.meanings, form)
     return _status(verdicts, words)
+
+
+def _judge(workspace: Workspace, words: Sequence[str], rack: str | None, listing: Listing) -> int:
+    if listing.hooks or listing.meanings:
+        raise InputError("--judge tells nothing of any word, so it takes no --hooks or --meanings")
+    judged = judge_play(workspace, words, rack)
+    show([judged], JUDGEMENT, listing.form)
+    return int(not judged.valid)
 
 
 def _or_piped(words: Sequence[str]) -> Sequence[str]:

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from ...app.checking import Checked
+from ...app.checking import Checked, Judged
 from ...base.errors import counted
 from ...base.points import score_text
 from ...lexicon.alphabet import Alphabet, bracketed
@@ -154,6 +154,13 @@ def check_layout(alphabet: Alphabet) -> Layout:
     )
 
 
+JUDGEMENT = Layout(
+    Judged._fields,
+    list,
+    lambda judged: " ".join(judged.words) if judged.valid else None,
+    ["Verdict"],
+    lambda judged: [f"The play is {'valid' if judged.valid else 'not valid'}."],
+)
 ANAGRAMS = Layout(
     ["words"], lambda words: [words], " ".join, ["Words"], lambda words: [" ".join(words)]
 )
