@@ -1,5 +1,6 @@
 """The standard streams, which may be closed, full or in another encoding."""
 
+import errno
 import io
 import os
 import sys
@@ -24,6 +25,12 @@ def prepare() -> None:
                 encoding = None if stream.isatty() else "utf-8"
                 # Unlike a file, standard input would not take a lone CR for a line's end.
                 stream.reconfigure(encoding=encoding, errors="replace", newline=None)
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows may call it an invalid argument. A bad path is one too, but comes with its name."""
+    is_invalid = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (is_invalid and sys.platform == "win32")
 
 
 def drop(stream: TextIO) -> None:

@@ -56,7 +56,9 @@ class Commands(click.Group):
         try:
             status = super().invoke(ctx)
             sys.stdout.flush()
-        except BrokenPipeError:
+        except OSError as error:
+            if not streams.is_closed_pipe(error):
+                raise
             streams.drop(sys.stdout)
             return 0
         return status

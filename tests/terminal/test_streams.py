@@ -1,3 +1,4 @@
+import errno
 import shlex
 import subprocess
 import sys
@@ -5,6 +6,8 @@ from pathlib import Path
 
 import pytest
 from helpers import write
+
+from wordrack.terminal.streams import is_closed_pipe
 
 pytestmark = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a full device")
 
@@ -28,3 +31,13 @@ def test_a_closed_or_full_stream(line, status, complaint):
     done = subprocess.run(command, shell=True, capture_output=True, text=True)
     assert (done.returncode, done.stdout, complaint in done.stderr) == (status, "", True)
     assert done.stderr.count("\n") == bool(complaint)
+
+
+@pytest.mark.parametrize(
+    ("platform", "filename", "is_closed"),
+    [("win32", None, True), ("win32", "a?b", False), ("linux", None, False)],
+)
+def test_windows_calls_a_closed_pipe_invalid(monkeypatch, platform, filename, is_closed):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", platform)
+        assert is_closed_pipe(OSError(errno.EINVAL, "Invalid argument", filename)) == is_closed
