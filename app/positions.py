@@ -21,6 +21,7 @@ from ..board.notation.sources import Source, from_line, from_record, from_text
 from ..board.position import Position
 from ..board.tiles import TileSet
 from ..games.scrabble.plugin import wordrack_games
+from ..lexicon.language import Language, shipped_languages
 from .setups import saved_board, set_up_as
 from .workspace import Workspace
 
@@ -83,6 +84,8 @@ def load(workspace: Workspace, source: Source, game: str | None) -> Opened:
         board = saved_board(workspace, attrs.evolve(setup, game=name))
     else:
         board = workspace.board(name)
+    if not (setup or named.language or workspace.given.language):
+        _doubt_language(source, workspace)
     position, replay = source.on(board, workspace.language)
     if isinstance(content, Diagram):
         _note_misreadings(content, board, name, workspace)
@@ -99,6 +102,23 @@ def at_turn(opened: Opened, turn: int | None) -> Opened:
     if not 1 <= turn <= count:
         raise InputError(f"it has {counted(count, 'turn')}, so there is no turn {turn}")
     return attrs.evolve(opened, position=opened.turns[turn - 1].position)
+
+
+def _doubt_language(source: Source, workspace: Workspace) -> None:
+    """An accent that is dropped may have made another tile, and so another score."""
+    if source.letters.isascii():
+        return
+    language = workspace.language
+    letters = set(language.alphabet.lower(source.letters)) - set("".join(language.tiles))
+    strays = sorted(it for it in letters if it.isalpha() and not it.isascii())
+    codes = [it for it in shipped_languages() if set(strays) <= set(Language.load(it).tiles)]
+    if not strays or not codes:
+        return
+    fault = f"{language.name} has no {' or '.join(map(language.upper, strays))}"
+    advice = f"{option('language')} picks the language, such as {' or '.join(codes)}"
+    if isinstance(source.content, Record) and not workspace.options.language:
+        raise InputError(f"{fault}, and the record names no other tiles; {advice}")
+    workspace.reporter.note(f"{fault}, so accents are dropped; {advice}")
 
 
 def _note_misreadings(grid: Diagram, board: Board, game: str, workspace: Workspace) -> None:
@@ -123,10 +143,14 @@ def _following(named: Named, workspace: Workspace, game: str | None) -> tuple[Wo
         note(f"ignored {quoted(named.unknown_tiles)}; {option('language')} picks the language")
     if named.unknown_variant:
         note(f"ignored {quoted(named.unknown_variant)}; only the classic game is known")
+    for entry in named.unheeded:
+        note(f"ignored {quoted(entry)}; it is not a rule that wordrack follows")
     if not workspace.given.language and named.language not in (None, workspace.language.code):
         # The words and scores in the user's settings are for another language.
         given = workspace.given._replace(language=named.language)
         workspace = workspace.with_options(given, keeps_defaults=False)
+    if named.lexicon and not workspace.options.dictionary and workspace.language.is_english:
+        note(f"the words are not those of {quoted(named.lexicon)}; {option('source')} gives a list")
     return workspace, registry.full_name("game", game or defaults.GAME)
 
 

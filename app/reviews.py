@@ -41,7 +41,7 @@ def review_file(
         opened = load(workspace, from_record(parse_gcg(data)), game)
     replay = opened.replay
     assert replay  # as it is a record
-    has_words = by_equity or _has_words(opened, workspace, path)
+    has_words = by_equity or _has_words(opened, path)
     language = opened.workspace.language
     finder = (
         opened.finder if has_words else MoveFinder(Lexicon([], language=language), opened.board)
@@ -58,11 +58,11 @@ def review_file(
     return Review(path, replay.record.nicks, lines, finder, caveat)
 
 
-def _has_words(opened: Opened, asked: Workspace, path: Path) -> bool:
-    """No list ships for another language. If only the record names it, scores can be checked."""
+def _has_words(opened: Opened, path: Path) -> bool:
+    """No list ships for another language, but scores can be checked without one."""
     language = opened.workspace.language
-    if language.is_english or opened.workspace.options.dictionary or asked.given.language:
+    if language.is_english or opened.workspace.options.dictionary:
         return True
     advice = f"give a {language.name} list with {option('source')} for the best plays"
-    asked.reporter.note(f"{path}: only its scores are checked; {advice}")
+    opened.workspace.reporter.note(f"{path}: only its scores are checked; {advice}")
     return False

@@ -12,7 +12,7 @@ from ..lexicon.graph.tiles import BLANK
 from ..lexicon.lexicon import Lexicon
 from ..rules.scores.tables import no_value
 from .board import PREMIUMS, STANDARD, Board
-from .kernel.ruleset import Ruleset
+from .kernel.ruleset import MAX_TURNS_TO_STALL, Ruleset
 from .move import Move
 from .movegen.extras import Extras
 from .movegen.found import FoundMoves, Sheet, TileTexts, to_squares
@@ -41,7 +41,7 @@ class MoveFinder:
         self._values = [self.tiles.points.get(n, 0) for n in range(len(lexicon.language.tiles))]
         self._texts = TileTexts(self.tiles.texts | {BLANK: "?"})
         self._unvalued = set(range(len(self._values))).difference(self.tiles.points)
-        self._generator = Generator(self._ruleset(board))
+        self._generator = Generator(self._ruleset(Position(())))
 
     def moves(self, position: Position) -> Sequence[Move]:
         """Every legal move of the player to move, highest score first."""
@@ -78,24 +78,42 @@ class MoveFinder:
 
     def referee_for(self, position: Position) -> Referee:
         """With the bonus that the position may set."""
-        if position.bonus is None:
+        if not position.sets_rules:
             return self.referee
-        return Referee(self.lexicon, self.board.with_bingo_bonus(position.bonus))
+        return Referee(self.lexicon, self.board.with_bingo_bonus(position.rule("bb")))
 
     def generator(self, position: Position) -> Generator:
-        """Likewise."""
-        if position.bonus is None:
-            return self._generator
-        return Generator(self._ruleset(self.board.with_bingo_bonus(position.bonus)))
+        """With all the rules that it may set."""
+        return Generator(self._ruleset(position)) if position.sets_rules else self._generator
 
     def ruleset(self, position: Position) -> Ruleset:
         return self.generator(position).ruleset
 
     def ruleset_in_points(self, position: Position) -> Ruleset:
-        return self._ruleset(self.board.with_bingo_bonus(position.bonus), unit=1)
+        return self._ruleset(position, unit=1)
 
-    def _ruleset(self, board: Board, unit: int | None = None) -> Ruleset:
+    def least_to_exchange(self, position: Position) -> int:
+        """Tiles in the bag."""
+        own = position.rule("etl")
+        return self.tiles.least_to_exchange if own is None else max(own, 1)
+
+    def passes_to_stall(self, position: Position) -> int:
+        """How many more end the game. At least one is left, since the position has a mover."""
+        return max(self._turns_to_stall(position) - position.scoreless_turns, 1)
+
+    def stalled(self, position: Position) -> int:
+        """The scoreless turns for the kernels, whose limit may be lower than the position's."""
+        limit = min(self._turns_to_stall(position), MAX_TURNS_TO_STALL)
+        return max(limit - self.passes_to_stall(position), 0)
+
+    def _turns_to_stall(self, position: Position) -> int:
+        if (own := position.rule("mcnz")) == 0:
+            raise InputError("the limit on scoreless turns after mcnz must be 1 or more")
+        return own or self.board.turns_to_stall
+
+    def _ruleset(self, position: Position, unit: int | None = None) -> Ruleset:
         """The unit is by default the largest that divides every score."""
+        board = self.board.with_bingo_bonus(position.rule("bb"))
         values = self._values
         bonuses = [to_points(board.bonuses.get(count, 0)) for count in range(board.rack + 1)]
         if max(map(abs, values)) * _most_tile_values(board) + max(map(abs, bonuses)) >= _MAX_POINTS:
@@ -106,7 +124,9 @@ class MoveFinder:
             values,
             bonuses,
             unit or gcd(*values, *bonuses) or 1,
-            board.turns_to_stall,
+            self.least_to_exchange(position),
+            # Once each player can pass twice, more passes change no result.
+            min(self._turns_to_stall(position), MAX_TURNS_TO_STALL),
             board.ending == "tournament",
         )
 
@@ -125,10 +145,6 @@ class MoveFinder:
             if tile in squares or tile in rack:
                 raise no_value(tile, self.tiles.alphabet)
         return squares, rack
-
-    def stalled(self, position: Position) -> int:
-        """The scoreless turns for the kernels, which need a game that has a turn left."""
-        return min(position.scoreless_turns, self.board.turns_to_stall - 1)
 
     def _codes_of(self, rows: Rows) -> dict[str, int]:
         return {

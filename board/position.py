@@ -14,9 +14,10 @@ from ..base.errors import InputError, misuse, quoted
 from ..base.points import whole
 from .notation.cgp import Fields, format_cgp, parse_cgp
 from .notation.grid import parse_grid
+from .notation.names import RULE_OPCODES
 from .squares import Rows, frozen_rows
 
-_MAX_BONUS_DIGITS = 9
+_MAX_RULE_DIGITS = 9
 
 
 def _checked_rows(rows: Iterable[Iterable[str]]) -> Rows:
@@ -81,14 +82,23 @@ class Position:
         return mine, theirs
 
     @property
-    def bonus(self) -> int | None:
-        """The bonus for playing a whole rack, if the opcode `bb` sets one."""
-        for opcode, operands in self.opcodes:
-            if opcode == "bb":
-                if not operands.isdecimal() or len(operands) > _MAX_BONUS_DIGITS:
-                    raise InputError(f"the bonus {quoted(operands)} after bb is not a number")
-                return int(operands)
-        return None
+    def other_rack(self) -> str:
+        """What the player to move knows of it. The opcode `oru` says that this is nothing."""
+        return "" if "oru" in dict(self.opcodes) else "".join(self.racks[1:2])
+
+    @property
+    def sets_rules(self) -> bool:
+        return any(opcode in RULE_OPCODES for opcode, _ in self.opcodes)
+
+    def rule(self, opcode: str) -> int | None:
+        """The number that one of RULE_OPCODES sets, if it is there."""
+        text = next((operands for name, operands in self.opcodes if name == opcode), None)
+        if text is None:
+            return None
+        if not text.isdecimal() or len(text) > _MAX_RULE_DIGITS:
+            fault = f"{quoted(text)} after {opcode} is not a number"
+            raise InputError(f"{RULE_OPCODES[opcode]} {fault}")
+        return int(text)
 
     @classmethod
     def from_cgp(cls, text: str) -> "Position":

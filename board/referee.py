@@ -7,7 +7,7 @@ from itertools import combinations, groupby
 from string import ascii_uppercase
 from unicodedata import normalize
 
-from ..base.errors import InputError, quoted
+from ..base.errors import InputError, counted, quoted
 from ..base.points import to_points
 from ..lexicon.alphabet import bracketed
 from ..lexicon.lexicon import Lexicon
@@ -179,13 +179,10 @@ def read_coordinate(text: str) -> tuple[int, int, bool]:
     return int(number) - 1, ascii_uppercase.index(letter.upper()), across
 
 
-def can_exchange(in_bag: int, board: Board) -> bool:
-    return in_bag >= board.rack
-
-
-def check_can_exchange(in_bag: int, board: Board) -> None:
-    if not can_exchange(in_bag, board):
-        raise InputError(f"an exchange needs {board.rack} tiles in the bag, not {in_bag}")
+def check_exchange(count: int, in_bag: int, least_in_bag: int) -> None:
+    if in_bag < (needed := max(count, least_in_bag)):
+        what = "an exchange" if in_bag < least_in_bag else "this exchange"
+        raise InputError(f"{what} needs {counted(needed, 'tile')} in the bag, not {in_bag}")
 
 
 def check_held(tiles: Iterable[str], rack: Sequence[str]) -> None:

@@ -15,7 +15,7 @@ from .board import Board
 from .finder import MoveFinder
 from .move import Move, Turn
 from .position import Position
-from .referee import check_can_exchange, check_held
+from .referee import check_exchange, check_held
 from .squares import Placement, Rows, empty_rows, with_tiles
 from .tiles import written
 
@@ -147,8 +147,8 @@ class GameState:
     def exchange(self, tiles: Sequence[str]) -> None:
         if not tiles:
             raise InputError("name the tiles to exchange")
-        self.check_can_exchange()
         check_held(tiles, self.rack)
+        self.check_can_exchange(len(tiles))
         thrown = tuple(self.tiles.in_order(tiles))
         rack = self._begin_turn(Entry(self.player, "exchange", self._held(), tiles=thrown))
         self._replace(rack, thrown)
@@ -156,8 +156,8 @@ class GameState:
         self.random("exchange").shuffle(self.bag)
         self._end_turn()
 
-    def check_can_exchange(self) -> None:
-        check_can_exchange(len(self.bag), self.board)
+    def check_can_exchange(self, count: int = 1) -> None:
+        check_exchange(count, len(self.bag), self.tiles.least_to_exchange)
 
     def pass_turn(self) -> None:
         self._begin_turn(Entry(self.player, "pass", self._held()))

@@ -24,6 +24,12 @@ class TileSet:
         self.texts.update(enumerate(alphabet.capitals))
         self.codes = {text: code for code, text in self.texts.items()}
 
+    @property
+    def least_to_exchange(self) -> int:
+        """The tiles that the bag must hold. A language's own rule is one of its tournaments."""
+        own = self.language.least_to_exchange if self.board.ending == "tournament" else None
+        return own or self.board.rack
+
     def code(self, text: str, where: str = "the play") -> int:
         """The number of a tile on the board, however it is accented."""
         if text in self.codes:

@@ -20,6 +20,7 @@ _KEYS: dict[str, type] = {
     "name": str,
     "word_list": str,
     "blanks": int,
+    "least_to_exchange": int,
     "vowels": list,
     "drop_accents": bool,
     "tiles": dict,
@@ -47,6 +48,7 @@ class Language:
         self.values: Final = MappingProxyType({name: tiles[name]["value"] for name in tiles})
         self.counts: Final = MappingProxyType({name: tiles[name]["count"] for name in tiles})
         self.blanks: Final[int] = table.get("blanks", 2)
+        self.least_to_exchange: Final[int | None] = table.get("least_to_exchange")
         self.vowels: Final = tuple(map(lower, table.get("vowels", [])))
         self.word_list_advice: Final[str] = table.get("word_list", "")
         spellings = {lower(a): lower(b) for a, b in table.get("spellings", {}).items()}
@@ -56,6 +58,8 @@ class Language:
             raise InputError('[spellings] pairs letters, as in "ß" = "ss"')
         if not 0 <= self.blanks <= MAX_COUNT:
             raise InputError(f"blanks must be 0 to {MAX_COUNT}")
+        if not 1 <= table.get("least_to_exchange", 1) <= MAX_COUNT:
+            raise InputError(f"least_to_exchange must be 1 to {MAX_COUNT}")
         self._spelling = Spelling(self.tiles, spellings, capitals, table.get("drop_accents", False))
 
     @cached_property

@@ -10,7 +10,8 @@ from ...base import defaults
 from ...base.errors import InputError, naming
 from ...base.files import decode, extension, first_free, numbered, read_bytes, replace_file
 from ...board.notation.cgp import is_cgp
-from ...board.notation.sources import OWN_OPCODE, own_operands
+from ...board.notation.names import OWN_OPCODE
+from ...board.notation.sources import own_operands
 from ...board.position import Position
 from ...board.squares import empty_rows
 from ...lexicon.language import shipped_languages

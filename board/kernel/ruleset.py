@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from wordrack.base.limits import MAX_BOARD, MAX_BOARD_RACK
-from wordrack.base.native import bit, c_class, c_only, i32, i64, u8, u32, u64
+from wordrack.base.native import bit, c_class, c_only, i32, i64, inline, u8, u32, u64
 from wordrack.board.kernel.codes import PLAYED_TILES, is_square
 from wordrack.board.kernel.places import DOWN, PLACES, place_of
 from wordrack.lexicon.graph.dawg import Dawg
@@ -32,6 +32,7 @@ class Ruleset:
     has_negatives: bool  # among the values
     bonuses: Annotated[list[i64], MAX_BOARD_RACK + 1]  # by the number of tiles played
 
+    least_to_exchange: i32  # tiles in the bag
     turns_to_stall: i32  # in a row, without a play
     is_tournament: bool  # where exchanges stall a game too, and going out gains double
 
@@ -42,6 +43,7 @@ class Ruleset:
         values: Sequence[int],
         bonuses: Sequence[int],
         unit: int,
+        least_to_exchange: i32,
         turns_to_stall: i32,
         is_tournament: bool,
     ) -> None:
@@ -54,6 +56,7 @@ class Ruleset:
         self.rack_size = len(bonuses) - 1
         self.unit = unit
         self.has_negatives = min(values) < 0
+        self.least_to_exchange = least_to_exchange
         self.turns_to_stall = turns_to_stall
         self.is_tournament = is_tournament
         if not (
@@ -82,6 +85,11 @@ class Ruleset:
                 self.word_premiums[across] = self.word_premiums[down] = word
                 if premiums[row][column] != premiums[column][row]:
                     self.opening_lines |= bit(DOWN + centre)
+
+    @inline
+    def most_thrown(self, in_bag: i32) -> i32:
+        """In an exchange, whose new tiles are drawn first."""
+        return in_bag if in_bag >= self.least_to_exchange else 0
 
     @c_only
     def check_squares(self, squares: bytes) -> None:

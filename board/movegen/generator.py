@@ -1,7 +1,7 @@
 # kernel: compiled by the build, in the dialect of base/native.py
 """Kernel: the way in from Python, which checks a position and searches it for moves."""
 
-from wordrack.base.native import c_class, c_only, nogil, u8s
+from wordrack.base.native import c_class, c_only, i32, nogil, u8s
 from wordrack.board.kernel.move_list import MoveList
 from wordrack.board.kernel.ruleset import Ruleset
 from wordrack.board.movegen.search import MoveSearch
@@ -20,15 +20,15 @@ class Generator:
 
     def moves(self, squares: bytes, rack: bytes, only_best: bool) -> MoveList:
         """Every play or only the first, in order of their points."""
-        return self._search(squares, rack, [], only_best, can_exchange=False)
+        return self._search(squares, rack, [], only_best, in_bag=0)
 
-    def turns(self, squares: bytes, rack: bytes, leaves: list[int], can_exchange: bool) -> MoveList:
+    def turns(self, squares: bytes, rack: bytes, leaves: list[int], in_bag: i32) -> MoveList:
         """Every play and exchange, by its points plus `leaves[part]` for the part that it keeps."""
-        return self._search(squares, rack, leaves, only_best=False, can_exchange=can_exchange)
+        return self._search(squares, rack, leaves, only_best=False, in_bag=in_bag)
 
     @c_only
     def _search(
-        self, squares: bytes, rack: bytes, leaves: list[int], only_best: bool, can_exchange: bool
+        self, squares: bytes, rack: bytes, leaves: list[int], only_best: bool, in_bag: i32
     ) -> MoveList:
         self.ruleset.check_squares(squares)
         sorted_rack = self.ruleset.sorted_rack(rack)
@@ -38,8 +38,8 @@ class Generator:
         search.keeper.want(leaves, only_best)
         with nogil:
             search.run(board, tiles, size)
-            if can_exchange:
-                search.keeper.add_exchanges()
+            if in_bag:
+                search.keeper.add_exchanges(self.ruleset.most_thrown(in_bag))
             search.keeper.hand_over(moves)
         self._idle.append(search)
         return moves

@@ -106,9 +106,10 @@ class Keeper:
 
     @nogil
     @raises
-    def add_exchanges(self) -> None:
+    def add_exchanges(self, most_thrown: i32) -> None:
         for part in range(self._rack.whole, 0, -1):
-            self._moves.add(self._rack.exchange_of(part))
+            if self._rack.sizes[part] <= most_thrown:
+                self._moves.add(self._rack.exchange_of(part))
 
     @nogil
     @raises

@@ -14,6 +14,8 @@ from .names import named_in
 from .rows import SQUARE, checked_board, checked_text, checked_tile
 
 _OMITTED = ("", "/", "0/0", "0", "")  # what each field is if the line ends before it
+_COMMAND = r"(?i)^\s*cgp\s+"  # which MAGPIE's users paste with the line
+_OPTION = r"(?<!\S)-(?=[A-Za-z])"  # starts an opcode as MAGPIE writes it, as in -lex NWL23
 _SCORE = r"-?\d{1,15}(\.\d{1,3})?"
 
 
@@ -27,7 +29,7 @@ class Fields(NamedTuple):
 
 def is_cgp(text: str) -> bool:
     """Whether this looks like a CGP line, and not like a path or a row of a grid."""
-    board = "".join(text.split()[:1])
+    board = "".join(re.sub(_COMMAND, "", text).split()[:1])
     return board.count("/") >= 2 and board[0] not in "./~" and "." not in board[-5:]
 
 
@@ -57,14 +59,22 @@ def opcodes_in(text: str) -> tuple[tuple[str, str], ...]:
     return _opcodes(_fields(text)[-1])
 
 
+def tiles_in(text: str) -> str:
+    """The board and the racks, as they are written."""
+    board, racks, *_ = _fields(text)
+    return board + racks
+
+
 def _fields(text: str) -> list[str]:
-    fields = checked_text(text).split(maxsplit=len(_OMITTED) - 1)
-    return [*fields, *_OMITTED[len(fields) :]]
+    line, *options = re.split(_OPTION, re.sub(_COMMAND, "", checked_text(text)))
+    given = line.split(maxsplit=len(_OMITTED) - 1)
+    *fields, opcodes = *given, *_OMITTED[len(given) :]
+    return [*fields, ";".join([opcodes, *options])]
 
 
 def _opcodes(text: str) -> tuple[tuple[str, str], ...]:
     entries = (entry.split(maxsplit=1) for entry in text.split(";") if entry.strip())
-    return tuple((entry[0], "".join(entry[1:]).strip()) for entry in entries)
+    return tuple((entry[0].lower(), "".join(entry[1:]).strip()) for entry in entries)
 
 
 def format_cgp(fields: Fields) -> str:

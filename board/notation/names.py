@@ -1,6 +1,6 @@
 """What other programs call tiles, boards and lexicons, in GCG pragmas and CGP opcodes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...lexicon.language import Language, shipped_languages
@@ -33,6 +33,10 @@ _OPCODES = {
     "game-type": "var",
     "lexicon": "lex",
 }
+OWN_OPCODE = "wordrack"  # holds the options that CGP has no word for
+RULE_OPCODES = {"bb": "the bonus", "etl": "the exchange limit", "mcnz": "the limit"}
+# These change no answer: a game's name, its last move, its challenges and its clocks' settings.
+_IDLE_OPCODES = "gid", "lm", "cr", "cb", "ti", "to"
 
 
 class Named(NamedTuple):
@@ -44,6 +48,8 @@ class Named(NamedTuple):
     unknown_tiles: str | None = None
     unknown_board: str | None = None
     unknown_variant: str | None = None
+    lexicon: str | None = None  # of a position
+    unheeded: tuple[str, ...] = ()  # its other opcodes that may change an answer
 
 
 def named_in(entries: Iterable[tuple[str, str]]) -> Named:
@@ -64,6 +70,16 @@ def named_in(entries: Iterable[tuple[str, str]]) -> Named:
         " ".join(said["bdn"]) if board and not game else None,
         None if is_classic else " ".join(said["var"]),
     )
+
+
+def named_by_opcodes(opcodes: Sequence[tuple[str, str]]) -> Named:
+    heeded = {*_OPCODES.values(), *RULE_OPCODES, *_IDLE_OPCODES, "oru", OWN_OPCODE}
+    unheeded = (
+        f"{name} {operands}".strip()
+        for name, operands in opcodes
+        if ("-" in operands if name == "tmr" else name not in heeded)  # overtime costs points
+    )
+    return named_in(opcodes)._replace(lexicon=dict(opcodes).get("lex"), unheeded=tuple(unheeded))
 
 
 def _language(name: str) -> str | None:

@@ -1,6 +1,7 @@
 """A board as a program prints it, with its premium squares marked and text beside it."""
 
 import re
+from itertools import islice
 from typing import NamedTuple
 from unicodedata import east_asian_width, normalize
 
@@ -23,12 +24,12 @@ _OWN_MARKS = _MARKS | {
 }
 _DRAWN_SIGNS = {"┃": "|", "━": "-", "┏": " ", "┓": " ", "➤": "->"}
 
-_FRAMED_ROW = r"(?m)^[ \t]*(\d{1,2})\|([^|\n]*)\|"
+_FRAMED_ROW = r"(?m)^[ \t]*(\d{1,2})\|(.*)"
 _OWN_ROW = r"(?m)^[ \t]*(\d{1,2}) (.*)"
 _OWN_HEADING = r"(?m)^ *A( {1,2})B\1C\1D\1E"
 _OWN_PREMIUM = r"""(?m)^ *\d+ .*(?:[234][LW]|· +[="'^~(\[*])"""
-# Quackle and MAGPIE put a space after every square. Macondo gives each two columns.
-_FRAMED_SQUARES = (r"([^ ]+| )(?: |$)", r"(\[[^\[\]]+\]|[^ ].|  )")
+# Macondo gives each square two columns. Quackle and MAGPIE put a space after every one.
+_FRAMED_SQUARES = (r"(\[[^\[\]]+\]|[^ |][^|]|  )", r"([^ |]+| )(?: |(?=\|))")
 _PLAYER = (  # beside the column letters and the top border: an arrow, a name, a rack and a score
     r"(?m)^ *+(?:A B C D E(?: [F-U]\b)*+|-{10,}+) ++(->)?+"
     r".*?\S(?: ++([^\s\da-z-]++))? ++(-?\d{1,9}) *$"
@@ -57,7 +58,8 @@ def parse_printed(text: str) -> Diagram | None:
         text = "".join(map(_narrowed, text))
     framed = re.findall(_FRAMED_ROW, text)
     # A typed grid may have a frame too, but has a sign for every square.
-    if any(re.search(r"""   |[="']""", row) and not re.search("[._]", row) for _, row in framed):
+    inside = [row.partition("|")[0] for _, row in framed]
+    if any(re.search(r"""   |[="']""", row) and not re.search("[._]", row) for row in inside):
         return _framed(_in_order(framed), text)
     if (heading := re.search(_OWN_HEADING, text)) and re.search(_OWN_PREMIUM, text):
         lines = _in_order(re.findall(_OWN_ROW, text[heading.start() :]))
@@ -83,7 +85,10 @@ def _in_order(rows: list[tuple[str, str]]) -> list[str]:
 
 
 def _framed(lines: list[str], text: str) -> Diagram:
-    squares = [_framed_squares(line, number, len(lines)) for number, line in enumerate(lines, 1)]
+    """Without a right border, a row's last spaces may have been cut."""
+    size, borders = len(lines), "|" if all("|" in line for line in lines) else "| "
+    padded = (line + "  " * size + " " for line in lines)
+    squares = [_framed_squares(row, number, size, borders) for number, row in enumerate(padded, 1)]
     diagram = _diagram(squares, _FRAMED_MARKS)
     players = sorted(re.findall(_PLAYER, text), key=lambda player: not player[0])
     match players:
@@ -92,12 +97,15 @@ def _framed(lines: list[str], text: str) -> Diagram:
     return diagram
 
 
-def _framed_squares(line: str, number: int, size: int) -> list[str]:
+def _framed_squares(line: str, number: int, size: int, borders: str) -> list[str]:
+    """One of the borders must follow the last square."""
     for square in _FRAMED_SQUARES:
-        found = list(re.finditer(square, line))
-        if len(found) == size and "".join(each[0] for each in found) == line:
+        found = list(islice(re.finditer(square, line), size))
+        row = "".join(each[0] for each in found)
+        if len(found) == size and any(line.startswith(row + border) for border in borders):
             return [each[1].strip(" []") for each in found]
-    raise InputError(f"row {number}, {quoted(line)}, is not {size} squares of two columns each")
+    row = quoted(line.partition("|")[0].rstrip())
+    raise InputError(f"row {number}, {row}, is not {size} squares of two columns each")
 
 
 def _own(lines: list[str], width: int, text: str) -> Diagram:

@@ -56,7 +56,8 @@ class Replay:
         """After the last turn, with the rack that the record gives for the player to move."""
         mover = self._opponent(self.turns[-1].event.nick) if self.turns else self._players[0]
         place = self._players.index(mover) if mover else 1
-        return self._position(mover, self.record.pragma(f"rack{place + 1}") or "")
+        rack = self.record.pragma(f"rack{place + 1}") or self.record.pragma("incomplete")
+        return self._position(mover, rack or "")
 
     def _take_turn(self, event: Event) -> None:
         turn = RecordedTurn(len(self.turns) + 1, event, self._position(event.nick, event.rack))

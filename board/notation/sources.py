@@ -1,5 +1,6 @@
 """A position in any notation: first what it names, and then, once that is loaded, what it holds."""
 
+from itertools import chain
 from typing import Any, NamedTuple
 from urllib.parse import parse_qs, urlencode
 
@@ -10,15 +11,14 @@ from ...lexicon.lexicon import Lexicon
 from ..board import Board
 from ..position import Position
 from ..referee import Referee
-from .cgp import is_cgp, opcodes_in, parse_cgp
+from .cgp import is_cgp, opcodes_in, parse_cgp, tiles_in
 from .gcg import Record
 from .grid import parse_grid
-from .names import Named, named_in
+from .names import OWN_OPCODE, Named, named_by_opcodes, named_in
 from .printed import Diagram
 from .replay import Replay
 from .saved import Setup, saved_in
 
-OWN_OPCODE = "wordrack"  # holds the options that CGP has no word for
 _OWN_OPTIONS = "dictionary", "language", "encoding", "scores", "column"
 _OWN_LISTS = "also", "excepted", "house_rules"
 
@@ -27,6 +27,16 @@ class Source(NamedTuple):
     content: str | Diagram | Record  # a CGP line, a grid or a game
     named: Named = Named()  # in the words of other programs
     setup: Setup | None = None  # in wordrack's own
+
+    @property
+    def letters(self) -> str:
+        """The text of all its tiles, among other signs."""
+        match self.content:
+            case Diagram() as grid:
+                return "".join(chain(*grid.rows, grid.rack))
+            case Record() as record:
+                return "".join(event.rack + event.action for event in record.events)
+        return tiles_in(self.content)
 
     def on(self, board: Board, language: Language) -> tuple[Position, Replay | None]:
         """The position, which of a record is its last."""
@@ -52,7 +62,8 @@ def from_line(line: str) -> Source:
     options = parse_qs(dict(opcodes).get(OWN_OPCODE, ""))
     given: dict[str, Any] = {name: options[name] for name in _OWN_LISTS if name in options}
     given |= {name: options[name][0] for name in _OWN_OPTIONS if name in options}
-    return Source(line, named_in(opcodes), Setup(defaults.GAME, **given) if options else None)
+    setup = Setup(defaults.GAME, **given) if options else None
+    return Source(line, named_by_opcodes(opcodes), setup)
 
 
 def from_record(record: Record) -> Source:

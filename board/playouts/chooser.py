@@ -66,10 +66,10 @@ class Chooser:
         self._spots = Spots(runs)
 
     @inline
-    def start(self, hand: Hand, can_exchange: bool) -> None:
+    def start(self, hand: Hand) -> None:
         """Begin with the best exchange, or else with a pass that any move beats."""
         self.best, self.equity = passing(), _ANY_EQUITY
-        if can_exchange:
+        if hand.exchange:
             self.best = hand.rack.exchange_of(hand.exchange)
             self.equity = hand.leaves[hand.exchange]
 

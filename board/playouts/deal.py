@@ -53,8 +53,8 @@ class Deal:
         return self.back - self.front
 
     @inline
-    def can_exchange(self) -> bool:
-        return self.in_bag() >= self._ruleset.rack_size
+    def can_exchange(self, count: i32) -> bool:
+        return 0 < count <= self._ruleset.most_thrown(self.in_bag())
 
     @nogil
     def copy(self, other: "Deal") -> None:
@@ -80,7 +80,7 @@ class Deal:
     @nogil
     def spend(self, player: i32, move: CodedMove) -> None:
         """Take a move's tiles from a rack and draw. Those of an exchange go back into the bag."""
-        if not is_play(move) and not (move.count and self.can_exchange()):
+        if not is_play(move) and not self.can_exchange(move.count):
             self.drawn_counts[player] = 0
             return
         for n in range(move.count):

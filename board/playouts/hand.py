@@ -43,7 +43,7 @@ def goes_through(group: i32) -> bool:
 @c_class
 class Hand:
     rack: RackParts
-    exchange: i32  # the best part to throw
+    exchange: i32  # the best part to throw, or 0 if the bag allows no exchange
 
     # By the part that is spent:
     leaves: Annotated[list[i64], PART_ROOM]  # the worth of the other tiles
@@ -75,7 +75,7 @@ class Hand:
         for n in range(size):
             self._describe(self.rack.starts[n], sorted_rack[n])
         self._leave_model.fill(self.rack, unseen, self._worths)
-        self._sort_into_groups()
+        self._sort_into_groups(self._ruleset.most_thrown(unseen.in_bag))
 
     @inline
     def gain(self, group: i32, multiplier: i64) -> i64:
@@ -105,17 +105,18 @@ class Hand:
             self.blanks[part] = self.blanks[part - one] + (tile == BLANK)
 
     @inline
-    def _sort_into_groups(self) -> None:
+    def _sort_into_groups(self, most_thrown: i32) -> None:
         for group in range(_GROUPS):
             self.counts[group] = 0
             self._most_values[group] = 0
         for column in range(_GROUPS * TOP_MULTIPLIER):
             self._gains[column] = NO_EQUITY
-        whole = self.exchange = self.rack.whole
+        whole, self.exchange = self.rack.whole, 0
         self.leaves[0] = self._worths[whole]
         for part in range(whole, 0, -1):
             self.leaves[part] = self._worths[whole - part]
-            if self.leaves[part] > self.leaves[self.exchange]:
+            is_best: bool = not self.exchange or self.leaves[part] > self.leaves[self.exchange]
+            if is_best and self.rack.sizes[part] <= most_thrown:
                 self.exchange = part
             self._join(group_of(self.rack.sizes[part], THROUGH), part)
             if self._words.may_spell(self.keys[part], self.blanks[part]):

@@ -43,7 +43,7 @@ class Picker:
         with nogil:
             self._runs.read(board)
             self._hand.hold(tiles, size, self._unseen)
-            self._chooser.start(self._hand, self._unseen.in_bag >= self._ruleset.rack_size)
+            self._chooser.start(self._hand)
             self._chooser.search(self._hand, self._ruleset.lines)
         best = self._chooser.best
         return as_choice(best, 1, sheet, self._hand.rack, self._chooser.equity - best.score)

@@ -109,7 +109,7 @@ class Playout:
             self._unseen.count(self.deal.rack(1 - mover), self.deal.sizes[1 - mover])
             self._unseen.count(after(self.deal.tiles, self.deal.front), self.deal.in_bag())
         self._hand.hold(self.deal.rack(mover), self.deal.sizes[mover], self._unseen)
-        self._chooser.start(self._hand, self.deal.can_exchange())
+        self._chooser.start(self._hand)
         self._chooser.search(self._hand, self._ruleset.lines)
         self._take_chosen()
 
@@ -122,7 +122,7 @@ class Playout:
     @nogil
     def take_best_reply(self) -> None:
         """Player 1's first turn. It counts no tiles, so that it can serve against several moves."""
-        if self.deal.can_exchange():
+        if self.deal.can_exchange(self._ruleset.rack_size):
             self.place_last_move()
             self._replies.choose(self._chooser)
             self._take_chosen()

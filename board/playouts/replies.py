@@ -34,13 +34,13 @@ class Replies:
 
     @nogil
     def expect(self, sorted_rack: Ptr[u8], size: i32, unseen: Unseen) -> None:
-        """Forget the replies so far. The next are from this rack, with exchanges allowed."""
+        """Forget the replies so far. The next are from this rack, with any exchange allowed."""
         self.hand.hold(sorted_rack, size, unseen)
         self._count = 0
 
     @nogil
     def choose(self, chooser: Chooser) -> None:
-        chooser.start(self.hand, can_exchange=True)
+        chooser.start(self.hand)
         lines = self._runs.board.ruleset.lines
         unchanged = lines & ~self._runs.changed_lines
         for n in range(self._count):

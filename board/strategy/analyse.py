@@ -18,7 +18,6 @@ from ..endgame.prover import Effort
 from ..endgame.solver import Solution, solve
 from ..finder import MoveFinder, check_position
 from ..position import Position
-from ..referee import can_exchange
 from ..tiles import written
 from .bag import left_in_bag, unseen
 from .budget import Budget, kernel_seed
@@ -97,7 +96,7 @@ def analyse(
     index_of(finder)  # which for a vast list would use up all the time
     budget.restart()
     candidates = _candidates(job, in_bag)
-    if is_pre_endgame(in_bag, finder.board):
+    if is_pre_endgame(in_bag, finder, position):
         return _race(job, candidates)
     return _simulate(job, candidates)
 
@@ -204,8 +203,8 @@ def _scout(job: _Job, candidates: list[Choice], seconds: float) -> list[Verdict]
 
 
 def _candidates(job: _Job, in_bag: int) -> list[Choice]:
-    """The best by equity. Once exchanges are over, a pass may be the way to wait."""
-    is_near_the_end = not can_exchange(in_bag, job.finder.board)
+    """The best by equity. Once the bag is low, a pass may be the way to wait."""
+    is_near_the_end = in_bag < job.finder.board.rack
     count = max(job.top, _CANDIDATES_NEAR_THE_END if is_near_the_end else _CANDIDATES)
     best = choices(job.finder, job.position)[:count]
     in_time = takewhile(lambda _: job.budget.share_spent() < _LISTING_SHARE, best[_ALWAYS_LISTED:])

@@ -30,7 +30,7 @@ def unseen_tiles(finder: MoveFinder, position: Position) -> bytes:
 
 def known_to_be_held(finder: MoveFinder, position: Position) -> bytes:
     """The part of the opponent's rack that the position gives."""
-    return finder.tiles.read_rack("".join(position.racks[1:2]))
+    return finder.tiles.read_rack(position.other_rack)
 
 
 def seen(finder: MoveFinder, position: Position) -> Counter[int]:

@@ -8,7 +8,7 @@ from ...base.chance import SeededRandom
 from ...base.points import ONE
 from ..finder import MoveFinder
 from ..position import Position
-from ..referee import can_exchange
+from ..tiles import written
 from .analyse import analyse
 from .bag import tiles_in_bag
 from .equity import Choice, best_choice
@@ -61,8 +61,9 @@ def by_analysis(
 
 
 def _start_afresh(finder: MoveFinder, position: Position) -> AnyMove:
-    if position.rack and can_exchange(tiles_in_bag(finder, position), finder.board):
-        return f"exchange {position.rack}"
+    rack = finder.tiles.read_loose(position.rack)
+    if rack and (in_bag := tiles_in_bag(finder, position)) >= finder.least_to_exchange(position):
+        return f"exchange {written(rack[:in_bag])}"
     return None
 
 

@@ -14,7 +14,6 @@ from ..move import Move, Turn
 from ..movegen.found_choices import as_choices
 from ..playouts.picker import Picker
 from ..position import Position
-from ..referee import can_exchange
 from ..tiles import written
 from .bag import name_of
 from .playout_start import index_of
@@ -39,7 +38,7 @@ def best_choice(finder: MoveFinder, position: Position) -> Choice:
     is_often_asked = valuation.turns_asked > max(
         len(finder.playable) / _WORDS_A_TURN, _FEWEST_TURNS
     )
-    if is_often_asked and position.bonus is None and not finder.referee.rules.adds_points:
+    if is_often_asked and not position.sets_rules and not finder.referee.rules.adds_points:
         return _picked(finder, position, valuation)
     return choices(finder, position)[0]
 
@@ -78,8 +77,7 @@ class Equities:
 
     def every_choice(self) -> list[Choice]:
         finder, unit = self._finder, self._generator.ruleset.unit
-        may_exchange = can_exchange(self._unseen.in_bag, finder.board)
-        turns = self._generator.turns(self._squares, self._held, self._worths, may_exchange)
+        turns = self._generator.turns(self._squares, self._held, self._worths, self._unseen.in_bag)
         sheet = finder.sheet(self._position, self._squares)
         listed = as_choices(turns, unit, sheet, self._rack, self._worths)
         if finder.referee.rules.adds_points:

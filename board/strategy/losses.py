@@ -24,6 +24,8 @@ from .verdict import WIN_DIGITS, Verdict
 
 @attrs.frozen
 class Loss:
+    """In an endgame, each turn's equity is the spread that it leads to."""
+
     played: Choice
     best: Choice
     points: int
@@ -53,7 +55,7 @@ def losses(
             if played := _played(turn, finder.board.rack - not_replaced[nick], finder):
                 if can_solve and not bag:
                     loss = endgame.loss(turn.position, played)
-                elif can_solve and is_pre_endgame(bag, finder.board):
+                elif can_solve and is_pre_endgame(bag, finder, turn.position):
                     loss = _pre_endgame_loss(turn.position, played, finder, seconds)
                 loss = loss or _equity_loss(turn.position, played, finder)
         yield loss
@@ -107,11 +109,14 @@ class _Endgame:
             return None
         mine = self._tiles.in_order(self._tiles.read_loose(position.rack))
         best = self._best(position.rows, written(mine), position.scoreless_turns)
+        rival = attrs.evolve(best.choice, equity_points=round(best.spread * ONE))
         if best.move == played.move:
-            return Loss(played, best, 0, "endgame", best.exact)
+            return Loss(rival, rival, 0, "endgame", best.exact)
         gain, exact = self._gain_after(position, played, theirs)
-        lost = round(best.spread * ONE) - played.points - gain
-        return Loss(played, best, max(lost, 0), "endgame", best.exact and exact)
+        own = attrs.evolve(played, equity_points=played.points + gain)
+        rival = max(rival, own, key=lambda it: it.equity_points)  # an unproved best may be worse
+        lost = rival.equity_points - own.equity_points
+        return Loss(own, rival, lost, "endgame", best.exact and exact)
 
     def _gain_after(
         self, position: Position, played: Choice, theirs: list[str]

@@ -12,7 +12,7 @@ from ...lexicon.graph.tiles import BLANK
 from ..finder import MoveFinder, check_position
 from ..move import Move
 from ..position import Position
-from ..referee import check_can_exchange, check_held
+from ..referee import check_exchange, check_held
 from ..squares import with_tiles
 from ..state import PLAYERS, GameState
 from ..tiles import written
@@ -50,7 +50,8 @@ def _read(finder: MoveFinder, position: Position, rack: list[str], text: str) ->
         case [word, *letters] if word.lower() == "exchange" and letters:
             thrown = finder.tiles.read_loose("".join(letters))
             check_held(thrown, rack)
-            check_can_exchange(tiles_in_bag(finder, position), finder.board)
+            in_bag, least = tiles_in_bag(finder, position), finder.least_to_exchange(position)
+            check_exchange(len(thrown), in_bag, least)
             return thrown
         case [coordinate, word]:
             return finder.referee_for(position).typed_move(position.rows, rack, coordinate, word)
@@ -95,7 +96,7 @@ def _other_rack_after(
     empties_the_bag = not choice.thrown and drawn.total() == in_bag
     if empties_the_bag and len(known) < len(rest):
         return written(name_of(tile, finder.tiles) for tile in rest)
-    return "".join(position.racks[1:2])
+    return position.other_rack
 
 
 @attrs.frozen

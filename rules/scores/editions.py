@@ -24,6 +24,10 @@ _EDITIONS = {
             a1x7 b4x2 c5x2 d2x5 e1x18 f4x2 g3x3 h4x2 i2x4 j4x2 k3x3 l3x3 m3x3 n1x11 o1x6 p4x2
             q10x1 r2x5 s2x5 t2x5 u2x3 v4x2 w5x2 x8x1 y8x1 z5x2
         """,
+        "no": """
+            a1x7 b4x3 c10x1 d1x5 e1x9 f2x4 g4x4 h3x3 i2x6 j4x2 k3x4 l2x5 m2x3 n1x6 o3x4 p4x2 r1x7
+            s1x7 t1x7 u4x3 v5x3 w10x1 y8x1 æ8x1 ø4x2 å4x2
+        """,
         "sv": """
             a1x9 b3x2 c8x1 d1x5 e1x8 f3x2 g2x3 h3x2 i1x5 j7x1 k3x3 l2x5 m3x3 n1x6 o2x6 p4x2 r1x8
             s1x8 t1x9 u4x3 v3x2 x8x1 y7x1 z8x1 å4x2 ä4x2 ö4x2

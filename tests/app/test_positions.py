@@ -18,6 +18,8 @@ def best(*arguments):
         ("ld french;", [], 22),
         ("lex FRA24;", [], 22),
         ("ld fr; bdn wordfeud;", [], 11),
+        ("-lex FRA24 -ld french", [], 22),
+        ("cr 5pt; tmr 9/9; lm pass; oru; etl 1; mcnz 9;", [], 12),
         ("bdn wwf;", [], 6),
         ("ld french;", ["--lang", "en"], 12),
         ("bdn wordfeud;", ["--game", "scrabble"], 12),
@@ -27,7 +29,9 @@ def test_a_line_names_its_tiles_and_board_unless_an_option_does(opcodes, options
     assert best(f"{EMPTY} KA/ 0/0 0 {opcodes}", *options) == (score, "")
 
 
-@pytest.mark.parametrize("opcode", ["ld klingon", "bdn Hexagon", "var wordsmog"])
+@pytest.mark.parametrize(
+    "opcode", ["ld klingon", "bdn Hexagon", "var wordsmog", "tmr 9/-9", "k1 x"]
+)
 def test_what_is_not_known_gets_a_note(opcode):
     assert f'ignored "{opcode}"' in best(f"{EMPTY} KA/ 0/0 0 {opcode};")[1]
 
@@ -83,3 +87,33 @@ def test_a_position_has_the_words_and_scores_that_it_was_saved_with():
         assert {(row["word"], row["score"]) for row in rows} == {("KA", 4)}
     rows = run("moves", line, "--dict", write("yak.txt", "yak"), "--format", "json").rows
     assert {row["word"] for row in rows} == {"YAK"}
+
+
+def test_a_lexicon_that_is_not_at_hand_gets_a_note():
+    assert 'not those of "NWL23"' in run("moves", f"{EMPTY} KA/ 0/0 0 -lex NWL23").stderr
+
+
+@pytest.mark.parametrize("opcode", ["etl x", "mcnz 0", "bb"])
+def test_a_rule_that_makes_no_sense_is_refused(ask, opcode):
+    assert f"after {opcode.split()[0]}" in refusal(ask(f"moves '{EMPTY} KA/ 0/0 0 {opcode};'"))
+
+
+def test_a_rack_that_the_mover_does_not_know_is_not_used(ask):
+    known, hidden, absent = (
+        ask(f"analyse '{CAT} S/{rest}' --iterations 9 --seed 1").stdout
+        for rest in ("QVVWWUU 0/0 0", "QVVWWUU 0/0 0 oru;", " 0/0 0")
+    )
+    assert known != hidden == absent
+
+
+def test_quackle_gives_the_next_rack_as_incomplete():
+    record = write("g.gcg", f"{PLAYERS}#incomplete\n>a: AZ 8H AZ +22 22\n#incomplete K")
+    assert best(record) == (6, "")
+
+
+def test_tiles_of_another_language_are_not_folded_in_silence():
+    record = write("g.gcg", f"{PLAYERS}>a: GÅ 8H GÅ +12 12".encode("latin-1"))
+    assert "--lang picks the language, such as no or sv" in refusal(run("review", record))
+    assert run("review", record, "--lang", "no").status == 0
+    assert "English has no Ę, so accents" in best(f"{EMPTY} KAĘ/")[1]
+    assert best(f"{EMPTY} KAÉ/")[1] == best(f"{EMPTY} KAĘ/", "--lang", "en")[1] == ""

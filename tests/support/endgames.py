@@ -45,6 +45,7 @@ def endgames(draw, longest=3):
         with_tiles(empty_rows(size), tiles),
         racks=racks,
         scoreless_turns=random.choice([0, 0, 1, 2, 4, 5]),
+        opcodes=random.choice([(), (), [("mcnz", random.choice([1, 2, 8]))]]),
     )
     return MoveFinder(Lexicon([*words, "ab"]), board), position
 
@@ -72,7 +73,7 @@ def play(finder, position, move):
         scoreless = 0
     if not mine:
         return points + 2 * worth(finder, theirs), None
-    if scoreless >= (6 if is_tournament else 3):
+    if scoreless >= int(dict(position.opcodes).get("mcnz", 6 if is_tournament else 3)):
         return points + worth(finder, theirs) - worth(finder, mine), None
     after = attrs.evolve(position, rows=rows, racks=(theirs, mine), scoreless_turns=scoreless)
     return points, after

@@ -5,12 +5,10 @@ from functools import cached_property
 from itertools import combinations, permutations
 
 from ....base.points import ONE
-from ...board import Board
 from ...choice import Choice
 from ...finder import MoveFinder
 from ...kernel.codes import CodedMove
 from ...position import Position
-from ...referee import can_exchange
 from ..bag import known_to_be_held, left_in_bag, unseen_tiles
 from ..playout_start import as_candidate
 from ..weights.winning import WIN, result_of
@@ -19,8 +17,9 @@ from .judge import Turn
 _MOST_IN_BAG = 2
 
 
-def is_pre_endgame(in_bag: int, board: Board) -> bool:
-    return 0 < in_bag <= _MOST_IN_BAG and not can_exchange(in_bag, board)
+def is_pre_endgame(in_bag: int, finder: MoveFinder, position: Position) -> bool:
+    """The solver tries no exchanges."""
+    return 0 < in_bag <= _MOST_IN_BAG and in_bag < finder.least_to_exchange(position)
 
 
 class PreEndgame:
@@ -31,7 +30,7 @@ class PreEndgame:
         self.unseen = unseen_tiles(finder, position)
         self.in_bag = left_in_bag(len(self.unseen), finder.board)
         self.lead = round((position.both_scores[0] - position.both_scores[1]) * ONE)
-        self.passes_to_stall = finder.board.turns_to_stall - finder.stalled(position)
+        self.passes_to_stall = finder.passes_to_stall(position)
         pool = _without(self.unseen, known_to_be_held(finder, position))
         self.in_any_order = Counter(map(bytes, combinations(pool, self.in_bag)))
         self.in_order = Counter(map(bytes, permutations(pool, self.in_bag)))

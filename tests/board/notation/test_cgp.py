@@ -1,7 +1,9 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from wordrack.base.points import to_score
+from wordrack.board.notation.cgp import is_cgp
 from wordrack.games.scrabble import Position
 
 CGP = "15/" * 7 + "6CaT6" + "/15" * 7 + " AEINRS?/Q 10/-5 1 lex ENABLE; bb 50;"
@@ -39,3 +41,16 @@ def test_each_field_is_read():
 def test_a_line_that_names_catalan_needs_no_brackets():
     position = Position.from_cgp("5/5/ANYl·l2/1[QU]E2/5 NY/ 0/0 0 ld catalan;")
     assert position.rows[2:4] == (("A", "NY", "l·l", "", ""), ("", "QU", "E", "", ""))
+
+
+@pytest.mark.parametrize("start", ["", "cgp ", " CGP\t"])
+@pytest.mark.parametrize("options", ["-lex ENABLE -bb 50", "lex ENABLE; -BB 50;"])
+def test_a_line_as_magpie_writes_it(start, options):
+    line = start + CGP.replace("lex ENABLE; bb 50;", options)
+    assert is_cgp(line)
+    assert Position.from_cgp(line).to_cgp() == CGP
+
+
+def test_options_may_follow_a_line_that_is_cut_short():
+    position = Position.from_cgp("5/5/5/5/5 A/ -bb 35")
+    assert (position.scores, position.opcodes) == ((0, 0), (("bb", "35"),))

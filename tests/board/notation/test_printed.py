@@ -38,6 +38,13 @@ def test_other_programs_boards(program):
     assert position == Position(ROWS, racks=("AFGII?S", ""), scores=(182, -26))
 
 
+@pytest.mark.parametrize("program", SQUARES)
+@pytest.mark.parametrize("beside", ["", "   Unseen: 5 A E"])
+def test_a_board_without_its_right_border(program, beside):
+    text = framed(SQUARES[program]).replace("|   Unseen: 5 (2v | 3c) A E", beside, 14)
+    assert Position.from_grid("\n".join(map(str.rstrip, text.splitlines()))).rows == ROWS
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [

@@ -2,6 +2,7 @@
 
 from operator import sub
 
+import attrs
 from hypothesis import given
 from hypothesis import strategies as st
 from move_problems import fewer_if_plain, problems, with_unseen
@@ -21,9 +22,11 @@ from wordrack.games.scrabble import Position, check_move
     problems(),
     st.text("AABBC?", min_size=1, max_size=9) | st.text("AABBC?", min_size=14, max_size=22),
     st.sampled_from(["tournament", "casual"]),
+    st.sampled_from([(), (), [("etl", 1)], [("etl", 12)]]),
 )
-def test_every_turn_is_the_best_choice_and_scores_alike(problem, extra, ending):
+def test_every_turn_is_the_best_choice_and_scores_alike(problem, extra, ending, opcodes):
     finder, position = with_unseen(problem, extra, ending), problem[2]
+    position = attrs.evolve(position, opcodes=opcodes)
     game = Playout(*set_up(finder, position))
     game.shuffle(1)
     rows, spread, stalled = position.rows, 0, 0
@@ -35,12 +38,12 @@ def test_every_turn_is_the_best_choice_and_scores_alike(problem, extra, ending):
         player, sign = turn % 2, (-1) ** turn
         if game.in_bag and len(rack(1 - player)) < finder.board.rack:
             break  # a short rack has passed, and no position can say that
-        now = Position(rows, racks=(written(rack(player)), ""))
+        now = Position(rows, racks=(written(rack(player)), ""), opcodes=opcodes)
         choice = choices(finder, now)[0]
         kept = game.take_turn(counts_tiles=True)
         assert CodedMove(*game.last_turn)._replace(spent=0) == as_candidate(choice, finder)[0]
         assert game.equity == choice.equity_points
-        assert not choice.move or check_move(finder, now, choice.move) == choice
+        assert check_move(finder, now, choice) == choice
         assert tuple(name_of(tile, finder.tiles) for tile in kept) == choice.kept
         rows = with_tiles(rows, choice.move.placed) if choice.move else rows
         spread += sign * choice.points

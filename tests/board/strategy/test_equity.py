@@ -50,6 +50,25 @@ def test_an_exchange_needs_seven_tiles_in_the_bag(unseen, coordinate):
     assert [choice.coordinate for choice in choices(finder, position)] == [coordinate]
 
 
+@pytest.mark.parametrize(
+    ("language", "ending", "opcodes", "most"),
+    [
+        ("es", "tournament", "", 2),
+        ("es", "casual", "", 0),
+        ("es", "tournament", "etl 7;", 0),
+        ("en", "tournament", "etl 2;", 2),
+        ("en", "tournament", "etl 3;", 0),
+    ],
+)
+def test_spanish_or_a_position_may_allow_an_exchange_of_what_is_left(
+    language, ending, opcodes, most
+):
+    board = attrs.evolve(SCRABBLE, bag={"?": 0, "v": 3, "e": 9}, ending=ending)
+    finder = MoveFinder(Lexicon([], language=language), board)
+    listed = choices(finder, Position.from_cgp(f"{EMPTY} VVV/ 0/0 0 {opcodes}"))
+    assert max(len(choice.thrown) for choice in listed) == most
+
+
 def test_with_the_bag_empty_going_out_wins_the_other_rack():
     finder, position = with_bag(["cats", "scats"], "catssq"), Position.from_cgp(f"{CAT} SS/")
     not_going_out = 13.864  # Scrabble's 10, scaled to so dear a bag

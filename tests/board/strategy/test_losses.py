@@ -45,6 +45,7 @@ def test_solved_losses_add_up_to_the_gap_between_perfect_play_and_the_result(see
     start, state, record = small_game(seed, ending)
     found = lost(record, state.finder.lexicon, state.board)
     assert all(loss.exact for loss in found)
+    assert all(it.points == it.best.equity_points - it.played.equity_points for it in found)
     first, second = (sum(loss.points for loss in found[player::2]) for player in (0, 1))
     [perfect] = analyse(state.finder, start, top=1)
     assert first + second > 0

@@ -48,7 +48,9 @@ def result(lead):
 def after_emptying(finder, position, move, theirs, bag):
     """The mover's result."""
     racks = theirs, finder.leave(position, move) + bag
-    endgame = Position(with_tiles(position.rows, move.placed), racks=racks)
+    endgame = Position(
+        with_tiles(position.rows, move.placed), racks=racks, opcodes=position.opcodes
+    )
     lead = 1000 * (position.scores[0] - position.scores[1]) + move.points
     return result(lead - max(minimax(finder, endgame).values()))
 
@@ -99,6 +101,7 @@ def test_dropping_out_never_loses_the_best_play(game, threads):
 @given(pre_endgames(1))
 def test_a_pass_meets_the_best_reply_and_a_pass_back_the_best_play(game):
     finder, position, hidden = game
+    position = attrs.evolve(position, opcodes=())  # so that passes do not end the game at once
     lead, mine = 1000 * (position.scores[0] - position.scores[1]), position.rack
     ways = list(draws(hidden, 1))
     stalled = [result(lead - worth(finder, mine) + worth(finder, theirs)) for _, theirs in ways]

@@ -10,6 +10,7 @@ from wordrack.games.scrabble.plugin import WORDFEUD
     [
         ("nl", 104, "Z", 5),
         ("sv", 104, "B", 3),
+        ("no", 104, "Æ", 8),
         ("de", 102, "P", 5),
         ("fr", 104, "V", 5),
         ("es", 104, "T", 2),
