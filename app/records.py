@@ -36,7 +36,7 @@ _WAIT_SECONDS = 30
 @attrs.frozen
 class Result:
     game: str
-    mode: str  # timed, untimed, line, turns, computer or human; scores compare only within one
+    mode: str  # such as timed, line, turns, computer or human; scores compare only within one
     level: str | None
     points: int
     won: bool | None = None

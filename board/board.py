@@ -101,6 +101,11 @@ class Board(Growing):
         """How many turns in a row without a play, or in a casual game passes, end the game."""
         return _TURNS_TO_STALL[self.ending]
 
+    @property
+    def out_multiplier(self) -> int:
+        """Of the other rack's value, for going out. In a casual game, its holder loses it too."""
+        return 2 if self.ending == "tournament" else 1
+
     def with_bingo_bonus(self, bonus: "Value | None") -> "Board":
         """With another bonus for the whole rack, if one is given."""
         if bonus is None:

@@ -57,30 +57,34 @@ class Referee:
         return placed, across
 
     def typed_move(self, rows: Rows, rack: Sequence[str], coordinate: str, word: str) -> Move:
-        """A legal move as a player types it. If its case is all one, blanks go where needed."""
+        """A possible move as a player types it. If its case is all one, blanks go where needed."""
         placed, across = self.read(rows, coordinate, word)
         if word not in (word.lower(), word.upper()):
-            return self.legal_move(rows, rack, placed, across)
+            return self.possible_move(rows, rack, placed, across)
         reals = [(row, column, self.tiles.as_real(tile)) for row, column, tile in placed]
         short = Counter(tile for *_, tile in reals) - Counter(rack)
         if short.total() > rack.count("?"):
-            return self.legal_move(rows, rack, reals, across)  # which names the missing tile
+            return self.possible_move(rows, rack, reals, across)  # which names the missing tile
         ways = (
             [(r, c, self.tiles.as_blank(t) if (r, c, t) in blanks else t) for r, c, t in reals]
             for blanks in combinations(reals, short.total())
             if Counter(tile for *_, tile in blanks) == short
         )
-        moves = (self.legal_move(rows, rack, way, across) for way in ways)
+        moves = (self.possible_move(rows, rack, way, across) for way in ways)
         return max(moves, key=lambda move: move.points)
 
-    def legal_move(
+    def possible_move(
         self, rows: Rows, rack: Sequence[str], placed: Iterable[Placement], across: bool
     ) -> Move:
-        """The move that the tiles make. An InputError says why it is not legal."""
+        """The move that the tiles make, whatever its words. An InputError says why it cannot be."""
         move = self.move(rows, placed, across)
         check_held((self.tiles.on_rack(tile) for *_, tile in move.placed), rack)
         if fault := self.misplacement(move):
             raise InputError(fault)
+        return move
+
+    def check_words(self, move: Move) -> Move:
+        """The move, if it makes no phony."""
         alphabet, words = self.tiles.alphabet, self.words(move)
         if unknown := [alphabet.text(word) for word in words if not self.lexicon.dawg.has(word)]:
             verb = "is" if len(unknown) == 1 else "are"

@@ -112,6 +112,14 @@ def with_brackets(text: str, language: Language) -> str:
     return bare.sub(lambda it: f"[{it[1]}]" if it[1] else it[0], normalize("NFC", text))
 
 
+def without_brackets(text: str, language: Language) -> str:
+    """The reverse. Macondo's Catalan tiles have none, and it refuses them."""
+    bare = _bare_long_tiles(language.tiles)
+    if bare is None:
+        return text
+    return re.sub(r"\[([^\[\]]+)\]", lambda it: it[1] if bare.fullmatch(it[1]) else it[0], text)
+
+
 @cache
 def _bare_long_tiles(tiles: tuple[str, ...]) -> re.Pattern[str] | None:
     sure = sorted((tile for tile in tiles if not set(tile) <= set(tiles)), key=len, reverse=True)

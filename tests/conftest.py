@@ -128,3 +128,11 @@ def ask():
     words = Path("w.txt")
     words.write_text("at act cat cats scat cast tact zoo")
     return lambda line, **options: run(*shlex.split(line), "--dict", words, **options)
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """For a game's clocks, only the seconds that are given to this function pass."""
+    waits = []
+    monkeypatch.setattr("wordrack.board.game.clocks.monotonic", lambda: sum(waits))
+    return waits.append

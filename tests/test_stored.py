@@ -42,6 +42,21 @@ def test_a_dutch_wordfeud_game_of_format_1_keeps_its_scrabble_tiles():
         assert run("review", path).status == 0
 
 
+def test_a_norwegian_wordfeud_game_of_format_2_keeps_its_scrabble_tiles():
+    write("w.txt", "en\net\n")
+    path = write("game.gcg", (FIXTURES / "saved-2-norwegian.gcg").read_bytes())
+    for _ in range(2):
+        assert run("play", "wordfeud", "--resume", path).status == 0
+        assert run("review", path).status == 0
+
+
+def test_a_saved_game_with_challenges_and_clocks(wait):
+    path = write("game.gcg", (FIXTURES / "saved-3-club.gcg").read_bytes())
+    out = run("play", "scrabble", "--resume", path, stdin="challenge\n").stdout
+    assert "Clocks: Player_1 23:29, Player_2 -0:05." in out
+    assert "Score: Player_1 27, Player_2 0." in out
+
+
 def test_a_fit():
     shutil.copytree(FIXTURES / "fits-1", user_folder("data") / "fits")
     board = Board(["....."] * 5, rack=3, bag={"a": 6, "c": 3, "t": 6, "?": 1})

@@ -1,28 +1,32 @@
 """A game on a board: who plays, how it is told, and the file that it is saved to."""
 
 import random
-from collections import Counter
 from datetime import datetime
+from itertools import pairwise
 from pathlib import Path
 from typing import Self
 
 import attrs
 
 from ...base import defaults
-from ...base.errors import InputError, counted, naming, option, printable
+from ...base.errors import InputError, naming, option
 from ...base.files import first_free
 from ...base.points import score_text
-from ...board.move import Turn
+from ...board.game.challenges import VOID
+from ...board.game.clocks import Clocks
+from ...board.game.entries import PLAYERS, Entry
+from ...board.game.state import GameState
+from ...board.move import Move, Turn
+from ...board.notation.games import new_record, resume, to_record
 from ...board.notation.gcg import Record
-from ...board.notation.saved import Setup, new_record, resume, to_record
+from ...board.notation.saved import Setup
 from ...board.notation.sources import from_record
-from ...board.state import PLAYERS, Entry, GameState
-from ...board.strategy.bots import ask_bot
+from ...board.strategy.bots import ask_bot, challenges, time_for_a_turn
 from ...board.strategy.equity import Choice, best_choice
 from ...board.strategy.review import review_record
-from ...board.tiles import written
 from ...games.game import Game
 from ...games.levels import LEVELS
+from ...games.scrabble import opponents
 from ..moves import explained
 from ..positions import Opened, load
 from ..records import Result
@@ -31,9 +35,11 @@ from ..saves import SaveFile, command_line, is_same, read_record
 from ..self_play import may_use_equity, note_rough_equity, rough_equity
 from ..setups import saved_board, set_up_as, setup_of
 from ..workspace import Workspace
-from .playing import Playing, Request
+from .commentary import Commentary
+from .playing import Playing, PlayOptions, Request
 
 PERSON, COMPUTER = PLAYERS
+_UNCHANGING = "edition", "house_rules", "challenge", "minutes"  # in a game that is resumed
 
 
 class BoardGame(Playing):
@@ -56,6 +62,7 @@ class BoardGame(Playing):
         self._bot = workspace.registry.bot(setup.level) if setup.level else None
         self._first_turn = len(state.turns)  # of this sitting, which is as far as undo goes
         self._earlier = earlier or new_record(nicks)
+        self.commentary = Commentary(state, self._earlier.nicks)
         self._was_over = state.is_over
         self._has_hinted = self._has_noted = False
 
@@ -74,6 +81,8 @@ class BoardGame(Playing):
             raise InputError(f"{request.name} is played on a board, so it takes no inputs")
         if options.two_players:
             options.refuse(f"cannot go with {option('two_players')}", "level", "bot")
+        if options.untimed:
+            options.refuse(f"cannot go with {option('untimed')}", "minutes")
         if options.bot is not None:
             options.refuse(f"cannot go with {option('bot')}; each level is a bot", "level")
             workspace.registry.bot(options.bot)  # before the slow load
@@ -88,13 +97,14 @@ class BoardGame(Playing):
             game.save_as(options.save)
         game.is_worth_rescuing = request.full_screen
         if game.setup.level:
-            game.best = request.best_points(game.setup.game, "computer", game.setup.level)
+            game.best = request.best_points(game.setup.game, game.mode, game.setup.level)
         return game
 
     def next_request(self, request: Request) -> Request:
         """The same game with the same options, which a resumed game has from its file."""
         again, level = request.another(), self.setup.level
         options = attrs.evolve(again.options, level=None, bot=level, two_players=level is None)
+        options = attrs.evolve(options, challenge=self.setup.challenge, minutes=self.setup.minutes)
         return Request(
             self.workspace, self.setup.game, (), options, full_screen=request.full_screen
         )
@@ -103,23 +113,20 @@ class BoardGame(Playing):
     def _new(cls, request: Request, workspace: Workspace) -> Self:
         options = request.options
         level = None if options.two_players else options.bot or options.level or defaults.LEVEL
-        board = workspace.board(request.name)
-        state = GameState(workspace.lexicon, board, request.seed)
+        rule, clocks = options.challenge or VOID, Clocks(options.minutes)
+        board, lexicon = workspace.board(request.name), workspace.lexicon
+        state = GameState(lexicon, board, request.seed, challenge_rule=rule, clocks=clocks)
         setup = setup_of(workspace.for_game(request.name).options, request.name, level)
-        return cls(state, setup, workspace)
+        return cls(state, attrs.evolve(setup, challenge=rule, minutes=options.minutes), workspace)
 
     @classmethod
     def _resumed(cls, request: Request, workspace: Workspace, path: Path) -> Self:
         options, note = request.options, workspace.reporter.note
-        options.refuse("cannot change a game that has begun", "seed")
         earlier, saved = read_record(path)
-        if saved is None:
+        if saved is None or saved.seed is None:
             reason = "wordrack did not save it with its bag"
             raise InputError(f"{path}: {reason}, so it can only be reviewed")
-        if saved.setup.level:
-            options.refuse("cannot change a game against the computer", "two_players")
-        else:
-            options.refuse("cannot change a game between two people", "level", "bot")
+        _refuse_changes(options, saved.setup)
         workspace = set_up_as(workspace, saved.setup)
         if sorted(workspace.options.house_rules) != sorted(saved.setup.house_rules):
             rules = ", ".join(saved.setup.house_rules) or "none"
@@ -129,9 +136,7 @@ class BoardGame(Playing):
             state = resume(earlier, saved, lexicon, board)
         level = options.bot or options.level or saved.setup.level
         setup = setup_of(workspace.options, saved.setup.game, level)
-        setup = attrs.evolve(
-            setup, edition=saved.setup.edition, house_rules=saved.setup.house_rules
-        )
+        setup = attrs.evolve(setup, **{name: getattr(saved.setup, name) for name in _UNCHANGING})
         if request.name != setup.game:
             note(f"{path} is a game of {setup.game}, and goes on as one")
         for name, now in attrs.asdict(setup).items():
@@ -148,8 +153,14 @@ class BoardGame(Playing):
             return None
         first, second = map(self.state.total, PLAYERS)
         if self.setup.level:
-            return Result(self.setup.game, "computer", self.setup.level, first, first > second)
-        return Result(self.setup.game, "human", None, max(first, second))
+            return Result(self.setup.game, self.mode, self.setup.level, first, first > second)
+        return Result(self.setup.game, self.mode, None, max(first, second))
+
+    @property
+    def mode(self) -> str:
+        """Among the records. Phonies can make a score that no other game could."""
+        opponent = "computer" if self.setup.level else "human"
+        return f"{opponent}-challenges" if self.state.allows_phonies else opponent
 
     @property
     def viewer(self) -> int:
@@ -185,12 +196,15 @@ class BoardGame(Playing):
     @property
     def is_unsaved(self) -> bool:
         """Whether leaving now would lose turns of a game that could go on."""
-        has_new_turns = len(self.state.turns) > self._first_turn and not self.state.is_over
+        has_new_turns = len(self.state.history) > len(self._earlier.events)
+        has_new_turns &= not self.state.is_over
         return has_new_turns and (not self.file or bool(self.file.trouble))
 
     def rescue(self) -> None:
         if self.is_unsaved and self.is_worth_rescuing:
             self.start_saving()
+        elif self.state.clocks.are_set:
+            self.save()
 
     @property
     def is_computers_turn(self) -> bool:
@@ -198,8 +212,19 @@ class BoardGame(Playing):
 
     def settle(self) -> str | None:
         """Save, and let the computer take its turn. Returns why saving failed, if it did."""
-        trouble = self.save()
+        trouble = self.contest()
         return self.reply(self.think()) if self.is_computers_turn else trouble
+
+    def contest(self) -> str | None:
+        """Let the computer challenge the last play, or accept one that went out. Then save."""
+        state = self.state
+        if self.is_computers_turn and (play := state.open_play):
+            is_lenient = self._bot is opponents.easy
+            if challenges(state.referee, play, state.random("challenge"), is_lenient=is_lenient):
+                state.challenge()
+            elif state.awaits_last_challenge:
+                state.pass_turn()
+        return self.save()
 
     @property
     def caveats(self) -> list[str]:
@@ -224,10 +249,11 @@ class BoardGame(Playing):
 
     def think(self) -> Turn | InputError:
         """The computer's turn, or its fault. It changes nothing, so another thread may run it."""
-        state, name = self.state, self.setup.level or ""
+        state, chance = self.state, self.state.random(self.setup.level or "")
         assert self._bot
+        seconds = time_for_a_turn(state.clocks.left(COMPUTER), len(state.bag))
         try:
-            return ask_bot(self._bot, state.finder, state.position, state.random(name)).turn
+            return ask_bot(self._bot, state.finder, state.position, chance, seconds).turn
         except InputError as error:
             return error
 
@@ -263,11 +289,19 @@ class BoardGame(Playing):
         )
         return f"saved; go on with `{command}`"
 
+    def pause(self) -> None:
+        """Until the state's `start_clock`."""
+        if not self.state.clocks.are_set:
+            raise InputError(f"this game has no clocks to stop; {option('minutes')} sets them")
+        self.state.clocks.run(None)
+        self.save()
+
     def shuffle(self) -> None:
         random.shuffle(self.state.racks[self.viewer])  # the order of a rack changes no draw
 
     def hint(self) -> tuple[Choice, str]:
         """The turn with the best equity, and the advice in words."""
+        self.state.check_can_move()
         self._take_help()
         self._has_hinted = True
         choice = best_choice(self.state.finder, self.state.position)
@@ -298,40 +332,14 @@ class BoardGame(Playing):
         self.save()
 
     def explain(self, entry: Entry) -> str:
-        """The meaning of a play's word, if one is on file."""
-        return explained(entry.move, self.workspace)
+        """The meaning of a play's word, unless the lack of one would give a phony away."""
+        has_stood = entry.follows_a_challenge and entry.kind != "withdrawn"
+        move = None if self.state.allows_phonies else entry.move
+        return explained(self._play_before(entry) if has_stood else move, self.workspace)
 
-    def describe(self, entry: Entry) -> str:
-        """A line of the score sheet, without what it would give away of the other rack."""
-        points = score_text(entry.points) if entry.points < 0 else f"+{score_text(entry.points)}"
-        match entry.kind:
-            case "play":
-                return f"{entry.move} {points}"
-            case "exchange":
-                return f"exchanged {len(entry.tiles)}"
-            case "pass":
-                return "passed"
-        verb = "went out" if entry.kind == "out" else "left with"
-        return f"{verb} ({written(entry.tiles)}) {points}"
-
-    def name(self, player: int) -> str:
-        return printable(self._earlier.nicks[player])
-
-    def scores(self) -> str:
-        return ", ".join(f"{self.name(n)} {score_text(self.state.total(n))}" for n in PLAYERS)
-
-    def unseen(self, times: str = "") -> str:
-        """`times` stands between a tile and its count."""
-        counts = Counter(self.state.unseen(self.viewer))
-        tiles = " ".join(
-            written([tile]) + (f"{times}{n}" if n > 1 else "") for tile, n in counts.items()
-        )
-        return f"{counted(counts.total(), 'tile')} unseen: {tiles}"
-
-    def outcome(self) -> str:
-        first, second = map(self.state.total, PLAYERS)
-        winner = "A draw." if first == second else f"Winner: {self.name(int(second > first))}."
-        return f"Game over. {self.scores()}. {winner}"
+    def _play_before(self, entry: Entry) -> Move | None:
+        pairs = pairwise(self.state.history)
+        return next(before.move for before, after in pairs if after is entry)
 
     def standing(self) -> str:
         """What a finished game means for the records."""
@@ -344,3 +352,14 @@ class BoardGame(Playing):
         if result.points > self.best:
             return f"A new personal best! It was {score_text(self.best)}."
         return f"Your personal best is {score_text(self.best)}."
+
+
+def _refuse_changes(options: PlayOptions, saved: Setup) -> None:
+    changed = [it for it in ("challenge", "minutes") if getattr(options, it) != getattr(saved, it)]
+    options.refuse("cannot change a game that has begun", "seed", *changed)
+    if saved.minutes:
+        options.refuse("cannot change a game that has begun", "untimed")
+    if saved.level:
+        options.refuse("cannot change a game against the computer", "two_players")
+    else:
+        options.refuse("cannot change a game between two people", "level", "bot")

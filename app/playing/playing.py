@@ -17,7 +17,7 @@ from ..records import Result, best_points, record
 from ..workspace import Workspace
 
 _SEED_BITS = 32
-BOARD_OPTIONS = "two_players", "bot", "save", "resume"
+BOARD_OPTIONS = "two_players", "bot", "challenge", "minutes", "save", "resume"
 
 
 @attrs.frozen(kw_only=True)
@@ -28,6 +28,8 @@ class PlayOptions:
     bot: str | None = None
     untimed: bool = False
     two_players: bool = False
+    challenge: str | None = None
+    minutes: float | None = None
     save: Path | None = None
     resume: Path | None = None
 
@@ -117,7 +119,7 @@ class Playing(ABC):
         """What goes into the records if the player leaves now."""
 
     def rescue(self) -> None:  # noqa: B027 (most games have nothing to keep)
-        """Keep what the player would lose, having left without being asked."""
+        """Keep what the player would lose by leaving."""
 
     def next_request(self, request: Request) -> Request:
         """What "play again" asks for."""

@@ -67,8 +67,8 @@ def tiles_in(text: str) -> str:
 
 def _fields(text: str) -> list[str]:
     line, *options = re.split(_OPTION, re.sub(_COMMAND, "", checked_text(text)))
-    given = line.split(maxsplit=len(_OMITTED) - 1)
-    *fields, opcodes = *given, *_OMITTED[len(given) :]
+    given: list[str] = line.split(maxsplit=len(_OMITTED) - 1)
+    *fields, opcodes = [*given, *_OMITTED[len(given) :]]
     return [*fields, ";".join([opcodes, *options])]
 
 

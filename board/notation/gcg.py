@@ -3,18 +3,19 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import Literal, TypeAlias
 
 import attrs
 
 from ...base.errors import InputError, quoted
 from ...base.points import score_text, to_points
+from ...lexicon.alphabet import bracketed
+from ..game.entries import TURNS, Entry, Kind
+from ..move import word_through
 from ..referee import COORDINATE
+from ..tiles import written
 
-Kind: TypeAlias = Literal[
-    "play", "pass", "exchange", "withdrawn", "challenge", "time", "out", "leftover"
-]
-
+FIXED_ACTIONS = {"withdrawn": "--", "pass": "-", "challenge": "(challenge)", "time": "(time)"}
+RACK_PRAGMAS = "rack1", "rack2", "incomplete"
 _UTF8 = "#character-encoding UTF-8"
 # A note runs on over any other line, even one that starts with #.
 _PRAGMAS = re.compile(
@@ -32,6 +33,7 @@ _ACTIONS: dict[Kind, str] = {
     "time": r"\(time\)",
     "out": r"\([^\s()]+\)",
 }
+_LOSSES = "withdrawn", "leftover", "time"
 _EVENT = re.compile(
     rf"(?:(?P<rack>[^\s\d(+-]+) )??(?P<action>{'|'.join(_ACTIONS.values())}) "
     rf"(?P<score>(?:\+-|[-+])?{_NUMBER}) (?P<total>[-+]?{_NUMBER})(?: .*)?",
@@ -54,7 +56,7 @@ class Event:
 
     @property
     def is_turn(self) -> bool:
-        return self.kind in ("play", "exchange", "pass")
+        return self.kind in TURNS
 
 
 @attrs.frozen
@@ -168,13 +170,22 @@ def _event(line: str, number: int) -> Event:
     return Event(nick.strip(), kind, rack, action, points, total, line=number)
 
 
+def action_of(entry: Entry) -> str:
+    if move := entry.move:
+        word = word_through(move.rows, move.placed, move.across)
+        text = "".join(bracketed(each[2]) if each in move.placed else "." for each in word)
+        return f"{move.coordinate} {text}"
+    tiles = written(entry.tiles)
+    return FIXED_ACTIONS.get(entry.kind) or (f"-{tiles}" if entry.is_turn else f"({tiles})")
+
+
 def format_gcg(record: Record) -> bytes:
     lines = [_UTF8]
     # A rack describes the position after the last turn, so it follows that.
-    last = [pragma for pragma in record.pragmas if pragma[0] in ("rack1", "rack2")]
+    last = [pragma for pragma in record.pragmas if pragma[0] in RACK_PRAGMAS]
     lines += [f"#{name} {text}" for name, text in record.pragmas if (name, text) not in last]
     for event in record.events:
-        loss = event.points < 0 or (not event.points and event.kind == "leftover")
+        loss = event.points < 0 or (not event.points and event.kind in _LOSSES)
         score = f"{'-' if loss else '+'}{score_text(abs(event.points))}"
         lines.append(
             f">{event.nick}: {event.rack} {event.action} {score} {score_text(event.total)}"

@@ -1,30 +1,27 @@
-"""A game in progress as a GCG record, and back."""
+"""What wordrack keeps in a GCG record besides its turns."""
 
 import json
-from collections.abc import Iterator, Sequence
+import re
+from pathlib import PurePath
 from typing import Any
 
 import attrs
 
-from ...base.errors import InputError, quoted
+from ...base.errors import InputError, unknown
 from ...base.files import check_format, check_keys
-from ...lexicon.alphabet import bracketed
-from ...lexicon.lexicon import Lexicon
-from ..board import Board
-from ..move import word_through
-from ..referee import Referee
-from ..squares import Rows, empty_rows, with_tiles
-from ..state import PLAYERS, Entry, GameState, Snapshot
-from ..tiles import written
-from .gcg import Event, Record
+from ...lexicon.language import Language
+from ..game.challenges import CHALLENGE_RULES, VOID
+from ..game.entries import PLAYERS
+from ..tiles import without_brackets
+from .gcg import RACK_PRAGMAS, Event, Record
 from .names import naming_pragmas
-from .replay import on_line
 
 FORMAT = 3
-_FORMAT_WITHOUT_HOUSE_RULES = 2  # which release 1.1 can open too
-_SIGNATURE = "wordrack "  # starts the description that holds the state
+_FORMAT_OF_1_1 = 2  # which is written where it will do
+_SIGNATURE = "wordrack"  # starts the description that holds the state
+_WHERE = "the line with wordrack's state"
 _TEXT = (str, type(None))
-_KEYS: dict[str, Any] = {
+_KEYS_OF_1_1: dict[str, Any] = {
     "format": int,
     "seed": int,
     "bag": str,
@@ -40,9 +37,18 @@ _KEYS: dict[str, Any] = {
     "column": _TEXT,
     "also": list,
     "excepted": list,
+}
+_LATER_KEYS: dict[str, Any] = {
     "house_rules": list,
+    "challenge": str,
+    "minutes": (int, float),
+    "seconds": list,
+    "side": int,
+    "line": int,
 }
 _LISTS = "also", "excepted", "house_rules"
+_LONGEST = 10**9  # seconds on a clock
+_LATER_EDITIONS = ("no",)  # the languages in which format 2 knew only Scrabble's tiles
 
 
 @attrs.frozen
@@ -60,124 +66,104 @@ class Setup:
     excepted: tuple[str, ...] = attrs.field(default=(), converter=tuple[str, ...])
     edition: bool = True  # whether the game's own tiles for the language are used, if it has any
     house_rules: tuple[str, ...] = attrs.field(default=(), converter=tuple[str, ...])
+    challenge: str = VOID
+    minutes: float | None = None
 
 
-@attrs.frozen
+@attrs.frozen(kw_only=True)
 class Saved:
-    """What a record needs besides its turns to be played on."""
+    """A game that wordrack dealt has a seed and a bag. One that was typed in has a side."""
 
-    setup: Setup
-    seed: int
-    bag: str
-    racks: tuple[str, ...]
+    seed: int | None = None
+    bag: str | None = None
+    racks: tuple[str, ...] = attrs.field(default=("", ""), converter=tuple[str, ...])
     helped: bool = False  # by a hint or an undo
+    seconds: tuple[float, ...] = attrs.field(default=(0, 0), converter=tuple[float, ...])  # used
+    side: int | None = None  # the player whose view it is
+    line: int | None = None  # how many of its lines the view had passed
+    setup: Setup
 
 
 def saved_in(record: Record) -> Saved | None:
     texts = [text for pragma in record.pragmas if (text := _state_in(*pragma)) is not None]
     if not texts:
         return None
-    where = "the line with wordrack's state"
+    state = _checked(texts[-1])
+    state.setdefault("edition", False)  # format 1 knew only each language's Scrabble tiles
+    if state.pop("format") <= _FORMAT_OF_1_1 and _has_later_edition(state.get("language")):
+        state["edition"] = False
+    setup = Setup(**{key: state.pop(key) for key in attrs.fields_dict(Setup) if key in state})
+    return Saved(setup=setup, **state)
+
+
+def _checked(text: str) -> dict[str, Any]:
     try:
-        state = json.loads(texts[-1])
+        state = json.loads(text)
     except (ValueError, RecursionError):
         state = None
     if not isinstance(state, dict):
-        raise InputError(f"{where} is damaged")
-    check_format(state, where, FORMAT)
-    check_keys(state, _KEYS, where)
-    if not {"format", "seed", "bag", "game"} <= state.keys():
-        raise InputError(f"{where} must have a format, a seed, a bag and a game")
-    racks = state.get("racks", ["" for _ in PLAYERS])
-    if list(map(type, racks)) != [str for _ in PLAYERS]:
-        raise InputError(f"{where}: racks is a list of two texts")
+        raise InputError(f"{_WHERE} is damaged")
+    check_format(state, _WHERE, FORMAT)
+    check_keys(state, _KEYS_OF_1_1 | _LATER_KEYS, _WHERE)
+    if not {"format", "game", *(() if "side" in state else ("seed", "bag"))} <= state.keys():
+        raise InputError(f"{_WHERE} must have a format, a seed, a bag and a game")
+    if list(map(type, state.get("racks", ["", ""]))) != [str, str]:
+        raise InputError(f"{_WHERE}: racks is a list of two texts")
     if not all(type(name) is str for key in _LISTS for name in state.get(key, ())):
-        raise InputError(f"{where}: {', '.join(_LISTS)} are lists of texts")
-    state.setdefault("edition", False)  # format 1 knew only each language's Scrabble tiles
-    setup = Setup(**{key: state[key] for key in attrs.fields_dict(Setup) if key in state})
-    return Saved(setup, state["seed"], state["bag"], tuple(racks), state.get("helped", False))
+        raise InputError(f"{_WHERE}: {', '.join(_LISTS)} are lists of texts")
+    if list(map(_is_duration, state.get("seconds", [0, 0]))) != [True, True]:
+        raise InputError(f"{_WHERE}: seconds is a list of two numbers, 0 or more")
+    if state.get("challenge", VOID) not in CHALLENGE_RULES:
+        raise InputError(f"{_WHERE}: {unknown('challenge', state['challenge'], CHALLENGE_RULES)}")
+    if state.get("side", 0) not in PLAYERS or state.get("line", 0) < 0:
+        raise InputError(f"{_WHERE}: side is 0 or 1, and line is 0 or more")
+    return state
+
+
+def _is_duration(seconds: Any) -> bool:
+    return type(seconds) in (int, float) and 0 <= seconds < _LONGEST
+
+
+def _has_later_edition(language: str | None) -> bool:
+    return PurePath(language or "").stem.lower() in _LATER_EDITIONS
 
 
 def _state_in(name: str, text: str) -> str | None:
     """The JSON of a pragma that holds the state. Format 1 had a pragma of its own."""
-    if name == "description" and text.startswith(_SIGNATURE + "{"):
-        return text.removeprefix(_SIGNATURE)
-    return text if name == "wordrack" else None
+    if name == "description" and re.match(rf"{_SIGNATURE}\s+{{", text):
+        return text.removeprefix(_SIGNATURE).strip()
+    return text if name == _SIGNATURE else None
 
 
-def new_record(nicks: Sequence[str]) -> Record:
-    return Record(tuple((f"player{n}", f"{nick} {nick}") for n, nick in enumerate(nicks, 1)), ())
-
-
-def to_record(state: GameState, setup: Setup, earlier: Record, *, helped: bool = False) -> Record:
-    """The record of the game so far. What an earlier record of it says, notes too, is kept."""
-    racks = list(map(written, state.racks))
-    saved = {"format": FORMAT, "seed": state.seed, "bag": written(state.bag), "racks": racks}
-    saved |= ({"helped": True} if helped else {}) | attrs.asdict(setup)
-    if not setup.house_rules:
-        del saved["house_rules"]
-        saved["format"] = _FORMAT_WITHOUT_HOUSE_RULES
+def with_saved(record: Record, saved: Saved, language: Language, mover: int | None) -> Record:
+    """The record as it is written to a file. What it says already, notes too, is kept."""
     pragmas = [
         (name, text)
-        for name, text in earlier.pragmas
-        if name not in ("rack1", "rack2") and _state_in(name, text) is None
+        for name, text in record.pragmas
+        if name not in RACK_PRAGMAS and _state_in(name, text) is None
     ]
-    names = naming_pragmas(state.tiles.language, setup.game)
-    pragmas += [(name, text) for name, text in names if earlier.pragma(name) is None]
+    names = naming_pragmas(language, saved.setup.game)
+    pragmas += [(name, text) for name, text in names if record.pragma(name) is None]
     # Other programs refuse a pragma that they do not know, and misread a second rack.
-    pragmas.append(("description", _SIGNATURE + json.dumps(saved)))
-    if not state.is_over:
-        pragmas.append((f"rack{state.player + 1}", racks[state.player]))
-    new_events = list(_events(state.history, earlier.nicks))[len(earlier.events) :]
-    return Record(tuple(pragmas), (*earlier.events, *new_events))
+    pragmas.append(("description", f"{_SIGNATURE} {json.dumps(_as_state(saved))}"))
+    if mover is not None and saved.racks[mover]:
+        pragmas.append((f"rack{mover + 1}", without_brackets(saved.racks[mover], language)))
+    return Record(tuple(pragmas), tuple(_for_others(event, language) for event in record.events))
 
 
-def _events(history: Sequence[Entry], nicks: Sequence[str]) -> Iterator[Event]:
-    totals = [0 for _ in PLAYERS]
-    for entry in history:
-        totals[entry.player] += entry.points
-        nick, total = nicks[entry.player], totals[entry.player]
-        yield Event(nick, entry.kind, written(entry.rack), _action(entry), entry.points, total)
+def _as_state(saved: Saved) -> dict[str, Any]:
+    """A key that not every game needs is left out at its default."""
+    fields = attrs.fields_dict(Saved) | attrs.fields_dict(Setup)
+    values = attrs.asdict(saved, recurse=False) | attrs.asdict(saved.setup, recurse=False)
+    del values["setup"]
+    for key in ("seed", "bag", "helped", *_LATER_KEYS):
+        if values[key] == fields[key].default:
+            del values[key]
+    has_later_tiles = saved.setup.edition and _has_later_edition(saved.setup.language)
+    is_later = has_later_tiles or values.keys() & _LATER_KEYS
+    return {"format": FORMAT if is_later else _FORMAT_OF_1_1} | values
 
 
-def _action(entry: Entry) -> str:
-    if move := entry.move:
-        word = word_through(move.rows, move.placed, move.across)
-        text = "".join(bracketed(each[2]) if each in move.placed else "." for each in word)
-        return f"{move.coordinate} {text}"
-    return f"-{written(entry.tiles)}" if entry.is_turn else f"({written(entry.tiles)})"
-
-
-def resume(record: Record, saved: Saved, lexicon: Lexicon, board: Board) -> GameState:
-    nicks, turns = record.nicks, 0
-    if len(nicks) != len(PLAYERS):
-        raise InputError("a saved game has two players")
-    referee, rows = Referee(lexicon, board), empty_rows(board.size)
-    history: list[Entry] = []
-    for event in record.events:
-        with on_line(event):
-            entry = _entry(event, nicks.index(event.nick), rows, referee)
-            if entry.is_turn and entry.player != turns % len(PLAYERS):
-                raise InputError(f"it is not the turn of {quoted(event.nick)}")
-        rows = with_tiles(rows, entry.move.placed if entry.move else ())
-        history.append(entry)
-        turns += entry.is_turn
-    read = referee.tiles.read_loose
-    racks = tuple(tuple(read(record.pragma(f"rack{n + 1}") or saved.racks[n])) for n in PLAYERS)
-    start = Snapshot(rows, tuple(read(saved.bag)), racks, tuple(history))
-    state = GameState(lexicon, board, saved.seed, start)
-    if not state.has_all_its_tiles():
-        raise InputError("the board, the racks and the bag do not add up to this game's tiles")
-    return state
-
-
-def _entry(event: Event, player: int, rows: Rows, referee: Referee) -> Entry:
-    rack = tuple(referee.tiles.read_loose(event.rack))
-    match event.kind:
-        case "play":
-            move = referee.move(rows, *referee.read(rows, *event.action.split()))
-            return Entry(player, "play", rack, event.points, move)
-        case "exchange" | "pass" | "out" | "leftover":
-            tiles = tuple(referee.tiles.read_loose(event.action.strip("-()")))
-            return Entry(player, event.kind, rack, event.points, tiles=tiles)
-    raise InputError("a game with challenges or clocks can be reviewed, not resumed")
+def _for_others(event: Event, language: Language) -> Event:
+    rack, action = (without_brackets(text, language) for text in (event.rack, event.action))
+    return attrs.evolve(event, rack=rack, action=action)

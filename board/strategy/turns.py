@@ -10,11 +10,12 @@ from ...base.errors import InputError, counted, misuse, naming, quoted
 from ...base.points import ONE, to_score, whole
 from ...lexicon.graph.tiles import BLANK
 from ..finder import MoveFinder, check_position
+from ..game.entries import PLAYERS
+from ..game.state import GameState
 from ..move import Move
 from ..position import Position
 from ..referee import check_exchange, check_held
 from ..squares import with_tiles
-from ..state import PLAYERS, GameState
 from ..tiles import written
 from .bag import full_bag, known_to_be_held, left_in_bag, name_of, seen, tiles_in_bag
 from .equity import Choice, choice_of
@@ -34,7 +35,8 @@ def check_move(finder: MoveFinder, position: Position, move: AnyMove) -> Choice:
         case Move(placed, across) if len(move.rows) == len(position.rows):
             if any(position.rows[row][column] for row, column, _ in placed):
                 raise InputError(f"{move} needs a square that already has a tile")
-            legal = finder.referee_for(position).legal_move(position.rows, rack, placed, across)
+            referee = finder.referee_for(position)
+            legal = referee.check_words(referee.possible_move(position.rows, rack, placed, across))
             return choice_of(finder, position, legal)
         case Choice():
             return check_move(finder, position, move.move or str(move))
@@ -54,7 +56,8 @@ def _read(finder: MoveFinder, position: Position, rack: list[str], text: str) ->
             check_exchange(len(thrown), in_bag, least)
             return thrown
         case [coordinate, word]:
-            return finder.referee_for(position).typed_move(position.rows, rack, coordinate, word)
+            referee = finder.referee_for(position)
+            return referee.check_words(referee.typed_move(position.rows, rack, coordinate, word))
     raise InputError(f"{quoted(text)} is not a move such as 8H CAT, exchange UUV or pass")
 
 

@@ -43,11 +43,12 @@ def expert(
     position: "Position",
     random: Random | None = None,
     threads: int | None = None,
+    time_limit: float = _EXPERT_SECONDS,
 ) -> "AnyMove":
     """Simulates for a second, and solves the endgame."""
     from ...board.strategy.bots import by_analysis
 
-    return by_analysis(finder, position, random, _EXPERT_SECONDS, threads)
+    return by_analysis(finder, position, random, min(time_limit, _EXPERT_SECONDS), threads)
 
 
 def _is_common(language: Language, tiles: bytes) -> bool:

@@ -13,6 +13,7 @@ from ...app.workspace import Workspace
 from ...base import defaults
 from ...base.errors import InputError, counted
 from ...board.board import Board
+from ...board.game.challenges import CHALLENGE_RULES
 from ...games.game import Game, in_order, pose
 from ...games.inputs import Inputs, help_of
 from ...games.levels import SKILLS
@@ -86,6 +87,12 @@ def solve(
 )
 @click.option("--untimed", is_flag=True, help="Play without the clock.")
 @click.option("--two-players", is_flag=True, help="On a board: a person instead of the computer.")
+@click.option(
+    "--challenge",
+    type=OneOf(CHALLENGE_RULES),
+    help="On a board: what a failed challenge costs. With void, the default, a phony is refused.",
+)
+@click.option("--minutes", metavar="N", type=float, help="On a board: each player's clock.")
 @click.option("--save", metavar="FILE", type=options.FILE, help="On a board: save to a new file.")
 @click.option("--resume", metavar="FILE", type=options.FILE, help="Go on with a saved game.")
 @options.together(options.filters, options.sources, options.with_workspace, options.game_help)

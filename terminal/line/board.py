@@ -20,29 +20,31 @@ HELP = """\
   exchange TILES (x)   pass (p)   hint (h)   unseen (u)
   shuffle (s)          board (b)  help (?)   quit (q)
   undo                 a game with hints or undo sets no record"""
+_CHALLENGE_HELP = "  challenge (c)        the last play; a phony stays unless it is challenged"
+_PAUSE_HELP = "  pause                stops the clock, and hides the board"
 
 
 def play(game: BoardGame) -> bool:
-    state = game.state
-    print(HELP)
+    state, commentary = game.state, game.commentary
+    print(_help(game))
     told, drawn = len(state.history), -1
+    state.start_clock()
     while True:
         if len(state.history) != drawn:
             if trouble := game.settle():
                 note(trouble)
             _draw(game)
             for entry in state.history[told:]:
-                print(f"{game.name(entry.player)}: {game.describe(entry)}")
-                is_news = entry.player != game.viewer and sys.stdout.isatty()
-                if is_news and (meaning := game.explain(entry)):
+                print(commentary.line(entry))
+                is_news = entry.player != game.viewer or entry.follows_a_challenge
+                if is_news and sys.stdout.isatty() and (meaning := game.explain(entry)):
                     print(f"  {meaning}")
             told = drawn = len(state.history)
             if state.is_over:
-                print(game.outcome())
+                print(commentary.outcome())
                 break
-            print(f"Score: {game.scores()}. Bag: {len(state.bag)}.")
-        print(f"Rack: {written(state.rack)}")
-        line = ask(f"{game.name(state.player)} to play (? for help): ")
+            print(f"Score: {commentary.scores()}. Bag: {len(state.bag)}.")
+        line = _ask_for_a_turn(game)
         if line is None or line.lower() in ("q", "quit"):
             break
         try:
@@ -55,6 +57,30 @@ def play(game: BoardGame) -> bool:
     if advice := game.how_to_resume():
         note(advice)
     return False
+
+
+def _help(game: BoardGame) -> str:
+    extras = {_CHALLENGE_HELP: game.state.allows_phonies, _PAUSE_HELP: game.state.clocks.are_set}
+    return "\n".join([HELP, *filter(extras.get, extras)])
+
+
+def _ask_for_a_turn(game: BoardGame) -> str | None:
+    state, name = game.state, game.commentary.name
+    if state.clocks.are_set:
+        print(f"Clocks: {game.commentary.clocks()}.")
+    print(f"Rack: {written(state.rack)}")
+    if state.awaits_last_challenge:
+        return ask(f"That play went out. {name(state.player)} to challenge (c) or pass (p): ")
+    return ask(f"{name(state.player)} to play (? for help): ")
+
+
+def _pause(game: BoardGame) -> None:
+    game.pause()
+    if sys.stdout.isatty():
+        console().clear()
+    ask(f"Paused. {game.commentary.clocks()}. Enter goes on: ")
+    game.state.start_clock()
+    _draw(game)
 
 
 def _wants_another(game: BoardGame) -> bool:
@@ -89,11 +115,15 @@ def _obey(line: str, game: BoardGame) -> None:
             state.exchange(state.tiles.read_loose("".join(rest)))
         case (swap, []) if swap.startswith("-"):
             state.exchange(state.tiles.read_loose(command[1:]))
+        case ("c" | "challenge", []):
+            state.challenge()
+        case ("pause", []):
+            _pause(game)
         case ("h" | "hint", []):
             print(f"Hint: {game.hint()[1]}.")
             game.note_rough_hints()
         case ("u" | "unseen", []):
-            print(game.unseen("×" if sys.stdout.isatty() else ""))
+            print(game.commentary.unseen(game.viewer, "×" if sys.stdout.isatty() else ""))
         case ("undo", []):
             game.undo()
         case ("s" | "shuffle", []):
@@ -101,7 +131,7 @@ def _obey(line: str, game: BoardGame) -> None:
         case ("b" | "board", []):
             _draw(game)
         case ("?" | "help", []):
-            print(HELP)
+            print(_help(game))
         case (square, [word]) if re.fullmatch(COORDINATE, square):
             state.play(state.read_move(square, word))
         case ("play", [square, word]):

@@ -24,7 +24,7 @@ _NARROWEST_SIDE, _WIDEST_SIDE = 29, 50
 _GUTTER = 2  # between the board and the side
 _MESSAGE_LINES = 2
 _MESSAGE_LINES_AT_THE_SIDE = 5
-_ONE_LINE_OF_KEYS = 130  # columns
+_ONE_LINE_OF_KEYS = 160  # columns
 
 
 class Scene(NamedTuple):

@@ -11,9 +11,9 @@ from ....app.editing.files import BoardFile
 from ....app.playing.board import BoardGame
 from ....base.errors import InputError
 from ....base.points import score_text
-from ....board.draft import DraftMove
-from ....board.squares import with_tiles
-from ....board.state import PLAYERS, Entry
+from ....board.game.draft import DraftMove
+from ....board.game.entries import PLAYERS, RULINGS, Entry
+from ....board.squares import empty_rows, with_tiles
 from ...messages import note
 from ...paints import AMBER
 from ..game_app import AGAIN, BAD, GOOD, LEAVING, NOTABLE, QUIT, Key, clickable, styled, title_of
@@ -23,12 +23,15 @@ from .frame import ARROWS, BoardFrame, Scene, refusal
 from .grid import LAST, NEW, Picture
 from .panels import NO_TILE, RackTile, heading, score_line, spread, unseen_block
 
-Mode = Literal["lay", "blank", "exchange", "pass", "handover", "thinking"]
+Mode = Literal["lay", "blank", "exchange", "pass", "challenge", "handover", "paused", "thinking"]
 
 _WELCOME = "Move with the arrows or a click, then type or click tiles."
 _SCROLLS = {"pageup": 5, "pagedown": -5, "scroll_up": 1, "scroll_down": -1}
 _CANCEL: Key = ("Esc", "Cancel", "escape")
 _SAVE: Key = ("^S", "Save", "save")
+_CHALLENGE: Key = ("^X", "Challenge", "challenge")
+_PAUSE: Key = ("^O", "Pause", "pause")
+_TICK_SECONDS = 0.2
 _AT_THE_END: list[Key] = [("^R", "Review", "review"), AGAIN, _SAVE, QUIT]
 _KEYS: dict[Mode, list[Key]] = {
     "lay": [
@@ -46,6 +49,8 @@ _KEYS: dict[Mode, list[Key]] = {
     "blank": [_CANCEL, QUIT],
     "exchange": [("Enter", "Exchange", "enter"), _CANCEL, QUIT],
     "pass": [("Enter", "Pass", "enter"), _CANCEL, QUIT],
+    "challenge": [("Enter", "Challenge", "enter"), _CANCEL, QUIT],
+    "paused": [("Enter", "Go-on", "enter"), QUIT],
     "handover": [("Enter", "Ready", "enter"), QUIT],
     "thinking": [QUIT],
 }
@@ -58,7 +63,7 @@ def play(game: BoardGame) -> bool:
         if not app.wants_review:
             break
         edit(BoardFile(game.opened()))
-    print(game.outcome() if game.state.is_over else f"Score: {game.scores()}")
+    print(game.commentary.outcome() if game.state.is_over else f"Score: {game.commentary.scores()}")
     game.note_rough_hints()
     if advice := game.how_to_resume():
         note(advice)
@@ -71,6 +76,8 @@ class BoardApp(BoardFrame):
         "ctrl+e": "exchange",
         "ctrl+p": "pass",
         "ctrl+t": "hint",
+        "ctrl+x": "challenge",
+        "ctrl+o": "pause",
         "ctrl+r": "review",
     }
 
@@ -80,14 +87,19 @@ class BoardApp(BoardFrame):
         self.state = game.state
         self.draft = DraftMove(self.state)
         self.mode: Mode = "lay"
+        self._paused_from: Mode = "lay"
         self.chosen: list[int] = []  # places on the rack: to exchange, or the blank to name
         self.scrolled = 0  # how many of the latest turns are out of view
         notes = "".join(f" Note: {caveat}." for caveat in game.caveats)
         self.message = styled("" if self.state.is_over else _WELCOME + notes)
+        self.told = len(self.state.history)  # how many lines of it have been
         self.wants_review = False
         self.is_leaving = False  # once the player has said whether to save
 
     def on_ready(self) -> None:
+        self.state.start_clock()
+        if self.state.clocks.are_set:
+            self.set_interval(_TICK_SECONDS, self.redraw)
         if self.game.is_computers_turn:  # in a game that was left as it thought
             self._end_turn()
         elif trouble := self.game.save():
@@ -130,7 +142,12 @@ class BoardApp(BoardFrame):
             self._attempt(self._name_blank, meta["letter"])
 
     def _takes_tiles(self) -> bool:
-        return not (self.state.is_over or self.is_leaving or self.mode in ("handover", "thinking"))
+        is_idle = self._hides_rack or self.mode == "thinking"
+        return not (self.state.is_over or self.is_leaving or is_idle)
+
+    @property
+    def _hides_rack(self) -> bool:
+        return self.mode in ("handover", "paused")
 
     def _attempt(self, action: Callable[[Any], None], argument: object) -> None:
         self.message = Text()
@@ -152,6 +169,14 @@ class BoardApp(BoardFrame):
                 self._save()
             case "thinking", _:
                 pass
+            case "paused", "enter" | "pause":
+                self.mode = self._paused_from
+                self.state.start_clock()
+            case "paused", _:
+                pass
+            case _, "pause":
+                self.game.pause()
+                self._paused_from, self.mode = self.mode, "paused"
             case "handover", _:
                 self.mode = "lay" if command == "enter" else "handover"
             case "lay", "enter" if self.draft.laid:
@@ -162,6 +187,9 @@ class BoardApp(BoardFrame):
                 self._end_turn()
             case "pass", "enter":
                 self.state.pass_turn()
+                self._end_turn()
+            case "challenge", "enter":
+                self.state.challenge()
                 self._end_turn()
             case "lay", _:
                 self._arrange(command)
@@ -186,11 +214,14 @@ class BoardApp(BoardFrame):
                 self.mode = "exchange"
             case "pass":
                 self.mode = "pass"
+            case "challenge":
+                self.state.play_to_challenge()
+                self.mode = "challenge"
             case "hint":
                 self._hint()
             case "undo":
                 self.game.undo()
-                self.mode = self._mode_of_a_new_turn()
+                self.mode, self.told = self._mode_of_a_new_turn(), len(self.state.history)
                 self.message = styled("Taken back. This game sets no record.", NOTABLE)
 
     def _hint(self) -> None:
@@ -247,12 +278,15 @@ class BoardApp(BoardFrame):
     def _end_turn(self) -> None:
         self.draft.laid.clear()
         self.chosen, self.scrolled, self.mode = [], 0, self._mode_of_a_new_turn()
-        if self.game.is_computers_turn and not self.game.replies_at_once:
+        trouble = self.game.contest()
+        if not self.game.is_computers_turn:
+            self._tell(trouble)
+        elif not self.game.replies_at_once:
             self.mode = "thinking"
-            self._tell(self.game.save())
+            self._tell(trouble)
             self.run_worker(self._await_reply())
         else:
-            self.react(lambda _: self._tell(self.game.settle()), None)
+            self.react(lambda _: self._tell(self.game.reply(self.game.think())), None)
 
     async def _await_reply(self) -> None:
         """An expert, or a plugin's bot, may take long enough to freeze the screen."""
@@ -261,24 +295,31 @@ class BoardApp(BoardFrame):
         self.react(lambda turn: self._tell(self.game.reply(turn)), thought)
 
     def _mode_of_a_new_turn(self) -> Mode:
-        return "lay" if self.game.setup.level or self.state.is_over else "handover"
+        state = self.state
+        is_same_player = bool(state.history) and state.history[-1].kind in RULINGS
+        return "lay" if self.game.setup.level or state.is_over or is_same_player else "handover"
 
     def _tell(self, trouble: str | None) -> None:
-        """The latest turn, unless saving it failed."""
-        entry = self.state.turns[-1]
-        told = styled(f"{self.game.name(entry.player)}: {self.game.describe(entry)}", NOTABLE)
-        told += styled(f"  {self.game.explain(entry)}")
-        self.message = styled(trouble, BAD) if trouble else told
+        """Any challenge, and the latest turn, unless saving failed."""
+        history = self.state.history
+        news = [it for it in history[self.told :] if it.is_turn or it.follows_a_challenge]
+        told = [it for it in news if it.follows_a_challenge or it is news[-1]]
+        self.message = styled(". ".join(map(self.game.commentary.line, told)), NOTABLE)
+        self.message += styled(f"  {''.join(map(self.game.explain, told))}")
+        if trouble:
+            self.message = styled(trouble, BAD)
+        if self.mode != "thinking":
+            self.told = len(history)
 
     def scene(self) -> Scene:
         state, setup = self.state, self.game.setup
-        unseen = [] if self.mode == "handover" else state.unseen(self.game.viewer)
+        unseen = [] if self._hides_rack else state.unseen(self.game.viewer)
         return Scene(
             title=f"{title_of(setup.game)}    {setup.level or 'two players'}",
             picture=self._picture(),
             rack=self._rack(),
             scores=self._scores,
-            listing=self._history,
+            listing=(lambda room: []) if self.mode == "paused" else self._history,
             unseen=partial(unseen_block, unseen, len(state.bag)) if unseen else lambda width: [],
             message=self._prompt(),
             keys=self._keys(),
@@ -287,16 +328,24 @@ class BoardApp(BoardFrame):
     def _keys(self) -> list[Key]:
         if self.is_leaving:
             return LEAVING
-        return _AT_THE_END if self.state.is_over else _KEYS[self.mode]
+        state = self.state
+        if state.is_over or self.mode != "lay":
+            return _AT_THE_END if state.is_over else _KEYS[self.mode]
+        extras = {_CHALLENGE: state.open_play, _PAUSE: state.clocks.are_set}
+        return [*filter(extras.get, extras), *_KEYS["lay"]]
 
     def _picture(self) -> Picture:
         state, laid = self.state, list(self.draft.laid.values())
+        if self.mode == "paused":
+            return Picture(empty_rows(state.board.size), {})
         marks = LAST.on(state.last_move.placed if state.last_move else ()) | NEW.on(laid)
         cursor = self.draft.cursor if self.mode in ("lay", "blank") and not state.is_over else None
         return Picture(with_tiles(state.rows, laid), marks, cursor)
 
     def _rack(self) -> list[RackTile]:
-        rack = [] if self.mode == "handover" else self.state.racks[self.game.viewer]
+        if self._hides_rack:
+            return []
+        rack = self.state.racks[self.game.viewer]
         shown = [RackTile(tile) for tile in rack]
         for place in self.chosen:
             shown[place] = RackTile(rack[place], AMBER, "×{}×")
@@ -305,11 +354,17 @@ class BoardApp(BoardFrame):
         return shown
 
     def _scores(self, width: int) -> Block:
-        state, mover = self.state, None if self.state.is_over else self.state.player
-        return [
-            score_line(self.game.name(n), score_text(state.total(n)), width, to_move=n == mover)
-            for n in PLAYERS
-        ]
+        return [self._score(player, width) for player in PLAYERS]
+
+    def _score(self, player: int, width: int) -> Text:
+        state, clocks = self.state, self.state.clocks
+        name, score = self.game.commentary.name(player), score_text(state.total(player))
+        if clocks.are_set:
+            score = f"{clocks.face(player)} {score:>4}"
+        line = score_line(name, score, width, to_move=player == state.player and not state.is_over)
+        if clocks.left(player) < 0:
+            line.highlight_words([clocks.face(player)], BAD)
+        return line
 
     def _history(self, room: Size) -> Block:
         history, shown = self.state.history, room.height - 1
@@ -319,9 +374,8 @@ class BoardApp(BoardFrame):
         return [heading("Turns", room.width), *(self._turn(each, room.width) for each in entries)]
 
     def _turn(self, entry: Entry, width: int) -> Text:
-        name, told = self.game.name(entry.player), self.game.describe(entry)
-        has_points = entry.kind not in ("exchange", "pass")
-        what, points = told.rsplit(maxsplit=1) if has_points else (told, "")
+        name = self.game.commentary.name(entry.player)
+        what, points = self.game.commentary.describe(entry)
         line = spread(f"{_initials(name)}: {what}", points, width)
         return styled(line, "" if entry.player == self.game.viewer else "#b0b4b8")
 
@@ -331,7 +385,7 @@ class BoardApp(BoardFrame):
         if self.state.is_over:
             rest = styled(self.game.standing())
             return [
-                styled(self.game.outcome(), GOOD),
+                styled(self.game.commentary.outcome(), GOOD),
                 rest + " " + self.message if rest else self.message,
             ]
         if self.mode == "blank":
@@ -341,15 +395,20 @@ class BoardApp(BoardFrame):
         return [self.message, self._advice()]
 
     def _advice(self) -> Text:
+        state = self.state
         if self.mode != "lay":
             return styled(
                 {
                     "exchange": "Type or click the tiles to exchange, then press Enter.",
                     "thinking": "The computer is thinking…",
                     "pass": "Press Enter to pass.",
-                    "handover": f"Hand over to {self.game.name(self.state.player)}.",
+                    "challenge": f"Press Enter to challenge {state.last_move}.",
+                    "paused": "Paused. Press Enter to go on.",
+                    "handover": f"Hand over to {self.game.commentary.name(self.state.player)}.",
                 }[self.mode]
             )
+        if state.awaits_last_challenge:
+            return styled("That play went out. Challenge it (^X), or pass (^P) to end the game.")
         if not self.draft.laid:
             return styled(str(self.draft.cursor), "dim")
         try:

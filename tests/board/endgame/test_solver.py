@@ -9,8 +9,8 @@ from hypothesis import given
 from wordrack import Board, InputError, Lexicon
 from wordrack.board.endgame.prover import Effort
 from wordrack.board.endgame.solver import solve
+from wordrack.board.game.state import GameState, Snapshot
 from wordrack.board.squares import empty_rows, with_tiles
-from wordrack.board.state import GameState, Snapshot
 from wordrack.games.scrabble import MoveFinder, Position
 
 CAT = "15/" * 7 + "6CAT6" + "/15" * 7

@@ -4,8 +4,9 @@ from hypothesis import given
 from records import reviewed
 
 from wordrack import InputError, Lexicon
+from wordrack.board.notation.games import resume
 from wordrack.board.notation.gcg import format_gcg, parse_gcg
-from wordrack.board.notation.saved import resume, saved_in
+from wordrack.board.notation.saved import saved_in
 from wordrack.games.scrabble.plugin import SCRABBLE
 
 TEXT = (FIXTURES / "challenged.gcg").read_text("utf-8")

@@ -6,39 +6,54 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from records import reviewed
 
+from wordrack.board.game.challenges import CHALLENGE_RULES, VOID
+from wordrack.board.notation.games import new_record, resume, to_record
 from wordrack.board.notation.gcg import format_gcg, parse_gcg
-from wordrack.board.notation.saved import Setup, new_record, resume, saved_in, to_record
+from wordrack.board.notation.saved import Setup, saved_in
 
 GAMES = ["scrabble", "words-with-friends", "wordfeud"]
 
 
 def reopened(state, game):
-    record = parse_gcg(format_gcg(to_record(state, Setup(game), new_record("ab"))))
+    record = parse_gcg(
+        format_gcg(to_record(state, Setup(game, challenge=state.challenge_rule), new_record("ab")))
+    )
     return resume(record, saved_in(record), state.referee.lexicon, state.board)
+
+
+def play_a_phony_instead(state):
+    move = state.open_play
+    state.undo()
+    tiles = reversed([tile for *_, tile in move.placed])
+    state.play(state.legal_move([(r, c, next(tiles)) for r, c, _ in move.placed], move.across))
 
 
 @settings(max_examples=settings().max_examples // 12)
 @given(st.sampled_from(GAMES), st.integers(0, 10**6), st.randoms(use_true_random=True))
 def test_random_games_keep_their_tiles_and_survive_saving(game, seed, random):
-    state = new_game(game, seed)
+    rule = random.choice([VOID, random.choice(CHALLENGE_RULES)])
+    state = new_game(game, seed, challenge_rule=rule)
     full = Counter(state.tiles.full_bag())
     while not state.is_over:
         choice = random.choice(["pass", "exchange", "easy", "hard", *["medium"] * 4])
-        if choice == "pass":
+        if state.open_play and random.random() < 0.3:
+            state.challenge()
+        elif choice == "pass" or state.awaits_last_challenge:
             state.pass_turn()
         elif choice == "exchange":
             outcome(state.exchange, random.sample(state.rack, random.randint(1, len(state.rack))))
         else:
             take_turn(state, choice)
+            if state.open_play and random.random() < 0.3:
+                play_a_phony_instead(state)
         played = ["?" if tile.islower() else tile for row in state.rows for tile in row if tile]
         assert Counter(played + state.bag + state.racks[0] + state.racks[1]) == full
         assert reopened(state, game).snapshot() == state.snapshot()
     plays = reviewed(
         to_record(state, Setup(game), new_record("ab")), state.referee.lexicon, state.board
     )
-    assert not any(
-        play.is_wrong or play.phonies or play.misplacement or play.shortage for play in plays
-    )
+    assert state.allows_phonies or not any(play.phonies for play in plays)
+    assert not any(play.is_wrong or play.misplacement or play.shortage for play in plays)
 
 
 def test_a_resumed_game_goes_on_as_it_would_have():

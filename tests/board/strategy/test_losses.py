@@ -2,8 +2,9 @@ import pytest
 from records import PLAYERS, lost
 
 from wordrack import Board, Lexicon
-from wordrack.board.notation.saved import Setup, new_record, to_record
-from wordrack.board.state import GameState
+from wordrack.board.game.state import GameState
+from wordrack.board.notation.games import new_record, to_record
+from wordrack.board.notation.saved import Setup
 from wordrack.games.scrabble import analyse
 
 LEXICON = Lexicon(["cat", "claret", "cats"])

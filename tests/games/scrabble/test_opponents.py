@@ -4,7 +4,7 @@ from helpers import shipped
 
 from wordrack import Board, Lexicon, Registry, rules
 from wordrack.board.board import STANDARD
-from wordrack.board.state import GameState
+from wordrack.board.game.state import GameState
 from wordrack.board.strategy.bots import by_analysis
 from wordrack.games.levels import SKILLS
 from wordrack.games.scrabble import MoveFinder, Position, check_move

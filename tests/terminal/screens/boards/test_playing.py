@@ -8,15 +8,16 @@ from screens import click, lines, piloted, seen, started, workspace_of
 
 from wordrack import InputError, Lexicon
 from wordrack.app.playing.board import BoardGame
+from wordrack.board.game.clocks import Clocks
+from wordrack.board.game.state import GameState
 from wordrack.board.notation.saved import Setup
-from wordrack.board.state import GameState
 from wordrack.games.scrabble.plugin import SCRABBLE
 from wordrack.terminal.screens.boards.playing import BoardApp
 from wordrack.testing import run
 
 
-def app_of(rack=None, level="medium", words=("cat", "cats", "at")):
-    state = GameState(Lexicon(words) if rack else shipped("basic"), SCRABBLE, seed=2)
+def app_of(rack=None, level="medium", words=("cat", "cats", "at"), **options):
+    state = GameState(Lexicon(words) if rack else shipped("basic"), SCRABBLE, seed=2, **options)
     state.racks[0] = list(rack or state.rack)
     return BoardApp(
         BoardGame(state, Setup("scrabble", level, "basic"), workspace_of(dictionary="basic"))
@@ -236,3 +237,31 @@ def test_a_game_whose_file_was_changed_is_rescued_to_another():
     game.save()
     game.rescue()
     assert (Path("a.gcg").read_text(), ">You:" in game.file.path.read_text()) == ("changed", True)
+
+
+@piloted
+async def test_a_phony_looks_like_any_play_until_it_is_challenged():
+    app = app_of("CATSEEE", level=None, challenge_rule="single")
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press(*"tac")
+        assert "8H TAC scores 10. Enter plays it." in await seen(pilot)
+        await pilot.press("enter", "enter")
+        await click(pilot, "^X:Challenge")
+        assert "Press Enter to challenge 8H TAC." in await seen(pilot)
+        await pilot.press("enter")
+        screen = await seen(pilot)
+        assert "Player_1: challenged off -10" in screen
+        assert not any(part in screen for part in ("Hand over", "^X", "(T)"))
+
+
+@piloted
+async def test_a_pause_stops_the_clock_and_hides_the_board(wait):
+    app = app_of("CATSEEE", clocks=Clocks(2))
+    async with app.run_test(size=(80, 24)) as pilot:
+        wait(5)
+        await pilot.press(*"cat", "ctrl+o", "s")
+        wait(500)
+        screen = await seen(pilot)
+        assert not any(part in screen for part in ("[C]", "unseen", "Turns"))
+        await pilot.press("enter")
+        assert re.search(r"(?s)You +1:55 +0.*Computer +2:00 +0.*8H CAT scores", await seen(pilot))

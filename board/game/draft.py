@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from ..base.errors import InputError
-from .cursor import BoardCursor, Place
-from .move import Move
-from .referee import lies_across
-from .squares import Placement
+from ...base.errors import InputError
+from ..cursor import BoardCursor, Place
+from ..move import Move
+from ..referee import lies_across
+from ..squares import Placement
 from .state import GameState
 
 

@@ -3,39 +3,23 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
-from typing import Literal
 
 import attrs
 
-from ..base.chance import SeededRandom
-from ..base.errors import InputError
-from ..base.points import to_score
-from ..lexicon.lexicon import Lexicon
-from .board import Board
-from .finder import MoveFinder
-from .move import Move, Turn
-from .position import Position
-from .referee import check_exchange, check_held
-from .squares import Placement, Rows, empty_rows, with_tiles
-from .tiles import written
-
-PLAYERS = (0, 1)
-
-
-@attrs.frozen
-class Entry:
-    """A line of the score sheet: a turn, or what a rack gains or costs at the end."""
-
-    player: int
-    kind: Literal["play", "exchange", "pass", "out", "leftover"]
-    rack: tuple[str, ...]  # the player's, before it
-    points: int = 0
-    move: Move | None = None
-    tiles: tuple[str, ...] = ()  # those that are exchanged, or counted at the end
-
-    @property
-    def is_turn(self) -> bool:
-        return self.kind in ("play", "exchange", "pass")
+from ...base.chance import SeededRandom
+from ...base.errors import InputError
+from ...base.points import to_points, to_score
+from ...lexicon.lexicon import Lexicon
+from ..board import Board
+from ..finder import MoveFinder
+from ..move import Move, Turn
+from ..position import Position
+from ..referee import check_exchange, check_held
+from ..squares import Placement, Rows, empty_rows, with_tiles
+from ..tiles import written
+from .challenges import BONUSES, DOUBLE, VOID
+from .clocks import Clocks
+from .entries import ENDINGS, PLAYERS, Entry
 
 
 @attrs.frozen
@@ -52,8 +36,17 @@ class GameState:
     """A turn that is refused raises InputError and changes nothing."""
 
     def __init__(
-        self, lexicon: Lexicon, board: Board, seed: int, start: Snapshot | None = None
+        self,
+        lexicon: Lexicon,
+        board: Board,
+        seed: int,
+        start: Snapshot | None = None,
+        *,
+        challenge_rule: str = VOID,
+        clocks: Clocks | None = None,
     ) -> None:
+        self.challenge_rule = challenge_rule
+        self.clocks = clocks or Clocks()
         self.board = board
         self.finder = MoveFinder(lexicon, board)
         self.referee = self.finder.referee
@@ -81,7 +74,14 @@ class GameState:
 
     @property
     def turns(self) -> list[Entry]:
-        return [entry for entry in self.history if entry.is_turn]
+        """A play that was withdrawn comes to a pass."""
+        turns: list[Entry] = []
+        for entry in self.history:
+            if entry.kind == "withdrawn":
+                turns[-1] = Entry(entry.player, "pass", entry.rack)
+            elif entry.is_turn:
+                turns.append(entry)
+        return turns
 
     @property
     def player(self) -> int:
@@ -105,7 +105,21 @@ class GameState:
 
     @property
     def is_over(self) -> bool:
-        return bool(self.history) and not self.history[-1].is_turn
+        return bool(self.history) and self.history[-1].kind in ENDINGS
+
+    @property
+    def allows_phonies(self) -> bool:
+        return self.challenge_rule != VOID
+
+    @property
+    def open_play(self) -> Move | None:
+        """The play that may be challenged now."""
+        return self.history[-1].move if self.history and self.allows_phonies else None
+
+    @property
+    def awaits_last_challenge(self) -> bool:
+        """Whether a player has gone out, and the other has yet to challenge or to pass."""
+        return bool(self.open_play) and not all(self.racks)
 
     @property
     def can_undo(self) -> bool:
@@ -113,7 +127,7 @@ class GameState:
 
     @property
     def last_move(self) -> Move | None:
-        return next((entry.move for entry in reversed(self.history) if entry.move), None)
+        return next((turn.move for turn in reversed(self.turns) if turn.move), None)
 
     def total(self, player: int) -> int:
         return sum(entry.points for entry in self.history if entry.player == player)
@@ -123,11 +137,18 @@ class GameState:
         return self.tiles.in_order(self.bag + self.racks[1 - player])
 
     def read_move(self, coordinate: str, word: str) -> Move:
-        """The legal move that the player to move has typed."""
+        """The move that the player to move has typed."""
         return self.referee.typed_move(self.rows, self.rack, coordinate, word)
 
     def legal_move(self, placed: Iterable[Placement], across: bool) -> Move:
-        return self.referee.legal_move(self.rows, self.rack, placed, across)
+        """Where there are challenges, its words are not looked at."""
+        self.check_can_move()
+        move = self.referee.possible_move(self.rows, self.rack, placed, across)
+        return move if self.allows_phonies else self.referee.check_words(move)
+
+    def check_can_move(self) -> None:
+        if self.awaits_last_challenge:
+            raise InputError("the last play went out; challenge it, or pass to end the game")
 
     def take(self, turn: Turn) -> None:
         if isinstance(turn, Move):
@@ -159,15 +180,50 @@ class GameState:
     def check_can_exchange(self, count: int = 1) -> None:
         check_exchange(count, len(self.bag), self.tiles.least_to_exchange)
 
-    def pass_turn(self) -> None:
-        self._begin_turn(Entry(self.player, "pass", self._held()))
+    def pass_turn(self, *, is_forfeit: bool = False) -> None:
+        """One that only lets the last play stand is not written down."""
+        if not self.awaits_last_challenge:
+            self._begin_turn(Entry(self.player, "pass", self._held(), is_forfeit=is_forfeit))
+        self._end_turn(is_settled=True)
+
+    def play_to_challenge(self) -> Move:
+        if not self.allows_phonies:
+            raise InputError("this game refuses phonies, so it has no challenges")
+        if not self.open_play:
+            raise InputError("there is no play to challenge")
+        return self.open_play
+
+    def challenge(self) -> None:
+        move, opponent = self.play_to_challenge(), 1 - self.player
+        if self.referee.phonies(move):
+            self._withdraw(move)
+        elif self.challenge_rule == DOUBLE and not self.awaits_last_challenge:
+            self.pass_turn(is_forfeit=True)
+            return
+        else:
+            bonus = to_points(BONUSES.get(self.challenge_rule, 0))
+            self.history.append(Entry(opponent, "challenge", self._held(opponent), bonus))
         self._end_turn()
+
+    def _withdraw(self, move: Move) -> None:
+        """The play's tiles go back to the rack, and those that it drew into the bag."""
+        play = self.history[-1]
+        kept = Counter(play.rack) - Counter(self.tiles.on_rack(tile) for *_, tile in move.placed)
+        self.bag += (Counter(self._held(play.player)) - kept).elements()
+        self.random("withdrawn").shuffle(self.bag)
+        self.rows, self.racks[play.player] = move.rows, list(play.rack)
+        self.history.append(Entry(play.player, "withdrawn", play.rack, -play.points))
+
+    def start_clock(self) -> None:
+        """That of the player to move."""
+        self.clocks.run(None if self.is_over else self.player)
 
     def undo(self) -> None:
         """Take back the last turn, with the tiles that it drew."""
         if not self.can_undo:
             raise InputError("there is no turn to take back")
         self._restore(self._before_each_turn.pop())
+        self.start_clock()
 
     def random(self, purpose: str) -> SeededRandom:
         """Chance that depends on the seed and the turn alone, so a resumed game repeats it."""
@@ -177,7 +233,7 @@ class GameState:
         """Whether the board, the racks and the bag are this game's tiles, rightly shared out."""
         played = [self.tiles.on_rack(tile) for row in self.rows for tile in row if tile]
         held = [tile for rack in self.racks for tile in rack]
-        smallest_rack = self.board.rack if self.bag else 0 if self.is_over else 1
+        smallest_rack = self.board.rack if self.bag else 0 if self.is_over or self.open_play else 1
         is_whole = Counter(played + held + self.bag) == Counter(self.tiles.full_bag())
         are_shared_out = all(smallest_rack <= len(rack) <= self.board.rack for rack in self.racks)
         return is_whole and are_shared_out
@@ -199,18 +255,31 @@ class GameState:
         while self.bag and len(rack) < self.board.rack:
             rack.append(self.bag.pop())
 
-    def _end_turn(self) -> None:
+    def _end_turn(self, *, is_settled: bool = False) -> None:
+        """A play that may be challenged ends no game until that is settled."""
+        if is_settled or not self.open_play:
+            self._count_last_tiles()
+        self.start_clock()
+        if self.is_over:
+            self._charge_for_overtime()
+
+    def _count_last_tiles(self) -> None:
+        """If the game has ended."""
         mover, other = 1 - self.player, self.player
         if not self.racks[mover]:
             left = self._held(other)
-            if self.board.ending == "tournament":
-                self.history.append(Entry(mover, "out", (), 2 * self.tiles.worth(left), tiles=left))
-            else:
-                self.history.append(Entry(mover, "out", (), self.tiles.worth(left), tiles=left))
+            worth = self.tiles.worth(left) * self.board.out_multiplier
+            self.history.append(Entry(mover, "out", (), worth, tiles=left))
+            if self.board.ending == "casual":
                 self._charge_for_rack(other)
         elif self._has_stalled():
             self._charge_for_rack(other)
             self._charge_for_rack(mover)
+
+    def _charge_for_overtime(self) -> None:
+        for player in PLAYERS:
+            if penalty := self.clocks.penalty(player):
+                self.history.append(Entry(player, "time", self._held(player), -penalty))
 
     def _charge_for_rack(self, player: int) -> None:
         left = self._held(player)

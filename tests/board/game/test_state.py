@@ -2,7 +2,7 @@ import pytest
 from boards import new_game, take_turn
 
 from wordrack import Board, InputError, Lexicon
-from wordrack.board.state import GameState
+from wordrack.board.game.state import GameState
 
 
 @pytest.mark.parametrize(

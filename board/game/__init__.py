@@ -1,0 +1,1 @@
+"""One game in progress: its state, its score sheet, its challenges and its clocks."""
