@@ -46,8 +46,7 @@ class Wanted:
     def _kept(self, found: Move | Choice) -> Counter[str]:
         if isinstance(found, Choice):
             return Counter(found.kept)
-        on_rack = self._opened.tiles.on_rack
-        return Counter(self._rack) - Counter(on_rack(tile) for *_, tile in found.placed)
+        return Counter(self._rack) - Counter(self._opened.tiles.spent_on(found.placed))
 
     def _empty_square(self, name: str) -> tuple[int, int]:
         rows = self._opened.position.rows

@@ -17,6 +17,7 @@ from ..board.notation.gcg import Record, is_gcg, parse_gcg
 from ..board.notation.names import Named
 from ..board.notation.printed import Diagram
 from ..board.notation.replay import RecordedTurn, Replay
+from ..board.notation.saved import Saved, saved_in
 from ..board.notation.sources import Source, from_line, from_record, from_text
 from ..board.position import Position
 from ..board.tiles import TileSet
@@ -40,6 +41,11 @@ class Opened:
     @property
     def turns(self) -> Sequence[RecordedTurn]:
         return self.replay.turns if self.replay else ()
+
+    @cached_property
+    def saved(self) -> Saved | None:
+        """Of a record that wordrack wrote."""
+        return saved_in(self.replay.record) if self.replay else None
 
     @cached_property
     def tiles(self) -> TileSet:

@@ -62,7 +62,7 @@ class MoveFinder:
         if not isinstance(position, Position) or not isinstance(move, Move):
             raise misuse("a Position and a Move", (position, move))
         rack = Counter(self.tiles.read_loose(position.rack))
-        played = Counter(self.tiles.on_rack(tile) for *_, tile in move.placed)
+        played = Counter(self.tiles.spent_on(move.placed))
         if not played <= rack:
             raise InputError(f"{move} cannot be played from the rack {quoted(position.rack)}")
         return written(self.tiles.in_order((rack - played).elements()))

@@ -78,7 +78,7 @@ class Referee:
     ) -> Move:
         """The move that the tiles make, whatever its words. An InputError says why it cannot be."""
         move = self.move(rows, placed, across)
-        check_held((self.tiles.on_rack(tile) for *_, tile in move.placed), rack)
+        check_held(self.tiles.spent_on(move.placed), rack)
         if fault := self.misplacement(move):
             raise InputError(fault)
         return move

@@ -12,6 +12,7 @@ from ..lexicon.language import Language
 from ..rules.scores.tables import load_table, no_value
 from .board import Board
 from .kernel.codes import PLAYED_BLANK
+from .squares import Placement
 
 
 class TileSet:
@@ -53,6 +54,10 @@ class TileSet:
     def on_rack(self, text: str) -> str:
         """A tile of the board as it was on the rack."""
         return "?" if self.is_blank(text) else self.as_real(text)
+
+    def spent_on(self, placed: Iterable[Placement]) -> list[str]:
+        """The tiles that a play takes from the rack."""
+        return [self.on_rack(tile) for *_, tile in placed]
 
     def value(self, text: str) -> int:
         if self.is_blank(text):

@@ -1,7 +1,8 @@
-"""Changing a sketch key by key, with undo, and stepping through a record."""
+"""Changing a sketch key by key, and the score sheet that it comes from, with undo."""
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -14,6 +15,9 @@ from ...board.move import Move
 from ...board.notation.replay import RecordedTurn
 from ...board.strategy.equity import Choice
 from ..positions import Opened
+from .lines import line_for, read_line
+from .opening import sheet_of
+from .sheet import NICKS, ScoreSheet
 from .sketch import Sketch
 from .speller import Speller
 
@@ -22,51 +26,88 @@ _SCORE = r"(-?\d{1,6}(?:\.\d{1,3})?)"
 
 
 class _Moment(NamedTuple):
+    sheet: ScoreSheet | None
+    line: int
     sketch: Sketch
     cursor: BoardCursor
 
 
 class Editor:
-    """A change that is refused raises InputError."""
+    """Turns that are taken at the end of the sheet go onto it. Any other change leaves it.
+
+    A change that is refused raises InputError.
+    """
 
     def __init__(self, opened: Opened, turn: int | None = None) -> None:
-        """A record opens before that turn, counted from 1.
-
-        Otherwise it opens at its end if someone has a rack to play there, and else at its start.
-        """
+        """A record opens before that turn, counted from 1."""
         self.opened = opened
         self.tiles = opened.tiles
         self.referee = opened.finder.referee_for(opened.position)
-        usual = len(opened.turns) if opened.position.rack else 0
-        self.turns_passed = usual if turn is None else turn - 1
-        self.sketch = self.saved = self._recorded()
+        self.sheet, self.line = sheet_of(opened, turn)
+        self.sketch = self.saved_sketch = self._recorded()
+        self.saved_sheet = self.sheet
         self.cursor = BoardCursor.at_centre(opened.board.size)
         self.blank_is_next = False
         self._speller = Speller(self.tiles.alphabet)
         self._earlier: list[_Moment] = []
-        self._before_the_tile = _Moment(self.sketch, self.cursor)
+        self._before_the_tile = self.sketch, self.cursor
         self._tile_is_blank = False
 
     @property
+    def has_unsaved_sketch(self) -> bool:
+        """Whether the position has changes that are not on the sheet either."""
+        return self.sketch not in (self.saved_sketch, self._recorded())
+
+    @property
+    def has_unsaved_sheet(self) -> bool:
+        return self.sheet != self.saved_sheet
+
+    @property
     def is_unsaved(self) -> bool:
-        return self.sketch not in (self.saved, self._recorded())
+        return self.has_unsaved_sketch or self.has_unsaved_sheet
+
+    def mark_saved(self, *, is_record: bool) -> None:
+        """A position that is saved stands for the sheet too, unless it has left its turns."""
+        if not is_record:
+            self.saved_sketch = self.sketch
+        if is_record or not (self.has_left_the_sheet and self.sheet and self.sheet.lines):
+            self.saved_sheet = self.sheet
+
+    @property
+    def turns(self) -> Sequence[RecordedTurn]:
+        return self.sheet.replay.turns if self.sheet else ()
+
+    @property
+    def turns_passed(self) -> int:
+        return len(self.sheet.turns_before(self.line)) if self.sheet else 0
 
     @property
     def turn(self) -> RecordedTurn | None:
         """The record's turn that comes next, if the position is still the record's."""
-        turns = self.opened.turns[self.turns_passed :]
-        return turns[0] if turns and self.sketch == self._recorded() else None
+        is_unchanged = self.sketch == self._recorded()
+        return self.sheet.turn_at(self.line) if self.sheet and is_unchanged else None
+
+    @property
+    def has_left_the_sheet(self) -> bool:
+        recorded = self._recorded()
+        return (self.sketch.settled, self.sketch.points) != (recorded.settled, recorded.points)
+
+    @property
+    def _growing_sheet(self) -> ScoreSheet | None:
+        """The sheet, if the next turn goes onto it."""
+        sheet = self.sheet
+        if not sheet or sheet.turn_at(self.line) or sheet.has_ended_by(len(sheet.lines)):
+            return None
+        return None if self.has_left_the_sheet else sheet
 
     @property
     def names(self) -> tuple[str, str]:
         """Of the side that the sketch is seen from, and the other."""
-        replay, turns = self.opened.replay, self.opened.turns
-        if not replay or not turns:
-            return "You", "Opponent"
-        is_after = self.turns_passed == len(turns)
-        nick = turns[self.turns_passed - is_after].event.nick
-        other = next((each for each in replay.record.nicks if each != nick), "Opponent")
-        return (other, nick) if is_after else (nick, other)
+        if not (sheet := self.sheet):
+            return NICKS
+        turn = sheet.turn_at(self.line)
+        nick = turn.event.nick if turn else sheet.nicks[sheet.side]
+        return nick, sheet.other(nick)
 
     def move_cursor(self, cursor: BoardCursor) -> None:
         self.cursor = cursor
@@ -109,9 +150,9 @@ class Editor:
         self.tiles.value(tile)
         self._change(sketch.with_drawn(tile, self.opened.board.rack))
 
-    def _start_tile(self, goes_on: bool) -> _Moment:
+    def _start_tile(self, goes_on: bool) -> tuple[Sketch, BoardCursor]:
         if not goes_on:
-            self._before_the_tile = _Moment(self.sketch, self.cursor)
+            self._before_the_tile = self.sketch, self.cursor
         return self._before_the_tile
 
     def take_back(self) -> None:
@@ -138,45 +179,79 @@ class Editor:
         """Count the typed tiles as a play. If they are not one, they stay and score nothing."""
         self._end_tile()
         sketch, move = self.sketch, self.sketch.typed_move(self.referee)
-        if move and is_mine:
-            self._play_mine(move, [self.tiles.on_rack(tile) for *_, tile in move.placed])
-        elif move:
-            self._edit(sketch.after(move.placed, theirs=move.points))
+        if move:
+            self._take(move, is_mine=is_mine)
         elif sketch.typed:
             self._edit(attrs.evolve(sketch.after(sketch.typed), last=()))
         return move
 
     def play(self, choice: Choice) -> None:
-        placed = choice.move.placed if choice.move else ()
-        self._play_mine(choice.move, [*choice.thrown, *(self.tiles.on_rack(t) for *_, t in placed)])
+        self._take(choice.move or choice.thrown, is_mine=True)
 
-    def _play_mine(self, move: Move | None, spent: list[str]) -> None:
-        kept = tuple((Counter(self.sketch.rack) - Counter(spent)).elements())
-        sketch = self.sketch.with_rack(kept)
-        self._edit(sketch.after(move.placed, mine=move.points) if move else sketch.after(()))
+    def _take(self, turn: Move | tuple[str, ...], *, is_mine: bool) -> None:
+        sketch = self.sketch
+        placed, points = (turn.placed, turn.points) if isinstance(turn, Move) else ((), 0)
+        if sheet := self._growing_sheet:
+            sheet = sheet.with_turn(line_for(self.names[not is_mine], turn))
+            self._turn_to(sheet, len(sheet.lines))
+        elif is_mine:
+            spent = self.tiles.spent_on(placed) if isinstance(turn, Move) else turn
+            kept = tuple((Counter(sketch.rack) - Counter(spent)).elements())
+            self._edit(sketch.with_rack(kept).after(placed, mine=points))
+        else:
+            self._edit(sketch.after(placed, theirs=points))
 
     def undo(self) -> None:
         if not self._earlier:
             raise InputError("there is nothing to undo")
-        self.sketch, self.cursor = self._earlier.pop()
+        self.sheet, self.line, self.sketch, self.cursor = self._earlier.pop()
         self._end_tile()
+
+    def record_in_view(self) -> ScoreSheet:
+        """The sheet, if turning to it would lose nothing."""
+        if not self.sheet:
+            raise InputError("this is a position without turns; a record begins on an empty board")
+        if self.has_unsaved_sketch:
+            raise InputError("you have changed this position; undo or save it first")
+        return self.sheet
 
     def step(self, turns: int) -> None:
         """Go on or back in the record."""
-        if self.is_unsaved:
-            raise InputError("you have changed this position; undo or save it first")
-        self.turns_passed = min(max(self.turns_passed + turns, 0), len(self.opened.turns))
+        self.go_to(self.record_in_view().line_of(max(self.turns_passed + turns, 0)))
+
+    def go_to(self, line: int) -> None:
+        self.line = min(max(line, 0), len(self.record_in_view().lines))
         self.sketch = self._recorded()
-        self._earlier.clear()
+        self._end_tile()
+
+    def write(self, text: str, *, is_mending: bool = False) -> None:
+        """Put a typed line on the sheet: in place of the one in view, or else above it."""
+        sheet, line = self.record_in_view(), self.line
+        self._turn_to(sheet.written_on(line, read_line(sheet, line, text), is_mending), line)
+
+    def strike_out(self) -> None:
+        self._turn_to(self.record_in_view().without(self.line), self.line)
+
+    def rename(self, text: str) -> None:
+        self._turn_to(self.record_in_view().renamed(text.replace(",", " ").split()), self.line)
+
+    def _turn_to(self, sheet: ScoreSheet, line: int) -> None:
+        self._earlier.append(self._now())
+        self.sheet, self.line = sheet, min(line, len(sheet.lines))
+        self.sketch = self._recorded()
         self._end_tile()
 
     def _recorded(self) -> Sketch:
-        """The position that was opened or, in a record, that has been stepped to."""
-        turns, passed = self.opened.turns, self.turns_passed
-        position = turns[passed].position if passed < len(turns) else self.opened.position
-        before = turns[passed - 1] if passed else None
-        last = before.move.placed if before and before.move and not before.withdrawn else ()
-        return attrs.evolve(Sketch.of(position, self.tiles), last=last)
+        """The sheet's position at the line in view, or else the one that was opened."""
+        if not self.sheet:
+            return Sketch.of(self.opened.position, self.tiles)
+        sketch = Sketch.of(self.sheet.position_at(self.line), self.tiles)
+        before = self.sheet.turns_before(self.line)[-1:]
+        last = next((it.move.placed for it in before if it.move and not it.withdrawn), ())
+        return attrs.evolve(sketch, last=last, opcodes=self.opened.position.opcodes)
+
+    def _now(self) -> _Moment:
+        return _Moment(self.sheet, self.line, self.sketch, self.cursor)
 
     def _edit(self, sketch: Sketch) -> None:
         self._change(sketch)
@@ -184,8 +259,10 @@ class Editor:
 
     def _change(self, sketch: Sketch) -> None:
         if sketch != self.sketch:
-            self._earlier.append(_Moment(self.sketch, self.cursor))
+            self._earlier.append(self._now())
         self.sketch = sketch
+        if (sheet := self._growing_sheet) and sheet.rack != sketch.rack:
+            self.sheet = attrs.evolve(sheet, rack=sketch.rack)
 
     def _end_tile(self) -> None:
         self._speller.reset()

@@ -15,6 +15,12 @@ from ...board.strategy.bag import left_in_bag
 from ...board.tiles import TileSet, written
 
 
+def held(rack: str, tiles: TileSet) -> tuple[str, ...]:
+    """A record may note more tiles than a rack holds, which is as good as none."""
+    loose = tiles.read_loose(rack)
+    return tuple(loose) if len(loose) <= tiles.board.rack else ()
+
+
 @attrs.frozen
 class Sketch:
     """It is always seen from one side, whose rack it has and whose score is the first."""
@@ -32,13 +38,12 @@ class Sketch:
 
     @classmethod
     def of(cls, position: Position, tiles: TileSet) -> Self:
-        """A record may note more tiles than a rack holds, which is as good as none."""
         rows = ((tile and tiles.texts[tiles.code(tile)] for tile in row) for row in position.rows)
-        rack = tiles.read_loose(position.rack)
+        rack = held(position.rack, tiles)
         mine, theirs, *_ = *map(to_points, position.scores), 0, 0
         return cls(
             frozen_rows(rows),
-            tuple(rack) if len(rack) <= tiles.board.rack else (),
+            rack,
             (mine, theirs),
             stale=len(rack),
             other_rack="".join(position.racks[1:2]),

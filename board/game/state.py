@@ -162,7 +162,7 @@ class GameState:
         move = self.legal_move(move.placed, move.across)
         rack = self._begin_turn(Entry(self.player, "play", self._held(), move.points, move))
         self.rows = with_tiles(self.rows, move.placed)
-        self._replace(rack, [self.tiles.on_rack(tile) for *_, tile in move.placed])
+        self._replace(rack, self.tiles.spent_on(move.placed))
         self._end_turn()
 
     def exchange(self, tiles: Sequence[str]) -> None:
@@ -208,7 +208,7 @@ class GameState:
     def _withdraw(self, move: Move) -> None:
         """The play's tiles go back to the rack, and those that it drew into the bag."""
         play = self.history[-1]
-        kept = Counter(play.rack) - Counter(self.tiles.on_rack(tile) for *_, tile in move.placed)
+        kept = Counter(play.rack) - Counter(self.tiles.spent_on(move.placed))
         self.bag += (Counter(self._held(play.player)) - kept).elements()
         self.random("withdrawn").shuffle(self.bag)
         self.rows, self.racks[play.player] = move.rows, list(play.rack)

@@ -10,7 +10,7 @@ from ...base.errors import InputError, quoted
 from ...base.points import score_text, to_points
 from ...lexicon.alphabet import bracketed
 from ..game.entries import TURNS, Entry, Kind
-from ..move import word_through
+from ..move import Move, word_through
 from ..referee import COORDINATE
 from ..tiles import written
 
@@ -170,11 +170,15 @@ def _event(line: str, number: int) -> Event:
     return Event(nick.strip(), kind, rack, action, points, total, line=number)
 
 
+def play_action(move: Move) -> str:
+    word = word_through(move.rows, move.placed, move.across)
+    text = "".join(bracketed(each[2]) if each in move.placed else "." for each in word)
+    return f"{move.coordinate} {text}"
+
+
 def action_of(entry: Entry) -> str:
-    if move := entry.move:
-        word = word_through(move.rows, move.placed, move.across)
-        text = "".join(bracketed(each[2]) if each in move.placed else "." for each in word)
-        return f"{move.coordinate} {text}"
+    if entry.move:
+        return play_action(entry.move)
     tiles = written(entry.tiles)
     return FIXED_ACTIONS.get(entry.kind) or (f"-{tiles}" if entry.is_turn else f"({tiles})")
 

@@ -26,11 +26,15 @@ class RecordedTurn:
     withdrawn: bool = False
 
     def spent(self, tiles: TileSet) -> list[str] | None:
-        """The tiles that left the rack, or None if the record gives only their number."""
-        if self.move:
-            return [tiles.on_rack(tile) for *_, tile in self.move.placed]
-        thrown = self.event.action.removeprefix("-")
-        return None if thrown.isdecimal() else tiles.read_loose(thrown)
+        return tiles_spent(self.event, self.move, tiles)
+
+
+def tiles_spent(turn: Event, move: Move | None, tiles: TileSet) -> list[str] | None:
+    """The tiles that left the rack, or None if the record gives only their number."""
+    if move:
+        return tiles.spent_on(move.placed)
+    thrown = turn.action.removeprefix("-")
+    return None if thrown.isdecimal() else tiles.read_loose(thrown)
 
 
 class Replay:
@@ -52,15 +56,21 @@ class Replay:
             self._totals[event.nick] = event.total
 
     @property
+    def next_player(self) -> int:
+        """Who is to move after the last turn: 0 or 1."""
+        mover = self._opponent(self.turns[-1].event.nick) if self.turns else self._players[0]
+        return self._players.index(mover) if mover else 1
+
+    @property
     def last_position(self) -> Position:
         """After the last turn, with the rack that the record gives for the player to move."""
-        mover = self._opponent(self.turns[-1].event.nick) if self.turns else self._players[0]
-        place = self._players.index(mover) if mover else 1
+        place = self.next_player
+        mover = "".join(self._players[place : place + 1])
         rack = self.record.pragma(f"rack{place + 1}") or self.record.pragma("incomplete")
-        return self._position(mover, rack or "")
+        return self.position_for(mover, rack or "")
 
     def _take_turn(self, event: Event) -> None:
-        turn = RecordedTurn(len(self.turns) + 1, event, self._position(event.nick, event.rack))
+        turn = RecordedTurn(len(self.turns) + 1, event, self.position_for(event.nick, event.rack))
         if event.kind == "play":
             placed, across = self._referee.read(self._rows, *event.action.split())
             move = self._referee.move(self._rows, placed, across)
@@ -81,7 +91,8 @@ class Replay:
         """Or "", if the record has only one player."""
         return next((other for other in self._players if other != nick), "")
 
-    def _position(self, nick: str, rack: str) -> Position:
+    def position_for(self, nick: str, rack: str) -> Position:
+        """After the turns so far, as if this player were to move."""
         totals = (self._totals.get(each, 0) for each in (nick, self._opponent(nick)))
         scores = tuple(map(to_score, totals))
         return Position(

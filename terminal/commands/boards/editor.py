@@ -12,9 +12,10 @@ from .. import options
 @click.option("--turn", metavar="N", type=click.IntRange(min=1), help="Of a GCG file: start there.")
 @options.together(options.board_game, options.sources, options.with_workspace)
 def board(workspace: Workspace, file: str | None, turn: int | None, game: str | None) -> int:
-    """Type a position onto a board, and see its best moves.
+    """Type a position or a whole game onto a board, and see its best moves.
 
-    It opens empty, or on a CGP, grid or GCG file, which it changes only if you save over it.
+    It opens empty, or on a CGP, grid or GCG file. It saves over CGP files and its own records,
+    and over nothing else.
 
     \b
     Examples:

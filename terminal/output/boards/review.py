@@ -9,6 +9,13 @@ from ....board.strategy.equity import Choice
 from ....board.strategy.review import Line
 from ..formats import Layout, number
 
+EVENT_NAMES = {
+    "withdrawn": "withdrawn",
+    "challenge": "challenge bonus",
+    "time": "over time",
+    "out": "went out",
+    "leftover": "tiles left",
+}
 _SHARED_KEYS = (
     "turn player rack coordinate word score recorded_score withdrawn phonies misplacement "
     "best_coordinate best_word best_score"

@@ -15,7 +15,7 @@ from ....board.tiles import TileSet
 from ..columns import aligned
 from ..tables import console
 from .moves import rounded
-from .review import faults_without_keys, played
+from .review import EVENT_NAMES, faults_without_keys, played
 
 _NICK_WIDTHS = range(12, 3, -1)  # the widest that fits is used
 _WORST_TURNS = 3
@@ -24,13 +24,6 @@ _SIGNS = {
     "=": "points lost in the endgame, proved",
     "~": "points lost in the endgame, not proved; more --seconds may do it",
     "?": "not judged, as the record lacks tiles of this turn",
-}
-_EVENTS = {
-    "withdrawn": "withdrawn",
-    "challenge": "challenge bonus",
-    "time": "over time",
-    "out": "went out",
-    "leftover": "tiles left",
 }
 
 
@@ -65,7 +58,7 @@ def _shortened(nicks: list[str], width: int) -> dict[str, str]:
 def _cells(line: Line, by_equity: bool) -> list[str]:
     event, total = line.event, score_text(line.event.total)
     if not line.turn:
-        return ["", event.nick, "", _EVENTS[event.kind], score_text(line.points), total, "", ""]
+        return ["", event.nick, "", EVENT_NAMES[event.kind], score_text(line.points), total, "", ""]
     best: Move | Choice | None
     if by_equity:
         best = line.loss.best if line.loss and (line.loss.points or line.loss.win_lost) else None

@@ -11,7 +11,8 @@ from ..game_app import clickable, styled
 from ..tiles import Block, Size
 from .panels import heading, spread
 
-_CHOSEN = f"bold {GREEN.style}"
+CHOOSING = {"up": -1, "down": 1, "scroll_up": -1, "scroll_down": 1, "pageup": -8, "pagedown": 8}
+CHOSEN = f"bold {GREEN.style}"
 _WIDE = 44  # columns, from which there is room for the leave
 _SCORE_WIDTH, _FIGURE_WIDTH, _LEAVE_WIDTH = 4, 6, 8
 
@@ -47,7 +48,7 @@ def _row(advice: Advice, place: int, width: int, is_active: bool) -> Text:
     columns += f"{extra:>{_LEAVE_WIDTH}}" * (width >= _WIDE) + f"{figure:>{_FIGURE_WIDTH}} "
     name = f"{choice.coordinate:>3} {choice.word}"
     line = spread(f"{'▸' if is_chosen else ' '}{name}", columns, width)
-    return clickable(line, _CHOSEN if is_chosen else "none", choice=place)
+    return clickable(line, CHOSEN if is_chosen else "none", choice=place)
 
 
 def _figures(choice: Choice) -> tuple[str, str]:

@@ -1,4 +1,4 @@
-"""The full screen of `wordrack board`: keys go to the board or to the rack and its moves."""
+"""The full screen of `wordrack board`: keys go to the board, the rack or the score sheet."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -18,14 +18,16 @@ from ....base.points import score_text
 from ...messages import note
 from ...signals import ending_with
 from ..game_app import BAD, GOOD, NOTABLE, styled
+from .choices import CHOOSING
 from .editor_view import EditorView, Part, scored
 from .frame import ARROWS, BoardFrame, Scene, refusal
 from .questions import Question
+from .sheet import SheetPane
 
 _POLL_SECONDS = 0.2
-_CHOOSING = {"up": -1, "down": 1, "scroll_up": -1, "scroll_down": 1, "pageup": -8, "pagedown": 8}
 _STEPS = {"left": -1, "right": 1}
-_MOST_PASTED = 300  # characters
+_MOST_PASTED = 3000  # characters
+_LEFT_THE_SHEET = "The record does not follow this change. ^Z undoes it, and ^L mends a turn."
 
 
 def edit(file: BoardFile, turn: int | None = None) -> None:
@@ -33,8 +35,8 @@ def edit(file: BoardFile, turn: int | None = None) -> None:
     app = EditorApp(file, turn)
 
     def rescue() -> None:
-        if app.editor.is_unsaved and not app.gave_up_changes:
-            file.rescue(app.editor.sketch.position)
+        if not app.gave_up_changes:
+            file.rescue(app.editor)
 
     with ending_with(rescue):
         app.play()
@@ -50,6 +52,10 @@ class EditorApp(BoardFrame):
         "ctrl+e": "order",
         "ctrl+t": "analyse",
         "ctrl+g": "scores",
+        "ctrl+l": "sheet",
+        "ctrl+o": "insert",
+        "ctrl+n": "names",
+        "ctrl+r": "review",
     }
 
     def __init__(self, file: BoardFile, turn: int | None = None) -> None:
@@ -59,11 +65,12 @@ class EditorApp(BoardFrame):
         self.editor = Editor(opened, turn)
         self.advice = Advice(opened.finder)
         has_rack = len(self.editor.sketch.rack) == self.tiles.board.rack
-        self.part: Part = "rack" if has_rack or opened.turns else "board"
+        self.part: Part = "rack" if has_rack or self.editor.turn else "board"
+        self.pane: SheetPane | None = None  # which has the keys while it is open
         self.question: Question | None = None
         self.is_leaving = False  # once the question is answered
         self.gave_up_changes = False
-        self.message = styled(summary(opened) if opened.replay else "")
+        self.message = styled(summary(opened.replay, opened.finder) if opened.replay else "")
         if not opened.replay:
             self._note_if_approximate()
         if rescued := file.rescued():
@@ -76,8 +83,14 @@ class EditorApp(BoardFrame):
         self.advice.stop_analysing()
 
     def on_paste(self, event: events.Paste) -> None:
-        for char in filter(str.isprintable, event.text.strip()[:_MOST_PASTED]):
-            self.typed(char)
+        """On the sheet, each whole line is entered, up to one that is refused."""
+        for line in event.text[:_MOST_PASTED].splitlines(keepends=True):
+            for char in filter(str.isprintable, " ".join(line.split())):
+                self.typed(char)
+            if self.pane and not self.question and line.endswith(("\r", "\n")):
+                self.obey("enter")
+                if self.pane.question.text:
+                    break
         self.redraw()
 
     def poll(self) -> None:
@@ -90,6 +103,7 @@ class EditorApp(BoardFrame):
 
     async def action_quit(self) -> None:
         if self.editor.is_unsaved and not self.is_leaving:
+            self._attempt(self._settle)
             self.is_leaving = True
             self.message = styled("This board is not saved.", BAD)
             self._ask_for_name()
@@ -107,6 +121,8 @@ class EditorApp(BoardFrame):
     def typed(self, char: str) -> None:
         if self.question:
             self.question.type(char)
+        elif self.pane:
+            self._attempt(self.pane.question.type, char)
         elif char == " ":
             self.obey("erase")
         elif self.part == "board":
@@ -119,16 +135,26 @@ class EditorApp(BoardFrame):
             self._attempt(self._click, meta)
 
     def _attempt(self, action: Callable[..., object], *arguments: object) -> None:
-        self.message = Text()
+        self.message, had_left = Text(), self.editor.has_left_the_sheet
         try:
             action(*arguments)
+            editor = self.editor
+            if (
+                editor.has_left_the_sheet
+                and not had_left
+                and 0 < len(editor.turns) == editor.turns_passed
+            ):
+                self.message = styled(_LEFT_THE_SHEET, NOTABLE)
         except InputError as error:
             self.message = refusal(error)
         self.advice.follow(self.editor.sketch.position, self.editor.turn)
 
     def _click(self, meta: dict[str, Any]) -> None:
         editor = self.editor
-        if place := meta.get("square"):
+        if self.pane:
+            if "line" in meta:
+                self.pane.choose(meta["line"])
+        elif place := meta.get("square"):
             is_shown = self.part == "board"
             editor.move_cursor(
                 editor.cursor.pointed_at(place) if is_shown else editor.cursor.at(place)
@@ -146,10 +172,23 @@ class EditorApp(BoardFrame):
             case "undo":
                 editor.undo()
                 self.part = self._part_after_undo()
-            case "save" if self.file.path:
-                self._save_or_ask(self.file.path)
+                is_open = self.pane and not editor.has_unsaved_sketch
+                self.pane = SheetPane(editor) if is_open else None
             case "save":
-                self._ask_for_name()
+                self._save_or_ask()
+            case "review":
+                self._review()
+            case "names":
+                nicks = " ".join(editor.record_in_view().nicks)
+                self.question = Question("The first player, then the second", nicks, self._rename)
+            case "escape" | "sheet" if self.pane:
+                self.pane, self.part = None, "rack" if editor.turn else "board"
+            case _ if self.pane:
+                self.pane.obey(command)
+            case "sheet":
+                self._settle()
+                self.advice.stop_analysing()
+                self.pane = SheetPane(editor)
             case "scores":
                 now = " ".join(map(score_text, editor.sketch.points))
                 self.question = Question("Your score, then theirs", now, editor.set_scores)
@@ -168,6 +207,19 @@ class EditorApp(BoardFrame):
                 self._obey_on_board(command)
             case _:
                 self._obey_on_rack(command)
+
+    def _review(self) -> None:
+        self._settle()
+        sheet = self.editor.record_in_view()
+        if not sheet.lines:
+            raise InputError("there are no turns to review")
+        self.editor.go_to(0)
+        self.pane, self.part = None, "rack"
+        self.message = styled(summary(sheet.replay, self.editor.opened.finder))
+
+    def _rename(self, text: str) -> None:
+        self.editor.rename(text)
+        self.pane = self.pane and SheetPane(self.editor)
 
     def _part_after_undo(self) -> Part:
         sketch = self.editor.sketch
@@ -196,9 +248,9 @@ class EditorApp(BoardFrame):
     def _obey_on_rack(self, command: str) -> None:
         editor, advice = self.editor, self.advice
         match command:
-            case _ if command in _CHOOSING:
-                advice.choose(advice.place + _CHOOSING[command])
-            case _ if command in _STEPS and editor.opened.turns:
+            case _ if command in CHOOSING:
+                advice.choose(advice.place + CHOOSING[command])
+            case _ if command in _STEPS and editor.turns:
                 editor.step(_STEPS[command])
             case "backspace":
                 editor.take_off_rack(len(editor.sketch.rack) - 1, self.tiles.board.rack)
@@ -211,7 +263,9 @@ class EditorApp(BoardFrame):
             case "enter" if choice := advice.chosen:
                 editor.play(choice)
                 self.part = "board"
-                self.message = styled(f"You: {scored(choice)}. ^S saves the board.", NOTABLE)
+                self.message = styled(
+                    f"{editor.names[0]}: {scored(choice)}. ^S saves the board.", NOTABLE
+                )
 
     def _go_to_rack(self) -> None:
         self._settle()
@@ -219,10 +273,11 @@ class EditorApp(BoardFrame):
 
     def _settle(self, *, is_mine: bool = False) -> None:
         editor = self.editor
-        has_typed, move = bool(editor.sketch.typed), editor.settle(is_mine=is_mine)
-        if move:
-            who = "You" if is_mine else "Opponent"
-            self.message = styled(f"{who}: {move} {score_text(move.points)}.", NOTABLE)
+        has_typed, turns = bool(editor.sketch.typed), len(editor.turns)
+        if move := editor.settle(is_mine=is_mine):
+            who, other = editor.names if is_mine else editor.names[::-1]
+            passed = f"{other} is taken to have passed. " if len(editor.turns) > turns + 1 else ""
+            self.message = styled(f"{passed}{who}: {move} {score_text(move.points)}.", NOTABLE)
         elif has_typed:
             self.message = styled("Not one play, so it scored nothing. ^G sets the scores.")
         self.advice.follow(editor.sketch.position, editor.turn)
@@ -233,10 +288,16 @@ class EditorApp(BoardFrame):
             self.message = styled(f"Note: {advice}.")
 
     def _ask_for_name(self) -> None:
-        name = self.file.path or self.file.suggestion()
-        self.question = Question("Save as", str(name), lambda text: self._save(text.strip()))
+        name = str(self.file.suggestion(self.editor))
+        self.question = Question("Save as", name, lambda text: self._save(text.strip()))
 
-    def _save_or_ask(self, path: Path) -> None:
+    def _save_or_ask(self) -> None:
+        """With nothing new to save, it asks, so that the other kind of file can be had too."""
+        self._settle()
+        path = self.file.suggestion(self.editor)
+        if path != self.file.path or not self.editor.is_unsaved:
+            self._ask_for_name()
+            return
         try:
             self._save(path)
         except InputError:
@@ -244,24 +305,30 @@ class EditorApp(BoardFrame):
             raise
 
     def _save(self, name: str | Path) -> None:
+        editor = self.editor
         self._settle()
-        path = self.file.save(self.editor.sketch.position, name)
-        self.editor.saved = self.editor.sketch
-        self.message = styled(f"Saved to {path}.", GOOD)
-        if self.is_leaving:
+        path = self.file.save(editor, name)
+        if editor.is_unsaved:
+            lacked = "the turns" if editor.has_unsaved_sheet else "the changed position"
+            self.message = styled(f"Saved to {path}, without {lacked}.", NOTABLE)
+        else:
+            self.message = styled(f"Saved to {path}.", GOOD)
+        if self.is_leaving and editor.is_unsaved:
+            self._ask_for_name()
+        elif self.is_leaving:
             self.exit()
 
     def _answer(self, question: Question, command: str) -> None:
-        if command == "backspace":
-            question.erase()
-        elif command in ("enter", "save"):
+        if command in ("enter", "save"):
             question.is_offered = True
             question.answer(question.text)
-            self.question = None
+            self.question = None if self.question is question else self.question
         elif command == "escape":
             self.question, self.is_leaving = None, False
+        else:
+            question.edit(command)
 
     def scene(self) -> Scene:
         self.advice.follow(self.editor.sketch.position, self.editor.turn)
-        state = self.part, self.message, self.question, self.is_leaving
+        state = self.part, self.pane, self.message, self.question, self.is_leaving
         return EditorView(self.file, self.editor, self.advice, *state).scene()

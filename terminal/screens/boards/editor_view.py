@@ -20,12 +20,16 @@ from .frame import Scene
 from .grid import LAST, NEW, PHONY, Picture
 from .panels import NEXT_TILE, RackTile, heading, score_line, unseen_block
 from .questions import Question
+from .sheet import SheetPane
 
 Part = Literal["board", "rack"]
 
-_INVITATION = "Click a square or use the arrows, and type their word or a whole board."
+_INVITATION = "Click a square, and type their word or a whole board. ^L takes a score sheet."
 _ANALYSING = "Analysing… Esc stops with the best so far."
-_ALWAYS: list[Key] = [("^Z", "Undo", "undo"), ("^G", "Scores", "scores"), ("^S", "Save", "save")]
+_ALWAYS: list[Key] = [("^Z", "Undo", "undo"), ("^S", "Save", "save"), QUIT]
+_SCORES: Key = ("^G", "Scores", "scores")
+_SHEET: Key = ("^L", "Sheet", "sheet")
+_REVIEW: Key = ("^R", "Review", "review")
 _ON_THE_BOARD: list[Key] = [
     ("Tab", "Across/down", "turn"),
     ("?", "Blank", "blank"),
@@ -49,18 +53,20 @@ class EditorView:
     editor: Editor
     advice: Advice
     part: Part  # which the keys go to
+    pane: SheetPane | None  # unless this is open
     message: Text
     question: Question | None
     is_leaving: bool
 
     def scene(self) -> Scene:
         sketch, tiles = self.editor.sketch, self.editor.tiles
+        choices = partial(choices_block, self.advice, is_active=self.part == "rack")
         return Scene(
             title=self._title(),
             picture=self._picture(),
             rack=self._rack(),
             scores=self._scores,
-            listing=partial(choices_block, self.advice, is_active=self.part == "rack"),
+            listing=self.pane.block if self.pane else choices,
             unseen=partial(unseen_block, sketch.unseen(tiles), sketch.in_bag(tiles)),
             message=self._prompt(),
             keys=self._keys(),
@@ -72,17 +78,18 @@ class EditorView:
         return "    ".join(filter(None, [*parts, "not saved" if self.editor.is_unsaved else ""]))
 
     def _picture(self) -> Picture:
-        sketch, chosen = self.editor.sketch, self.advice.chosen
-        preview = chosen.move.placed if self.part == "rack" and chosen and chosen.move else ()
+        sketch, chosen = self.editor.sketch, self.advice.chosen if self.part == "rack" else None
+        move = self.pane.typed_move if self.pane else chosen and chosen.move
+        preview = move.placed if move else ()
         marks = LAST.on(sketch.last) | NEW.on(sketch.typed)
         for word in self.editor.referee.phonies_on(sketch.rows):
             marks |= PHONY.on(word)
-        cursor = self.editor.cursor if self.part == "board" else None
+        cursor = self.editor.cursor if self.part == "board" and not self.pane else None
         return Picture(with_tiles(sketch.rows, preview), marks | NEW.on(preview), cursor)
 
     def _rack(self) -> list[RackTile]:
         rack = [RackTile(tile) for tile in self.editor.sketch.rack]
-        return [*rack, NEXT_TILE] if self.part == "rack" else rack
+        return [*rack, NEXT_TILE] if self.part == "rack" and not self.pane else rack
 
     def _scores(self, width: int) -> Block:
         editor = self.editor
@@ -93,15 +100,19 @@ class EditorView:
         ]
         for line in lines:
             line.apply_meta({"command": "scores"})
-        if turns := len(editor.opened.turns):
+        if turns := len(editor.turns):
             now = editor.turns_passed + 1
             where = f"Turn {now} of {turns}" if now <= turns else f"After turn {turns}"
-            lines.insert(0, heading(where, width))
+            lines.insert(
+                0, heading("Not in the record" if editor.has_left_the_sheet else where, width)
+            )
         return lines
 
     def _prompt(self) -> list[Text]:
         if self.question:
             return [self.message, self.question.line()]
+        if self.pane:
+            return [self.message or self.pane.advice(), self.pane.question.line()]
         if self.advice.analysis:
             return [_joined(self.message, styled(_ANALYSING, NOTABLE)), self._chosen()]
         if self.part == "rack":
@@ -152,11 +163,15 @@ class EditorView:
             return LEAVING
         if self.question:
             return [("Enter", "OK", "enter"), ("Esc", "Cancel", "escape"), QUIT]
+        editor = self.editor
+        review = [_REVIEW] if editor.turns else []
+        if self.pane:
+            return [*self.pane.keys(), *review, *_ALWAYS]
+        shared = [*([_SHEET] if editor.sheet else []), *review, _SCORES, *_ALWAYS]
         if self.part == "rack":
-            steps = _IN_A_RECORD if self.editor.opened.turns else []
-            return [*steps, *_ON_THE_RACK, *_ALWAYS, QUIT]
-        onward = _TYPED if self.editor.sketch.typed else [("Enter", "Rack", "enter")]
-        return [*onward, *_ON_THE_BOARD, *_ALWAYS, QUIT]
+            return [*(_IN_A_RECORD if editor.turns else []), *_ON_THE_RACK, *shared]
+        onward = _TYPED if editor.sketch.typed else [("Enter", "Rack", "enter")]
+        return [*onward, *_ON_THE_BOARD, *shared]
 
 
 def scored(choice: Choice) -> str:

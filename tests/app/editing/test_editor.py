@@ -48,7 +48,7 @@ def test_a_round_trip_keeps_both_scores_and_the_leave():
     assert str(editor.settle()) == "8H CaT"
     type_rack(editor, "svvwwuu")
     editor.play(advice_on(editor).chosen)
-    assert (editor.sketch.position.scores, editor.sketch.position.rack) == ((5, 8), "VVWWUU")
+    assert (editor.sketch.position.scores, editor.sketch.position.rack) == ((5, 8), "UUVVWW")
     assert len(editor.sketch.unseen(editor.tiles)) == 100 - 4 - 6
 
 
@@ -133,5 +133,9 @@ def test_a_record_is_stepped_through_with_each_turn_beside_the_best():
     assert seen == [("Ann", "8H AT", 12), ("Bob", "exchange 4", 0), ("Ann", "8G C(AT)S", 6)]
     assert (editor.turn, editor.names, middle(editor)) == (None, ("Bob", "Ann"), "CATS")
     type_rack(editor, "s")
+    editor.step(-1)
+    editor.step(1)
+    assert editor.sketch.rack == ("S",)
+    editor.set_scores("1 2")
     with pytest.raises(InputError, match="undo or save"):
         editor.step(-1)

@@ -5,6 +5,7 @@ from helpers import write
 from screens import workspace_of
 
 from wordrack import InputError
+from wordrack.app.editing.editor import Editor
 from wordrack.app.editing.files import open_board
 
 CGP = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 S/ 0/10 0"
@@ -15,10 +16,18 @@ def opened(source=None, game=None, dictionary="basic", **options):
     return open_board(workspace_of(dictionary=dictionary, **options), source and str(source), game)
 
 
+def editing(file, rack=""):
+    editor = Editor(file.opened)
+    editor.take_off_rack(0, 7 if rack else 0)
+    for key in rack:
+        editor.type_on_rack(key)
+    return editor
+
+
 def test_a_saved_board_opens_with_no_options(monkeypatch):
     write("my words; all.txt", "carro")
     file = opened(game="wwf", dictionary="my words; all.txt", language="es", scores="scrabble,a=5")
-    path = file.save(file.opened.position.with_rack("CA[RR]O"), "ana").absolute()
+    path = file.save(editing(file, "CA[RR]O"), "ana").absolute()
     Path("elsewhere").mkdir()
     monkeypatch.chdir("elsewhere")
     again = opened(path, dictionary=None).opened
@@ -36,31 +45,32 @@ def test_a_saved_board_opens_with_no_options(monkeypatch):
 def test_a_grid_or_a_record_is_never_written_over(name, text):
     file = opened(write(name, text))
     with pytest.raises(InputError, match="it exists"):
-        file.save(file.opened.position, name)
-    saved = file.save(file.opened.position, file.suggestion())
-    assert (Path(name).read_text(), saved.read_text().count("6CAT6")) == (text, 1)
+        file.save(editing(file), name)
+    saved = file.save(editing(file), file.suggestion(editing(file)))
+    assert (Path(name).read_text(), saved.read_text().count("CAT") > 0) == (text, True)
 
 
 def test_a_position_is_saved_over_with_its_comments_unless_it_has_changed():
     path = write("a.cgp", f"# with Anna\n{CGP} lex NWL23;\n")
     file = opened(path)
-    file.save(file.opened.position.with_rack("Z"), file.suggestion())
+    file.save(editor := editing(file, "Z"), file.suggestion(editor))
     assert path.read_text().startswith(f"# with Anna\n{CGP.replace('S/', 'Z/')} lex NWL23;")
     path.write_text("newer")
     with pytest.raises(InputError, match="another program has changed it"):
-        file.save(file.opened.position, path)
-    assert file.rescue(file.opened.position) == Path("a-unsaved.cgp")
+        file.save(editing(file), path)
+    file.rescue(editing(file, "Q"))
+    assert " Q/ " in Path("a-unsaved.cgp").read_text()
     assert path.read_text() == "newer"
 
 
-@pytest.mark.parametrize("name", ["", ".", "no/folder.cgp", "a.gcg", "a.cgp.gz", "a\0b", "x" * 300])
+@pytest.mark.parametrize("name", ["", ".", "no/folder.cgp", "a.cgp.gz", "a\0b", "x" * 300])
 def test_a_name_that_cannot_be_saved_to(name):
     file = opened()
     with pytest.raises(InputError):
-        file.save(file.opened.position, name)
+        file.save(editing(file), name)
     assert file.path is None
 
 
 def test_a_fraction_of_a_point_is_saved():
     file = opened(CGP.replace("0/10", "0.5/10"))
-    assert opened(file.save(file.opened.position, "a")).opened.position.scores == (0.5, 10)
+    assert opened(file.save(editing(file), "a")).opened.position.scores == (0.5, 10)

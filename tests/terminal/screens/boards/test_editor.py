@@ -26,7 +26,7 @@ async def test_the_round_trip_of_a_game_on_a_phone():
         await pilot.press(*"at", "enter", "c")
         screen = await seen(pilot)
         assert all(part in screen for part in ("[C]", "8G C(AT) 6", "CAT: a feline", "not saved"))
-        await pilot.press("enter", "ctrl+s", *"anna", "enter", "ctrl+q")
+        await pilot.press("enter", "ctrl+s", *"anna.cgp", "enter", "ctrl+q")
     app = app_of("anna.cgp")
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press("left", "left", "s", "enter")
@@ -104,8 +104,8 @@ async def test_quitting_does_not_overtake_keys_that_were_typed_ahead():
         for key in (*"cat", "ctrl+q"):
             app.post_message(Key(key, None))
         await pilot.pause()
-        assert "Save as: board.cgp" in await seen(pilot)
-        assert len(app.editor.sketch.typed) == 3
+        assert "Save as: board.gcg" in await seen(pilot)
+        assert str(app.editor.turns[0].move) == "8H CAT"
 
 
 @piloted
