@@ -1,6 +1,7 @@
 """A board's tiles in one language: how they are written, what they score, and the full bag."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 from unicodedata import normalize
@@ -12,7 +13,7 @@ from ..lexicon.language import Language
 from ..rules.scores.tables import load_table, no_value
 from .board import Board
 from .kernel.codes import PLAYED_BLANK
-from .squares import Placement
+from .squares import Placement, Rows
 
 
 class TileSet:
@@ -89,6 +90,10 @@ class TileSet:
         language = self.language
         counts = {"?": language.blanks, **(self.board.bag or language.counts)}
         return self.in_order(self._in_bag(tile) for tile in counts for _ in range(counts[tile]))
+
+    def unplayed(self, rows: Rows) -> list[str]:
+        played = (self.on_rack(tile) for row in rows for tile in row if tile)
+        return list((Counter(self.full_bag()) - Counter(played)).elements())
 
     def coded_bag(self) -> bytes:
         return bytes(map(self.code_on_rack, self.full_bag()))

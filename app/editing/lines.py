@@ -1,7 +1,6 @@
 """The lines of a score sheet as they are typed, such as `ADEILNV 8D LIVED`, `off` and `+5`."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 
@@ -14,7 +13,7 @@ from ...board.referee import COORDINATE, check_held
 from ...board.tiles import written
 from .sheet import ScoreSheet, SheetLine
 
-EXAMPLES = "8D WORD, RACK 8D WORD, -TILES, pass, off, +5, out, time NAME 10"
+EXAMPLES = "[RACK] 8D WORD, -TILES, pass, off, +5, out, time NAME 10"
 
 _POINTS = r"(?P<points>\d{1,6}(?:\.\d{1,3})?)"
 _RACK = r"(?:(?P<rack>[^\s\d]+) )?"
@@ -43,7 +42,7 @@ def read_line(sheet: ScoreSheet, line: int, text: str) -> SheetLine:
     for kind, shape in _SHAPES.items():
         if found := re.fullmatch(shape, " ".join(text.split()), re.IGNORECASE):
             return _Reader(sheet, line, found.groupdict(default="")).read(kind)
-    raise InputError(f"{quoted(text)} is not a line such as {EXAMPLES}")
+    raise InputError(f"try {EXAMPLES}")
 
 
 class _Reader:
@@ -75,7 +74,8 @@ class _Reader:
         return self._event(self._last_player(), kind, points, left)
 
     def _play(self) -> SheetLine:
-        any_tiles = [*self._tiles.alphabet.capitals, "?"] * self._board.size
+        blanks = ["?"] * self._tiles.full_bag().count("?")
+        any_tiles = [*self._tiles.alphabet.capitals * self._board.size, *blanks]
         square, word = self._parts["square"], self._parts["word"]
         move = self._sheet.referee.typed_move(self._rows, self._rack or any_tiles, square, word)
         if len(move.placed) > self._board.rack:
@@ -108,8 +108,7 @@ class _Reader:
         return self._sheet.other(self._mover)
 
     def _last_tiles(self) -> list[str]:
-        played = (self._tiles.on_rack(tile) for row in self._rows for tile in row if tile)
-        left = list((Counter(self._tiles.full_bag()) - Counter(played)).elements())
+        left = self._tiles.unplayed(self._rows)
         if not 0 < len(left) <= self._board.rack:
             unplayed = counted(len(left), "tile is", "tiles are")
             raise InputError(f"{unplayed} not on the board; name those that were left: out NU")
@@ -140,7 +139,9 @@ def line_text(sheet: ScoreSheet, line: int) -> str:
         spent = tiles.spent_on(move.placed)
         is_implied = "?" not in spent and sorted(tiles.read_loose(event.rack)) == sorted(spent)
         own_score = "" if event.points == move.points else points
-        return f"{'' if is_implied else event.rack} {move} {own_score}".strip()
+        text = f"{'' if is_implied else event.rack} {move} {own_score}".strip()
+        # Among capitals, a small letter that is typed in would be a blank.
+        return text if "?" in spent else tiles.alphabet.lower(text)
     return {
         "pass": f"{event.rack} pass",
         "exchange": f"{'' if event.action == f'-{event.rack}' else event.rack} {event.action}",

@@ -174,8 +174,20 @@ class ScoreSheet:
                         raise InputError("there is no play to withdraw")
                     event = attrs.evolve(event, rack=play.rack, points=-play.points)
                     play, rows = None, before_it
+                elif event.kind in ("out", "leftover"):
+                    event = self._recounted(event, rows)
             totals[event.nick] += event.points
             yield attrs.evolve(event, total=totals[event.nick])
+
+    def _recounted(self, event: Event, rows: Rows) -> Event:
+        """Last tiles that were all those not on the board still are."""
+        tiles = self.referee.tiles
+        old, new = map(tiles.unplayed, (self.replay.last_position.rows, rows))
+        did_follow = tiles.in_order(tiles.read_loose(event.action.strip("()"))) == old != new
+        if not (did_follow and tiles.worth(old) and 0 < len(new) <= tiles.board.rack):
+            return event
+        left, points = written(new), event.points * tiles.worth(new) // tiles.worth(old)
+        return attrs.evolve(event, rack=event.rack and left, action=f"({left})", points=points)
 
     def _refitted(self, event: Event, old: Move, rows: Rows) -> tuple[Event, Move]:
         """A play keeps its tiles if they still fit, and else its word. A wrong score is kept."""

@@ -320,8 +320,7 @@ class EditorApp(BoardFrame):
 
     def _answer(self, question: Question, command: str) -> None:
         if command in ("enter", "save"):
-            question.is_offered = True
-            question.answer(question.text)
+            question.submit()
             self.question = None if self.question is question else self.question
         elif command == "escape":
             self.question, self.is_leaving = None, False

@@ -24,7 +24,7 @@ from .sheet import SheetPane
 
 Part = Literal["board", "rack"]
 
-_INVITATION = "Click a square, and type their word or a whole board. ^L takes a score sheet."
+_INVITATION = "Click a square and type their word or a whole board, or ^L for a game."
 _ANALYSING = "Analysing… Esc stops with the best so far."
 _ALWAYS: list[Key] = [("^Z", "Undo", "undo"), ("^S", "Save", "save"), QUIT]
 _SCORES: Key = ("^G", "Scores", "scores")
@@ -115,6 +115,8 @@ class EditorView:
             return [self.message or self.pane.advice(), self.pane.question.line()]
         if self.advice.analysis:
             return [_joined(self.message, styled(_ANALYSING, NOTABLE)), self._chosen()]
+        if self.part == "rack" and self.message and self.advice.played:
+            return [self.message]  # such as a review's summary, which needs both lines
         if self.part == "rack":
             return [_joined(self.message, self._rack_advice(), self._doubts()), self._chosen()]
         news = _joined(self.message, self._doubts())

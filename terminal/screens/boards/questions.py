@@ -22,6 +22,11 @@ class Question:
         start, stop = (0, len(self.text)) if self.is_offered else (self._place, self._place)
         self._replace(start, stop, char)
 
+    def submit(self) -> None:
+        """A text that is refused is offered again."""
+        self.is_offered = True
+        self.answer(self.text)
+
     def edit(self, command: str) -> None:
         place = self._place
         if command == "backspace":

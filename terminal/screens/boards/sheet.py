@@ -53,7 +53,7 @@ class SheetPane:
                 self._editor.strike_out()
                 self.choose(line)
             case "enter" if self.question.text.strip():
-                self._write(self.question.text)
+                self.question.submit()
             case _:
                 self.question.edit(command)
 
@@ -70,7 +70,10 @@ class SheetPane:
 
     def advice(self) -> Text:
         if move := self.typed_move:
-            return styled(f"{move} scores {score_text(move.points)}.", GOOD)
+            tiles = self._editor.tiles
+            blanks = [tiles.as_real(tile) for *_, tile in move.placed if tiles.is_blank(tile)]
+            remark = f", with a blank for {' and '.join(blanks)}" if blanks else ""
+            return styled(f"{move} scores {score_text(move.points)}{remark}.", GOOD)
         return styled(EXAMPLES, "dim")
 
     def keys(self) -> list[Key]:
