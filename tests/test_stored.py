@@ -53,7 +53,7 @@ def test_a_norwegian_wordfeud_game_of_format_2_keeps_its_scrabble_tiles():
 def test_a_saved_game_with_challenges_and_clocks(wait):
     path = write("game.gcg", (FIXTURES / "saved-3-club.gcg").read_bytes())
     out = run("play", "scrabble", "--resume", path, stdin="challenge\n").stdout
-    assert "Clocks: Player_1 23:29, Player_2 -0:05." in out
+    assert "Clocks: Player_1 23:29, Player_2 -0:05 (-10)." in out
     assert "Score: Player_1 27, Player_2 0." in out
 
 

@@ -32,7 +32,7 @@ class Commentary:
             case "exchange":
                 return f"exchanged {len(entry.tiles)}", ""
             case "pass":
-                return "lost a challenge, and the turn" if entry.is_forfeit else "passed", ""
+                return "lost a challenge" if entry.is_forfeit else "passed", ""
             case "out" | "leftover":
                 verb = "went out" if entry.kind == "out" else "left with"
                 return f"{verb} ({written(entry.tiles)})", points
@@ -42,7 +42,13 @@ class Commentary:
         return self._for_both(lambda player: score_text(self._state.total(player)))
 
     def clocks(self) -> str:
-        return self._for_both(self._state.clocks.face)
+        return self._for_both(self.clock)
+
+    def clock(self, player: int) -> str:
+        """With what its overtime is going to cost."""
+        clocks = self._state.clocks
+        penalty = 0 if self._state.is_over else clocks.penalty(player)
+        return clocks.face(player) + (f" ({score_text(-penalty)})" if penalty else "")
 
     def _for_both(self, text_for: Callable[[int], str]) -> str:
         return ", ".join(f"{self.name(player)} {text_for(player)}" for player in PLAYERS)

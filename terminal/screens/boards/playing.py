@@ -359,11 +359,11 @@ class BoardApp(BoardFrame):
     def _score(self, player: int, width: int) -> Text:
         state, clocks = self.state, self.state.clocks
         name, score = self.game.commentary.name(player), score_text(state.total(player))
-        if clocks.are_set:
-            score = f"{clocks.face(player)} {score:>4}"
+        clock = self.game.commentary.clock(player) if clocks.are_set else ""
+        score = f"{clock} {score:>4}" if clock else score
         line = score_line(name, score, width, to_move=player == state.player and not state.is_over)
         if clocks.left(player) < 0:
-            line.highlight_words([clocks.face(player)], BAD)
+            line.highlight_words([clock], BAD)
         return line
 
     def _history(self, room: Size) -> Block:

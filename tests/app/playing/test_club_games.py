@@ -59,7 +59,7 @@ def test_a_save_keeps_the_rule_and_a_challenge_that_is_open():
     play("8d dgoma\n", "--seed", "7", "--two-players", "--challenge", "double", "--save", FILE)
     assert "Player_1: challenged off -22" in play("c\n", "--resume", FILE).stdout
     out = play("p\n8d dogma\nchallenge\n", "--resume", FILE).stdout
-    assert "Player_2: lost a challenge, and the turn" in out
+    assert "Player_2: lost a challenge" in out
     assert " - +0 0\n#note #unsuccessful-challenge\n" in FILE.read_text()
     assert run("review", FILE).status == 0
 
