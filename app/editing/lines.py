@@ -19,7 +19,7 @@ _POINTS = r"(?P<points>\d{1,6}(?:\.\d{1,3})?)"
 _RACK = r"(?:(?P<rack>[^\s\d]+) )?"
 _TILES = r"\(?(?P<tiles>[^\s\d()]+)\)?"
 _SHAPES: dict[Kind, str] = {
-    "play": rf"{_RACK}(?P<square>{COORDINATE}) (?P<word>[^\s\d+]+)(?: \+?{_POINTS})?",
+    "play": rf"{_RACK}(?P<square>{COORDINATE}) (?P<word>[^\s\d+]+)(?: \+?{_POINTS})?(?P<off> off)?",
     "withdrawn": r"--|off|withdrawn",
     "pass": rf"{_RACK}(?:-|pass)",
     "time": rf"time (?P<name>\S+) -?{_POINTS}",
@@ -37,12 +37,24 @@ def line_for(nick: str, turn: Move | Sequence[str], rack: str = "") -> SheetLine
     return SheetLine(Event(nick, "exchange" if turn else "pass", rack, f"-{written(turn)}", 0, 0))
 
 
-def read_line(sheet: ScoreSheet, line: int, text: str) -> SheetLine:
-    """What the text means, if it stands on that line. Its total is left to the sheet."""
+def read_line(sheet: ScoreSheet, line: int, text: str) -> list[SheetLine]:
+    """What the text means, if it stands on that line. Totals are left to the sheet.
+
+    A play may end in `off`, since on its own it might be in the way of the later ones.
+    """
     for kind, shape in _SHAPES.items():
         if found := re.fullmatch(shape, " ".join(text.split()), re.IGNORECASE):
-            return _Reader(sheet, line, found.groupdict(default="")).read(kind)
+            parts = found.groupdict(default="")
+            read = _Reader(sheet, line, parts).read(kind)
+            return [read, _aside(read.event.nick, "withdrawn")] if parts.get("off") else [read]
     raise InputError(f"try {EXAMPLES}")
+
+
+def _aside(nick: str, kind: Kind, points: int = 0, left: Sequence[str] = ()) -> SheetLine:
+    """A line that is not a turn."""
+    rack = written(left) if kind == "leftover" else ""
+    action = FIXED_ACTIONS.get(kind) or f"({written(left)})"
+    return SheetLine(Event(nick, kind, rack, action, points, 0))
 
 
 class _Reader:
@@ -63,15 +75,13 @@ class _Reader:
             case "withdrawn" | "challenge":
                 return self._ruling(kind)
             case "time":
-                return self._event(self._named(), kind, -self._points(0))
+                return _aside(self._named(), kind, -self._points(0))
             case "leftover":
                 left = self._loose("tiles")
-                return self._event(
-                    self._named(), kind, -self._points(self._tiles.worth(left)), left
-                )
+                return _aside(self._named(), kind, -self._points(self._tiles.worth(left)), left)
         left = self._loose("tiles") or self._last_tiles()
         points = self._points(self._tiles.worth(left) * self._board.out_multiplier)
-        return self._event(self._last_player(), kind, points, left)
+        return _aside(self._last_player(), kind, points, left)
 
     def _play(self) -> SheetLine:
         blanks = ["?"] * self._tiles.full_bag().count("?")
@@ -95,12 +105,7 @@ class _Reader:
     def _ruling(self, kind: Kind) -> SheetLine:
         if not self._line or not self._sheet.lines[self._line - 1].move:
             raise InputError("a challenge follows a play, and the line above is not one")
-        return self._event(self._last_player(), kind, self._points(0))
-
-    def _event(self, nick: str, kind: Kind, points: int, left: Sequence[str] = ()) -> SheetLine:
-        rack = written(left) if kind == "leftover" else ""
-        action = FIXED_ACTIONS.get(kind) or f"({written(left)})"
-        return SheetLine(Event(nick, kind, rack, action, points, 0))
+        return _aside(self._last_player(), kind, self._points(0))
 
     def _last_player(self) -> str:
         if not self._sheet.turns_before(self._line):

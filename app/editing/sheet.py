@@ -106,17 +106,17 @@ class ScoreSheet:
         passing = Event(self.other(nick), "pass", "", FIXED_ACTIONS["pass"], 0, 0)
         return self.changed(end, end, [SheetLine(passing)]).with_turn(turn)
 
-    def written_on(self, line: int, new: SheetLine, is_mending: bool) -> Self:
+    def written_on(self, line: int, new: Sequence[SheetLine], is_mending: bool) -> Self:
         """A line that is mended keeps its notes. In a casual game, going out costs the other."""
-        event = new.event
+        first, *rest = new
+        event, stop = first.event, line + is_mending
         if is_mending:
-            noted = attrs.evolve(event, notes=self.lines[line].event.notes)
-            return self.changed(line, line + 1, [new._replace(event=noted)])
-        if event.kind != "out" or self.referee.board.ending == "tournament":
-            return self.changed(line, line, [new])
-        nick, left = self.other(event.nick), event.action.strip("()")
-        loss = Event(nick, "leftover", left, event.action, -event.points, 0)
-        return self.changed(line, line, [new, SheetLine(loss)])
+            first = first._replace(event=attrs.evolve(event, notes=self.lines[line].event.notes))
+        if event.kind == "out" and self.referee.board.ending == "casual":
+            nick, left = self.other(event.nick), event.action.strip("()")
+            rest = [SheetLine(Event(nick, "leftover", left, event.action, -event.points, 0))]
+            stop += any(it.event.kind == "leftover" for it in self.lines[stop : stop + 1])
+        return self.changed(line, stop, [first, *rest])
 
     def without(self, line: int) -> Self:
         """A play takes the ruling on it along."""

@@ -65,7 +65,7 @@ class SheetPane:
     @property
     def typed_move(self) -> Move | None:
         with suppress(InputError):
-            return read_line(self._sheet, self._editor.line, self.question.text).move
+            return read_line(self._sheet, self._editor.line, self.question.text)[0].move
         return None
 
     def advice(self) -> Text:

@@ -1,12 +1,13 @@
 from pathlib import Path
 
 import pytest
-from helpers import write
+from helpers import FIXTURES, refusal, write
 from screens import workspace_of
 
 from wordrack import InputError
 from wordrack.app.editing.editor import Editor
 from wordrack.app.editing.files import open_board
+from wordrack.testing import run
 
 CGP = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 S/ 0/10 0"
 GRID = "\n".join(["." * 15] * 7 + ["......CAT......"] + ["." * 15] * 7)
@@ -74,3 +75,51 @@ def test_a_name_that_cannot_be_saved_to(name):
 def test_a_fraction_of_a_point_is_saved():
     file = opened(CGP.replace("0/10", "0.5/10"))
     assert opened(file.save(editing(file), "a")).opened.position.scores == (0.5, 10)
+
+
+def test_its_own_record_opens_where_it_was_left_and_is_saved_over():
+    file = opened(game="wordfeud")
+    editor = Editor(file.opened)
+    for text in ("catsxyz 8g cat", "pass"):
+        editor.write(text)
+        editor.step(1)
+    editor.type_on_rack("q")
+    editor.step(-1)
+    path = file.save(editor, "anna")
+    file = opened(path, dictionary=None)
+    again = Editor(file.opened)
+    assert (path.name, file.opened.game, again.turns_passed) == ("anna.gcg", "wordfeud", 1)
+    again.step(1)
+    assert (again.names[0], again.sketch.position.rack) == ("You", "SXYZQ")
+    assert file.save(again, file.suggestion(again)) == path
+    assert "only be reviewed" in refusal(run("play", "scrabble", "--resume", path))
+
+
+@pytest.mark.parametrize("name", ["challenged.gcg", "saved-2.gcg"])
+def test_any_other_record_is_copied_with_its_notes(name):
+    text = (FIXTURES / name).read_text("utf-8").replace("\n>", "\n#title Ours\n>", 1) + "#note Hm\n"
+    file = opened(write("game.gcg", text))
+    editor = Editor(file.opened)
+    editor.rename("Ann Bob")
+    with pytest.raises(InputError, match="it exists"):
+        file.save(editor, "game.gcg")
+    copy = file.save(editor, file.suggestion(editor)).read_text("utf-8")
+    assert all(part in copy for part in ("#title Ours", "#note Hm", ">Bob: "))
+    assert Path("game.gcg").read_text("utf-8") == text
+
+
+def test_a_position_that_has_left_its_record_is_rescued_beside_it():
+    file = opened()
+    editor = Editor(file.opened)
+    editor.write("8g cat")
+    editor.step(1)
+    editor.set_scores("7 8")
+    file.rescue(editor)
+    assert "8G CAT +10 10" in Path("board-unsaved.gcg").read_text()
+    assert " 7/8 " in "".join(path.read_text() for path in Path().glob("*.cgp"))
+
+
+def test_a_position_is_not_saved_as_a_record():
+    file = opened(CGP)
+    with pytest.raises(InputError, match="a position is not a record"):
+        file.save(editing(file), "a.gcg")

@@ -1,7 +1,6 @@
 from collections import Counter
 
-from boards import new_game, take_turn
-from helpers import outcome
+from boards import new_game, play_at_random, take_turn
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from records import reviewed
@@ -21,13 +20,6 @@ def reopened(state, game):
     return resume(record, saved_in(record), state.referee.lexicon, state.board)
 
 
-def play_a_phony_instead(state):
-    move = state.open_play
-    state.undo()
-    tiles = reversed([tile for *_, tile in move.placed])
-    state.play(state.legal_move([(r, c, next(tiles)) for r, c, _ in move.placed], move.across))
-
-
 @settings(max_examples=settings().max_examples // 12)
 @given(st.sampled_from(GAMES), st.integers(0, 10**6), st.randoms(use_true_random=True))
 def test_random_games_keep_their_tiles_and_survive_saving(game, seed, random):
@@ -35,17 +27,7 @@ def test_random_games_keep_their_tiles_and_survive_saving(game, seed, random):
     state = new_game(game, seed, challenge_rule=rule)
     full = Counter(state.tiles.full_bag())
     while not state.is_over:
-        choice = random.choice(["pass", "exchange", "easy", "hard", *["medium"] * 4])
-        if state.open_play and random.random() < 0.3:
-            state.challenge()
-        elif choice == "pass" or state.awaits_last_challenge:
-            state.pass_turn()
-        elif choice == "exchange":
-            outcome(state.exchange, random.sample(state.rack, random.randint(1, len(state.rack))))
-        else:
-            take_turn(state, choice)
-            if state.open_play and random.random() < 0.3:
-                play_a_phony_instead(state)
+        play_at_random(state, random)
         played = ["?" if tile.islower() else tile for row in state.rows for tile in row if tile]
         assert Counter(played + state.bag + state.racks[0] + state.racks[1]) == full
         assert reopened(state, game).snapshot() == state.snapshot()

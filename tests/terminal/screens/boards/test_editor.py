@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from helpers import write
 from screens import click, piloted, seen, workspace_of
-from textual.events import Key
+from textual.events import Key, Paste
 
 from wordrack.app.editing.files import open_board
 from wordrack.terminal.screens.boards.editor import EditorApp
@@ -132,3 +132,33 @@ async def test_rescued_changes_are_named_until_the_board_is_saved_again(older, i
     os.utime(older, (0, 0))
     async with app_of("a.cgp").run_test(size=(80, 24)) as pilot:
         assert ("not saved are in a-unsaved.cgp." in await seen(pilot)) == is_named
+
+
+@piloted
+async def test_a_score_sheet_is_typed_mended_reviewed_and_saved():
+    app = app_of()
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press("ctrl+l", "ctrl+n", *"Ann Bob", "enter")
+        app.post_message(Paste("catsxyz 8g sat\n+5\nnonsense\npass\n"))
+        assert re.search(r"(?s)Refused: try.*Next, Bob: nonsense", await seen(pilot))
+        await pilot.press(*"8g ...s", "enter")
+        await click(pilot, "8G SAT")
+        await pilot.press("left", "left", "backspace", "c")
+        assert "8G CAT scores 10." in await seen(pilot)
+        await pilot.press("enter", "ctrl+r")
+        assert re.search(r"(?s)Turn 1 of 2.*Ann 15, Bob 6. Points missed: Ann 2", await seen(pilot))
+        await pilot.press("ctrl+s", "enter", "ctrl+q")
+    assert ">Bob: S 8G ...S +6 6" in Path("board.gcg").read_text()
+
+
+@piloted
+async def test_leaving_asks_for_the_record_and_then_for_a_position_that_has_left_it():
+    app = app_of()
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press(*"cat", "enter", "ctrl+g", *"1 2", "enter")
+        assert "The record does not follow this change." in await seen(pilot)
+        await pilot.press("ctrl+q", "enter", "enter")
+    assert (app.return_code, sorted(path.name for path in Path().glob("board*"))) == (
+        0,
+        ["board.cgp", "board.gcg"],
+    )
