@@ -120,7 +120,7 @@ def _doubt_language(source: Source, workspace: Workspace) -> None:
     codes = [it for it in shipped_languages() if set(strays) <= set(Language.load(it).tiles)]
     if not strays or not codes:
         return
-    fault = f"{language.name} has no {' or '.join(map(language.upper, strays))}"
+    fault = f"{language.name} has no {', '.join(map(language.upper, strays))}"
     advice = f"{option('language')} picks the language, such as {' or '.join(codes)}"
     if isinstance(source.content, Record) and not workspace.options.language:
         raise InputError(f"{fault}, and the record names no other tiles; {advice}")

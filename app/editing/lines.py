@@ -108,9 +108,11 @@ class _Reader:
         return _aside(self._last_player(), kind, self._points(0))
 
     def _last_player(self) -> str:
-        if not self._sheet.turns_before(self._line):
+        """Of a play. The other may have passed since, to let it stand."""
+        plays = [turn for turn in self._sheet.turns_before(self._line) if turn.move]
+        if not plays:
             raise InputError("nobody has played yet")
-        return self._sheet.other(self._mover)
+        return plays[-1].event.nick
 
     def _last_tiles(self) -> list[str]:
         left = self._tiles.unplayed(self._rows)

@@ -69,6 +69,10 @@ def test_a_line_that_cannot_be_is_refused(text, cause):
         sheet_of("8g cat", "pass", text)
 
 
+def test_the_last_tiles_go_to_the_last_play_even_after_a_pass():
+    assert gcg(sheet_of("8g cat", "pass", "out q"))[-1] == ">Ann: (Q) +20 30"
+
+
 def test_no_turn_follows_the_last_tiles():
     with pytest.raises(InputError, match="has ended"):
         sheet_of("8g cat", "out q", "pass")
