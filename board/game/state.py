@@ -137,7 +137,7 @@ class GameState:
         return self.tiles.in_order(self.bag + self.racks[1 - player])
 
     def read_move(self, coordinate: str, word: str) -> Move:
-        """The move that the player to move has typed."""
+        """The move that the player to move has typed. `play` is what judges its words."""
         return self.referee.typed_move(self.rows, self.rack, coordinate, word)
 
     def legal_move(self, placed: Iterable[Placement], across: bool) -> Move:

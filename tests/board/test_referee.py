@@ -12,13 +12,14 @@ def test_later_plays_must_touch_and_make_words_across():
     state.racks[1] = list("CATSEEE")
     for square, message in {"1A": "must touch", "9G": "CC and AA and TT are not"}.items():
         with pytest.raises(InputError, match=message):
-            state.read_move(square, "cat")
+            state.play(state.read_move(square, "cat"))
 
 
 @given(soup("8H", "H8", "1", "99", "Z", size=2), soup(*"cCaAtT.()[]?", "[ch]"))
-def test_any_typed_play_is_read_or_refused(square, word):
-    move = outcome(new_game(words=["cat", "at"], rack="CAT?EEE").read_move, square, word)
-    assert move is None or move.word.lower() in ("cat", "at")
+def test_any_typed_play_is_made_or_refused(square, word):
+    state = new_game(words=["cat", "at"], rack="CAT?EEE")
+    outcome(lambda: state.play(state.read_move(square, word)))
+    assert {entry.move.word.lower() for entry in state.history} <= {"cat", "at"}
 
 
 def test_a_blank_goes_where_it_costs_least():
