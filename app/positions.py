@@ -117,8 +117,10 @@ def _doubt_language(source: Source, workspace: Workspace) -> None:
     language = workspace.language
     letters = set(language.alphabet.lower(source.letters)) - set("".join(language.tiles))
     strays = sorted(it for it in letters if it.isalpha() and not it.isascii())
+    if not strays:
+        return
     codes = [it for it in shipped_languages() if set(strays) <= set(Language.load(it).tiles)]
-    if not strays or not codes:
+    if not codes:
         return
     fault = f"{language.name} has no {', '.join(map(language.upper, strays))}"
     advice = f"{option('language')} picks the language, such as {' or '.join(codes)}"

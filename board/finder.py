@@ -78,9 +78,9 @@ class MoveFinder:
 
     def referee_for(self, position: Position) -> Referee:
         """With the bonus that the position may set."""
-        if not position.sets_rules:
+        if (bonus := position.rule("bb")) is None:
             return self.referee
-        return Referee(self.lexicon, self.board.with_bingo_bonus(position.rule("bb")))
+        return Referee(self.lexicon, self.board.with_bingo_bonus(bonus))
 
     def generator(self, position: Position) -> Generator:
         """With all the rules that it may set."""

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from ....app.editing.editor import Editor
 from ....app.editing.lines import EXAMPLES, line_text, read_line
-from ....app.editing.sheet import ScoreSheet, SheetLine
+from ....app.editing.sheet import ScoreSheet
 from ....base.errors import InputError
 from ....base.points import score_text
 from ....board.move import Move
@@ -89,7 +89,7 @@ class SheetPane:
     def block(self, room: Size) -> Block:
         """It scrolls to keep the chosen line in the middle."""
         sheet, chosen = self._sheet, self._editor.line
-        texts = [self._row(n, line, room.width - 1) for n, line in enumerate(sheet.lines)]
+        texts = [_row(sheet, n, room.width - 1) for n in range(len(sheet.lines))]
         places = list(range(len(texts)))
         if not self._is_mending:
             texts.insert(chosen, "")
@@ -104,16 +104,13 @@ class SheetPane:
         )
         return [heading("Score sheet", room.width), *rows]
 
-    def _row(self, place: int, line: SheetLine, width: int) -> str:
-        event, move = line
-        number = len(self._sheet.turns_before(place)) + 1 if event.is_turn else ""
-        nicks = [nick[:_NICK_WIDTH] for nick in self._sheet.nicks]
-        nick = event.nick[-_NICK_WIDTH:] if nicks[0] == nicks[1] else event.nick[:_NICK_WIDTH]
-        rack = f"{event.rack if event.is_turn else '':<8}" if width + 1 >= _WIDE else ""
-        what = (
-            move
-            or EVENT_NAMES.get(event.kind)
-            or ("pass" if event.kind == "pass" else event.action)
-        )
-        points = f"{score_text(event.points)} {score_text(event.total):>3}"
-        return spread(f"{number:>2} {nick:<{_NICK_WIDTH}} {rack}{what}", points, width)
+
+def _row(sheet: ScoreSheet, place: int, width: int) -> str:
+    event, move = sheet.lines[place]
+    number = len(sheet.turns_before(place)) + 1 if event.is_turn else ""
+    nicks = [nick[:_NICK_WIDTH] for nick in sheet.nicks]
+    nick = event.nick[-_NICK_WIDTH:] if nicks[0] == nicks[1] else event.nick[:_NICK_WIDTH]
+    rack = f"{event.rack if event.is_turn else '':<8}" if width + 1 >= _WIDE else ""
+    what = move or EVENT_NAMES.get(event.kind) or ("pass" if event.kind == "pass" else event.action)
+    points = f"{score_text(event.points)} {score_text(event.total):>3}"
+    return spread(f"{number:>2} {nick:<{_NICK_WIDTH}} {rack}{what}", points, width)
