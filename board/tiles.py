@@ -91,9 +91,12 @@ class TileSet:
         counts = {"?": language.blanks, **(self.board.bag or language.counts)}
         return self.in_order(self._in_bag(tile) for tile in counts for _ in range(counts[tile]))
 
+    def played(self, rows: Rows) -> list[str]:
+        """The tiles of a board as they were on the racks."""
+        return [self.on_rack(tile) for row in rows for tile in row if tile]
+
     def unplayed(self, rows: Rows) -> list[str]:
-        played = (self.on_rack(tile) for row in rows for tile in row if tile)
-        return list((Counter(self.full_bag()) - Counter(played)).elements())
+        return list((Counter(self.full_bag()) - Counter(self.played(rows))).elements())
 
     def coded_bag(self) -> bytes:
         return bytes(map(self.code_on_rack, self.full_bag()))

@@ -95,7 +95,7 @@ class Advice:
         """Without the rack that made it, a turn is worth its score."""
         thrown = () if turn.move else turn.spent(self.finder.tiles)
         if thrown is None:  # the record gives only their number
-            return Choice(None, (turn.event.action.removeprefix("-"),), (), 0)
+            return Choice(None, (turn.event.tiles,), (), 0)
         try:
             return choice_of(self.finder, turn.position, turn.move or thrown)
         except InputError:

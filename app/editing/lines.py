@@ -8,7 +8,7 @@ from ...base.errors import InputError, counted, quoted
 from ...base.points import score_text, to_points
 from ...board.game.entries import Kind
 from ...board.move import Move
-from ...board.notation.gcg import FIXED_ACTIONS, Event, play_action
+from ...board.notation.gcg import Event, action_of, play_action
 from ...board.referee import COORDINATE, check_held
 from ...board.tiles import written
 from .sheet import ScoreSheet, SheetLine
@@ -34,7 +34,8 @@ def line_for(nick: str, turn: Move | Sequence[str], rack: str = "") -> SheetLine
     """A play, or else the tiles of an exchange, which for a pass are none."""
     if isinstance(turn, Move):
         return SheetLine(Event(nick, "play", rack, play_action(turn), turn.points, 0), turn)
-    return SheetLine(Event(nick, "exchange" if turn else "pass", rack, f"-{written(turn)}", 0, 0))
+    kind: Kind = "exchange" if turn else "pass"
+    return SheetLine(Event(nick, kind, rack, action_of(kind, turn), 0, 0))
 
 
 def read_line(sheet: ScoreSheet, line: int, text: str) -> list[SheetLine]:
@@ -53,8 +54,7 @@ def read_line(sheet: ScoreSheet, line: int, text: str) -> list[SheetLine]:
 def _aside(nick: str, kind: Kind, points: int = 0, left: Sequence[str] = ()) -> SheetLine:
     """A line that is not a turn."""
     rack = written(left) if kind == "leftover" else ""
-    action = FIXED_ACTIONS.get(kind) or f"({written(left)})"
-    return SheetLine(Event(nick, kind, rack, action, points, 0))
+    return SheetLine(Event(nick, kind, rack, action_of(kind, left), points, 0))
 
 
 class _Reader:
@@ -141,7 +141,7 @@ class _Reader:
 def line_text(sheet: ScoreSheet, line: int) -> str:
     """As it would be typed, and without what follows from the rest."""
     (event, move), tiles = sheet.lines[line], sheet.referee.tiles
-    points, left = score_text(abs(event.points)), event.action.strip("()")
+    points, left = score_text(abs(event.points)), event.tiles
     if move:
         spent = tiles.spent_on(move.placed)
         is_implied = "?" not in spent and sorted(tiles.read_loose(event.rack)) == sorted(spent)
@@ -151,7 +151,7 @@ def line_text(sheet: ScoreSheet, line: int) -> str:
         return text if "?" in spent else tiles.alphabet.lower(text)
     return {
         "pass": f"{event.rack} pass",
-        "exchange": f"{'' if event.action == f'-{event.rack}' else event.rack} {event.action}",
+        "exchange": f"{'' if event.tiles == event.rack else event.rack} {event.action}",
         "withdrawn": "off",
         "challenge": f"+{points}",
         "time": f"time {event.nick} {points}",

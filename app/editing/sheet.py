@@ -10,7 +10,7 @@ import attrs
 from ...base.errors import InputError, naming, quoted
 from ...board.game.entries import ENDINGS, RULINGS
 from ...board.move import Move
-from ...board.notation.gcg import FIXED_ACTIONS, Event, Record, play_action
+from ...board.notation.gcg import Event, Record, action_of, play_action
 from ...board.notation.replay import RecordedTurn, Replay, tiles_spent
 from ...board.position import Position
 from ...board.referee import Referee, shortage
@@ -42,7 +42,7 @@ class ScoreSheet:
     def of(cls, record: Record, referee: Referee, side: int = 0, rack: Sequence[str] = ()) -> Self:
         """Players that the record does not name are given names."""
         nicks = list(dict.fromkeys([*record.nicks, *NICKS[len(record.nicks) :], *NICKS]))[:2]
-        return cls(_with_players(record, nicks), referee, side, tuple(rack))
+        return cls(record.with_players(nicks), referee, side, tuple(rack))
 
     @cached_property
     def replay(self) -> Replay:
@@ -91,7 +91,7 @@ class ScoreSheet:
             raise InputError(f"{quoted(' '.join(nicks))} is not two names, as in Ann Bob")
         new, own = dict(zip(self.nicks, nicks, strict=True)), self.nicks[self.side]
         events = (attrs.evolve(it, nick=new.get(it.nick, it.nick)) for it in self.record.events)
-        record = _with_players(Record(self.record.pragmas, tuple(events)), nicks)
+        record = Record(self.record.pragmas, tuple(events)).with_players(nicks)
         return attrs.evolve(
             self, record=record, side=nicks.index(own) if own in nicks else self.side
         )
@@ -103,7 +103,7 @@ class ScoreSheet:
             return self.changed(end, end, [turn])
         if not self.lines:
             return self.renamed(self.nicks[::-1]).with_turn(turn)
-        passing = Event(self.other(nick), "pass", "", FIXED_ACTIONS["pass"], 0, 0)
+        passing = Event(self.other(nick), "pass", "", action_of("pass"), 0, 0)
         return self.changed(end, end, [SheetLine(passing)]).with_turn(turn)
 
     def written_on(self, line: int, new: Sequence[SheetLine], is_mending: bool) -> Self:
@@ -113,7 +113,7 @@ class ScoreSheet:
         if is_mending:
             first = first._replace(event=attrs.evolve(event, notes=self.lines[line].event.notes))
         if event.kind == "out" and self.referee.board.ending == "casual":
-            nick, left = self.other(event.nick), event.action.strip("()")
+            nick, left = self.other(event.nick), event.tiles
             rest = [SheetLine(Event(nick, "leftover", left, event.action, -event.points, 0))]
             stop += any(it.event.kind == "leftover" for it in self.lines[stop : stop + 1])
         return self.changed(line, stop, [first, *rest])
@@ -183,11 +183,12 @@ class ScoreSheet:
         """Last tiles that were all those not on the board still are."""
         tiles = self.referee.tiles
         old, new = map(tiles.unplayed, (self.replay.last_position.rows, rows))
-        did_follow = tiles.in_order(tiles.read_loose(event.action.strip("()"))) == old != new
+        did_follow = tiles.in_order(tiles.read_loose(event.tiles)) == old != new
         if not (did_follow and tiles.worth(old) and 0 < len(new) <= tiles.board.rack):
             return event
-        left, points = written(new), event.points * tiles.worth(new) // tiles.worth(old)
-        return attrs.evolve(event, rack=event.rack and left, action=f"({left})", points=points)
+        rack = event.rack and written(new)
+        points = event.points * tiles.worth(new) // tiles.worth(old)
+        return attrs.evolve(event, rack=rack, action=action_of(event.kind, new), points=points)
 
     def _refitted(self, event: Event, old: Move, rows: Rows) -> tuple[Event, Move]:
         """A play keeps its tiles if they still fit, and else its word. A wrong score is kept."""
@@ -219,11 +220,3 @@ def _leave(sheet: ScoreSheet) -> tuple[str, ...]:
 
 def _can_be_a_nick(name: str) -> bool:
     return name.isprintable() and ":" not in name
-
-
-def _with_players(record: Record, nicks: Sequence[str]) -> Record:
-    """A player whose nick stays keeps their full name."""
-    keys = "player1", "player2"
-    full = {text.split()[0]: text for key in keys if (text := record.pragma(key))}
-    players = zip(keys, (full.get(nick, f"{nick} {nick}") for nick in nicks), strict=True)
-    return Record((*players, *(it for it in record.pragmas if it[0] not in keys)), record.events)

@@ -117,5 +117,4 @@ class Sketch:
         return list(self._seen(tiles) - Counter(tiles.full_bag()))
 
     def _seen(self, tiles: TileSet) -> Counter[str]:
-        played = (tiles.on_rack(tile) for row in self.rows for tile in row if tile)
-        return Counter([*played, *self.rack])
+        return Counter([*tiles.played(self.rows), *self.rack])

@@ -17,8 +17,8 @@ from ...board.game.clocks import Clocks
 from ...board.game.entries import PLAYERS, Entry
 from ...board.game.state import GameState
 from ...board.move import Move, Turn
-from ...board.notation.games import new_record, resume, to_record
-from ...board.notation.gcg import Record
+from ...board.notation.games import resume, to_record
+from ...board.notation.gcg import Record, new_record
 from ...board.notation.saved import Setup
 from ...board.notation.sources import from_record
 from ...board.strategy.bots import ask_bot, challenges, time_for_a_turn

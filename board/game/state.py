@@ -231,7 +231,7 @@ class GameState:
 
     def has_all_its_tiles(self) -> bool:
         """Whether the board, the racks and the bag are this game's tiles, rightly shared out."""
-        played = [self.tiles.on_rack(tile) for row in self.rows for tile in row if tile]
+        played = self.tiles.played(self.rows)
         held = [tile for rack in self.racks for tile in rack]
         smallest_rack = self.board.rack if self.bag else 0 if self.is_over or self.open_play else 1
         is_whole = Counter(played + held + self.bag) == Counter(self.tiles.full_bag())

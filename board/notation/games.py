@@ -11,15 +11,11 @@ from ..game.state import GameState, Snapshot
 from ..referee import Referee
 from ..squares import Rows, empty_rows, with_tiles
 from ..tiles import written
-from .gcg import FIXED_ACTIONS, Event, Record, action_of
+from .gcg import FIXED_ACTIONS, Event, Record, action_of, play_action
 from .replay import on_line
 from .saved import Saved, Setup, with_saved
 
 _FORFEIT = "#note #unsuccessful-challenge"
-
-
-def new_record(nicks: Sequence[str]) -> Record:
-    return Record(tuple((f"player{n}", f"{nick} {nick}") for n, nick in enumerate(nicks, 1)), ())
 
 
 def to_record(state: GameState, setup: Setup, earlier: Record, *, helped: bool = False) -> Record:
@@ -43,7 +39,8 @@ def _events(history: Sequence[Entry], nicks: Sequence[str]) -> Iterator[Event]:
         totals[entry.player] += entry.points
         nick, rack, total = nicks[entry.player], written(entry.rack), totals[entry.player]
         notes = (_FORFEIT,) if entry.is_forfeit else ()
-        yield Event(nick, entry.kind, rack, action_of(entry), entry.points, total, notes)
+        action = play_action(entry.move) if entry.move else action_of(entry.kind, entry.tiles)
+        yield Event(nick, entry.kind, rack, action, entry.points, total, notes)
 
 
 def resume(record: Record, saved: Saved, lexicon: Lexicon, board: Board) -> GameState:

@@ -1,7 +1,7 @@
 """GCG, the record of a whole game."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 
 import attrs
@@ -9,13 +9,14 @@ import attrs
 from ...base.errors import InputError, quoted
 from ...base.points import score_text, to_points
 from ...lexicon.alphabet import bracketed
-from ..game.entries import TURNS, Entry, Kind
+from ..game.entries import TURNS, Kind
 from ..move import Move, word_through
 from ..referee import COORDINATE
 from ..tiles import written
 
 FIXED_ACTIONS = {"withdrawn": "--", "pass": "-", "challenge": "(challenge)", "time": "(time)"}
 RACK_PRAGMAS = "rack1", "rack2", "incomplete"
+_PLAYER_PRAGMAS = "player1", "player2"
 _UTF8 = "#character-encoding UTF-8"
 # A note runs on over any other line, even one that starts with #.
 _PRAGMAS = re.compile(
@@ -58,6 +59,13 @@ class Event:
     def is_turn(self) -> bool:
         return self.kind in TURNS
 
+    @property
+    def tiles(self) -> str:
+        """As written: those of an exchange, or their number, or those counted at the end."""
+        if self.kind == "exchange":
+            return self.action.removeprefix("-")
+        return self.action.strip("()") if self.kind in ("out", "leftover") else ""
+
 
 @attrs.frozen
 class Record:
@@ -69,8 +77,19 @@ class Record:
 
     @property
     def nicks(self) -> list[str]:
-        declared = [text.split()[0] for n in "12" if (text := self.pragma(f"player{n}"))]
+        declared = [text.split()[0] for key in _PLAYER_PRAGMAS if (text := self.pragma(key))]
         return list(dict.fromkeys([*declared, *(event.nick for event in self.events)]))
+
+    def with_players(self, nicks: Sequence[str]) -> "Record":
+        """A player whose nick stays keeps their full name."""
+        full = {text.split()[0]: text for key in _PLAYER_PRAGMAS if (text := self.pragma(key))}
+        names = (full.get(nick, f"{nick} {nick}") for nick in nicks)
+        others = (pragma for pragma in self.pragmas if pragma[0] not in _PLAYER_PRAGMAS)
+        return Record((*zip(_PLAYER_PRAGMAS, names, strict=True), *others), self.events)
+
+
+def new_record(nicks: Sequence[str]) -> Record:
+    return Record((), ()).with_players(nicks)
 
 
 def is_gcg(data: bytes) -> bool:
@@ -176,11 +195,10 @@ def play_action(move: Move) -> str:
     return f"{move.coordinate} {text}"
 
 
-def action_of(entry: Entry) -> str:
-    if entry.move:
-        return play_action(entry.move)
-    tiles = written(entry.tiles)
-    return FIXED_ACTIONS.get(entry.kind) or (f"-{tiles}" if entry.is_turn else f"({tiles})")
+def action_of(kind: Kind, tiles: Iterable[str] = ()) -> str:
+    """Of any line but a play."""
+    text = written(tiles)
+    return FIXED_ACTIONS.get(kind) or (f"-{text}" if kind in TURNS else f"({text})")
 
 
 def format_gcg(record: Record) -> bytes:

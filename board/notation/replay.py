@@ -33,8 +33,7 @@ def tiles_spent(turn: Event, move: Move | None, tiles: TileSet) -> list[str] | N
     """The tiles that left the rack, or None if the record gives only their number."""
     if move:
         return tiles.spent_on(move.placed)
-    thrown = turn.action.removeprefix("-")
-    return None if thrown.isdecimal() else tiles.read_loose(thrown)
+    return None if turn.tiles.isdecimal() else tiles.read_loose(turn.tiles)
 
 
 class Replay:

@@ -52,7 +52,7 @@ def played(line: Line) -> str:
 def _coordinate_and_word(line: Line) -> tuple[str, str]:
     if line.move:
         return line.move.coordinate, line.move.word
-    return line.event.kind, line.event.action.removeprefix("-")
+    return line.event.kind, line.event.tiles
 
 
 def _turn(line: Line) -> Sequence[object]:

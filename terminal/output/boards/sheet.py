@@ -105,7 +105,7 @@ def _plain(word: str, tiles: TileSet) -> str:
 
 
 def _end_of_game(line: Line, tiles: TileSet) -> str:
-    left = line.event.action.strip("()")
+    left = line.event.tiles
     whose = "the opponent's " if line.event.kind == "out" else ""
     try:
         worth = tiles.worth(tiles.read_loose(left))

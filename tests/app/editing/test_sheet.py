@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from wordrack import Board, InputError, Lexicon, Registry
 from wordrack.app.editing.lines import line_for, line_text, read_line
 from wordrack.app.editing.sheet import ScoreSheet
-from wordrack.board.notation.games import new_record, to_record
-from wordrack.board.notation.gcg import Record, format_gcg, parse_gcg
+from wordrack.board.notation.games import to_record
+from wordrack.board.notation.gcg import Record, format_gcg, new_record, parse_gcg
 from wordrack.board.notation.saved import Setup
 from wordrack.board.referee import Referee
 

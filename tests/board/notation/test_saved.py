@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from records import reviewed
 
 from wordrack.board.game.challenges import CHALLENGE_RULES, VOID
-from wordrack.board.notation.games import new_record, resume, to_record
-from wordrack.board.notation.gcg import format_gcg, parse_gcg
+from wordrack.board.notation.games import resume, to_record
+from wordrack.board.notation.gcg import format_gcg, new_record, parse_gcg
 from wordrack.board.notation.saved import Setup, saved_in
 
 GAMES = ["scrabble", "words-with-friends", "wordfeud"]

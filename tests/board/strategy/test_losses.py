@@ -3,7 +3,8 @@ from records import PLAYERS, lost
 
 from wordrack import Board, Lexicon
 from wordrack.board.game.state import GameState
-from wordrack.board.notation.games import new_record, to_record
+from wordrack.board.notation.games import to_record
+from wordrack.board.notation.gcg import new_record
 from wordrack.board.notation.saved import Setup
 from wordrack.games.scrabble import analyse
 
