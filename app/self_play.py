@@ -16,8 +16,8 @@ from ..board.strategy.weights.valuation import is_fitted
 from ..games.scrabble import opponents
 from ..rules.rule import split
 from .options import FLAGS, REGEX_OPTION, Options
-from .saves import command_line
 from .settings import DEFAULTS, OPTIONS
+from .stored.saves import command_line
 from .workspace import Workspace
 
 if TYPE_CHECKING:

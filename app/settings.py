@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..base import defaults
 from ..base.errors import InputError, quoted
 from ..base.files import check_format, check_keys, is_path, parse_toml, read_utf8
-from ..base.folders import user_folder
+from ..base.user.folders import user_folder
 from ..lexicon.language import shipped_languages
 from ..lexicon.shipped import LATER_LISTS, SHIPPED
 from ..rules.scores import tables

@@ -8,7 +8,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from ..base.files import read_bytes
-from ..base.folders import user_folder
+from ..base.user.folders import user_folder
 from .guard import PluginError, describe
 from .hooks import Provided, ask
 

@@ -9,8 +9,8 @@ from helpers import FIXTURES, as_user, write
 
 from wordrack import Board, Finder, InputError, Language, Lexicon, Registry, rules
 from wordrack.app.editing.refusals import Refusals
-from wordrack.app.records import Result, Standing, database_path, record, standings
-from wordrack.base.folders import user_folder
+from wordrack.app.stored.records import RECORDS, Result, record, standings
+from wordrack.base.user.folders import user_folder
 from wordrack.games.scrabble import MoveFinder, Position, analyse, check_move, choices, play_game
 from wordrack.testing import run
 
@@ -66,13 +66,16 @@ def test_a_fit():
 
 
 def test_a_records_database():
-    database_path().parent.mkdir(parents=True)
-    shutil.copy(FIXTURES / "records-1.sqlite3", database_path())
+    RECORDS.path().parent.mkdir(parents=True)
+    shutil.copy(FIXTURES / "records-1.sqlite3", RECORDS.path())
     record(Result("scrabble", "computer", "hard", 350_000, won=True))
-    assert standings(date(2026, 3, 2)) == [
-        Standing("scrabble", "computer", "hard", 3, 2, 402_000, 0),
-        Standing("text-twist", "line", None, 1, None, 90_500, 2),
-        Standing("text-twist", "timed", "medium", 2, None, 2_340_000, 2),
+    assert [
+        (row.game, row.mode, row.level, row.played, row.won, row.best_points, row.streak)
+        for row in standings(date(2026, 3, 2))
+    ] == [
+        ("scrabble", "computer", "hard", 3, 2, 402_000, 0),
+        ("text-twist", "line", None, 1, None, 90_500, 2),
+        ("text-twist", "timed", "medium", 2, None, 2_340_000, 2),
     ]
 
 

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from ...base.errors import InputError
 from ...base.files import read_utf8, replace_file
-from ...base.folders import user_folder
+from ...base.user.folders import user_folder
 from ...lexicon.language import Language
 
 

@@ -32,11 +32,11 @@ from ...games.levels import LEVELS
 from ...games.scrabble import opponents
 from ..moves import explained
 from ..positions import Opened, load
-from ..records import Result
 from ..reviews import Review
-from ..saves import SaveFile, command_line, is_same, read_record
 from ..self_play import may_use_equity, note_rough_equity, rough_equity
 from ..setups import saved_board, set_up_as, setup_of
+from ..stored.records import Result
+from ..stored.saves import SaveFile, command_line, is_same, read_record
 from ..workspace import Workspace
 from .commentary import Commentary
 from .playing import Playing, PlayOptions, Request

@@ -13,7 +13,7 @@ from ...games.guessing.round import Round
 from ...games.guessing.run import Run
 from ...games.levels import Level, Words
 from ..checking import check_inputs
-from ..records import Result
+from ..stored.records import Result
 from .playing import BOARD_OPTIONS, Playing, Request
 
 

@@ -14,7 +14,7 @@ from ...base import defaults
 from ...base.errors import InputError, option
 from ...games.game import Game
 from ...games.levels import Skill, Words, level_of, with_levels
-from ..records import Result, best_points, record
+from ..stored.records import Result, best_points, record
 from ..workspace import Workspace
 
 _Dealt = TypeVar("_Dealt")

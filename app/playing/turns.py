@@ -12,7 +12,7 @@ from ...games.levels import Words
 from ...games.turns import TurnGame, gives_hints
 from ...plugins.guard import PluginError
 from ..checking import check_inputs
-from ..records import Result
+from ..stored.records import Result
 from .playing import BOARD_OPTIONS, Playing, Request
 
 HINT = "?"

@@ -9,7 +9,7 @@ from pathlib import Path
 from zlib import crc32
 
 from ...base.files import replace_file
-from ...base.folders import user_folder
+from ...base.user.folders import user_folder
 
 # Raise the number when what is stored, or the way that any list is read, changes.
 _MAGIC = b"wordrack dawg 4\n"

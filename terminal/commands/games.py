@@ -8,19 +8,20 @@ import click
 
 from ...app.checking import check_inputs
 from ...app.playing.playing import PlayOptions, Request
-from ...app.records import standings
+from ...app.stored.records import Standing, standings
 from ...app.workspace import Workspace
 from ...base import defaults
-from ...base.errors import InputError, counted
+from ...base.errors import InputError, counted, unknown
 from ...board.board import Board
 from ...board.game.challenges import CHALLENGE_RULES
 from ...games.game import Game, in_order, pose
 from ...games.inputs import Inputs, help_of
 from ...games.levels import SKILLS
+from ...plugins.registry import Registry
 from ...rules.finder import Order
 from ..messages import note
 from ..output.formats import show
-from ..output.stats import STANDINGS
+from ..output.stats import STANDINGS, WITH_SCORES, draw_spread
 from . import options
 from .options import OneOf
 from .wordlists import Listing, show_anagrams, show_matches, span, with_listing
@@ -125,18 +126,33 @@ def play(
 
 
 @click.command()
-@options.output
-def stats(form: str) -> int:
-    """Your best scores and daily streak.
+@options.together(options.game_name, options.output)
+def stats(game: str | None, form: str) -> int:
+    """Your best scores and daily streak, or how one game's scores are spread.
 
     \b
     Example:
-      wordrack stats --format csv
+      wordrack stats wordle
     """
-    rows = standings(date.today())
+    rows = standings(date.today()) if game is None else _standings_in(game)
     if not rows and form == "text":
-        note("no finished games yet; try `wordrack play text-twist --daily`")
-    return show(rows, STANDINGS, form)
+        note(f"no finished games yet; try `wordrack play {game or 'text-twist'} --daily`")
+    status = show(rows, STANDINGS if game is None else WITH_SCORES, form)
+    for row in rows if game and form == "text" else ():
+        draw_spread(row)
+    return status
+
+
+def _standings_in(game: str) -> list[Standing]:
+    """A recorded game needs no plugin, and any other name must be that of a game."""
+    rows = standings(date.today())
+    played = {row.game for row in rows}
+    if game not in played:
+        registry = Registry()
+        game = registry.full_name("game", game)
+        if game not in (known := {*played, *registry.catalogue("game")}):
+            raise unknown("game", game, known)
+    return [row for row in rows if row.game == game]
 
 
 def _chosen_game(name: str | None, workspace: Workspace, wants_help: bool) -> str:

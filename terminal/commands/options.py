@@ -181,11 +181,10 @@ two_bots = click.argument(
 threads = click.option(
     "--threads", metavar="N", type=COUNT, help="At most N, and one for each core."
 )
+_game = partial(click.argument, "game", required=False, shell_complete=partial(complete, "game"))
+game_name = _game()
 game_argument = together(
-    click.argument(
-        "game", required=False, metavar="GAME", shell_complete=partial(complete, "game")
-    ),
-    click.argument("inputs", nargs=-1, metavar="[INPUT]..."),
+    _game(metavar="GAME"), click.argument("inputs", nargs=-1, metavar="[INPUT]...")
 )
 game_help = click.option(
     "-h", "--help", "wants_help", is_flag=True, help="Show this, or a game's help."

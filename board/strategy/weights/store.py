@@ -11,8 +11,8 @@ import attrs
 
 from ....base.errors import InputError
 from ....base.files import replace_file
-from ....base.folders import user_folder
 from ....base.points import to_points
+from ....base.user.folders import user_folder
 from ...finder import MoveFinder
 from ...tiles import TileSet
 from .leaves import Weights, numbers_for, stand_in

@@ -11,8 +11,8 @@ from ....app.editing.advice import Advice
 from ....app.editing.editor import Editor
 from ....app.editing.files import BoardFile
 from ....app.editing.reviewing import summary
-from ....app.saves import command_line
 from ....app.self_play import rough_equity
+from ....app.stored.saves import command_line
 from ....base.errors import InputError
 from ....base.points import score_text
 from ....lexicon.shipped import PHONE

@@ -3,7 +3,7 @@ from helpers import write
 
 from wordrack import InputError, Language
 from wordrack.app.editing.refusals import Refusals
-from wordrack.base.folders import user_folder
+from wordrack.base.user.folders import user_folder
 
 
 def refusals(game="words-with-friends", language="en"):

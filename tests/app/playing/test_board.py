@@ -7,7 +7,7 @@ from screens import workspace_of
 from wordrack import InputError
 from wordrack.app.playing.board import BoardGame
 from wordrack.app.playing.playing import PlayOptions, Request
-from wordrack.app.records import Result, record
+from wordrack.app.stored.records import Result, record
 from wordrack.board.strategy.equity import best_choice
 
 FILE = Path("game.gcg")

@@ -144,7 +144,7 @@ def test_the_bot_is_named_even_if_the_game_cannot_be_saved(monkeypatch):
     def refuse(*_):
         raise OSError("no room")
 
-    monkeypatch.setattr("wordrack.app.saves.replace_file", refuse)
+    monkeypatch.setattr("wordrack.app.stored.saves.replace_file", refuse)
     line = play("--seed", "1", "--bot", "cheat", stdin="8H TOE\n").stderr
     assert 'the bot "cheat"' in line
     assert "could not be saved" in line

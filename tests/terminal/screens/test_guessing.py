@@ -7,7 +7,7 @@ from screens import click, lines, piloted, seen, started
 
 from wordrack import Game, Lexicon, Puzzle, Registry, rules
 from wordrack.app.playing.guessing import GuessingGame
-from wordrack.app.records import Result, record
+from wordrack.app.stored.records import Result, record
 from wordrack.base.chance import SeededRandom
 from wordrack.games.guessing.dealer import Dealer
 from wordrack.games.guessing.run import Run

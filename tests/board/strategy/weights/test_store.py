@@ -4,7 +4,7 @@ from helpers import shipped
 from small_games import BAG, LAYOUT, SMALL, VALUES, WORDS, no_limit, small
 
 from wordrack import Lexicon, Registry, rules
-from wordrack.base.folders import user_folder
+from wordrack.base.user.folders import user_folder
 from wordrack.board.strategy.self_play.fit import fit
 from wordrack.board.strategy.weights import store
 from wordrack.board.strategy.weights.valuation import is_fitted

@@ -6,7 +6,7 @@ from unittest import mock
 import pytest
 from helpers import as_user, refusal, start, unix, write
 
-from wordrack.app.saves import SaveFile, read_record
+from wordrack.app.stored.saves import SaveFile, read_record
 from wordrack.testing import run
 
 

@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from ..base.errors import InputError, naming, option
-from ..base.files import read_bytes, remove_drafts, replace_file
-from ..board.notation.gcg import Record, format_gcg, parse_gcg
-from ..board.notation.saved import Saved, saved_in
-from .workspace import Workspace
+from ...base.errors import InputError, naming, option
+from ...base.files import read_bytes, remove_drafts, replace_file
+from ...board.notation.gcg import Record, format_gcg, parse_gcg
+from ...board.notation.saved import Saved, saved_in
+from ..workspace import Workspace
 
 _CHANGED = "another program has changed it"
 

@@ -5,7 +5,7 @@ import platformdirs
 import pytest
 from helpers import as_user, refusal, write
 
-from wordrack.base.folders import user_folder
+from wordrack.base.user.folders import user_folder
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="removes the home folder as Linux finds it")

@@ -1,0 +1,1 @@
+"""What outlasts a run: records, saved games and the games' own stores."""

@@ -1,0 +1,1 @@
+"""Where a user's things are kept: the folders, and the databases in them."""
