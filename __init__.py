@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from .board.board import Board
     from .games.game import Game, Puzzle, Rounds
     from .games.host import Host
-    from .games.turns import Outcome, Row, TurnGame, View
+    from .games.turns import Outcome, Row, TurnGame, View, marks
     from .lexicon.graph.cursor import Cursor
     from .lexicon.language import Language
     from .lexicon.lexicon import Lexicon
@@ -46,6 +46,7 @@ __all__ = [
     "View",
     "find",
     "hookimpl",
+    "marks",
     "rules",
 ]
 
@@ -70,6 +71,7 @@ _HOMES = {
     "Rule": "rules.rule",
     "find": "rules.shortcut",
     "hookimpl": "base.hooks",
+    "marks": "games.turns",
 }
 
 if not TYPE_CHECKING:

@@ -84,7 +84,7 @@ def twist(clue: Letters, answers: Iterable[str]) -> None:
     round = Round(Puzzle("".join(clue)), lexicon, slots, slots, SeededRandom())
     if "".join(clue).lower() not in lexicon:  # a clue that is shuffled already stays as it is
         round.tiles = list("".join(clue).lower())
-    play_round(round)
+    play_round(round, round)
 
 
 def _scrabble(words: Words) -> Finder:

@@ -153,13 +153,15 @@ def _following(named: Named, workspace: Workspace, game: str | None) -> tuple[Wo
         note(f"ignored {quoted(named.unknown_variant)}; only the classic game is known")
     for entry in named.unheeded:
         note(f"ignored {quoted(entry)}; it is not a rule that wordrack follows")
+    game = registry.full_name("game", game or defaults.GAME)
+    workspace = workspace.for_game(game)
     if not workspace.given.language and named.language not in (None, workspace.language.code):
         # The words and scores in the user's settings are for another language.
         given = workspace.given._replace(language=named.language)
-        workspace = workspace.with_options(given, keeps_defaults=False)
+        workspace = workspace.with_options(given, keeps_defaults=False).for_game(game)
     if named.lexicon and not workspace.options.dictionary:
         note(f"the words are not those of {quoted(named.lexicon)}; {option('source')} gives a list")
-    return workspace, registry.full_name("game", game or defaults.GAME)
+    return workspace, game
 
 
 def note_doubts(opened: Opened) -> None:

@@ -61,8 +61,9 @@ def _arguments(workspace: Workspace, game: str) -> Iterator[str]:
 
 
 def finder_for(workspace: Workspace, game: str) -> MoveFinder:
-    board = workspace.with_house_rules().board(workspace.registry.full_name("game", game))
-    return MoveFinder(workspace.lexicon, board)
+    game = workspace.registry.full_name("game", game)
+    workspace = workspace.with_house_rules().for_game(game)
+    return MoveFinder(workspace.lexicon, workspace.board(game))
 
 
 def match(

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..base import defaults
-from ..base.errors import InputError, quoted
+from ..base.errors import InputError, quoted, unknown
 from ..base.files import check_format, check_keys, is_path, parse_toml, read_utf8
 from ..base.user.folders import user_folder
 from ..lexicon.language import shipped_languages
@@ -19,21 +19,24 @@ VARIABLES = {
     "dict": "WORDRACK_DICT",
     "lang": "WORDRACK_LANG",
     "scores": "WORDRACK_SCORES",
+    "colours": "WORDRACK_COLOURS",
     "wordnet": "WNSEARCHDIR",
 }
 OPTIONS = {"dict": "dictionary", "lang": "language", "scores": "scores", "encoding": "encoding"}
-KEYS = (*OPTIONS, "wordnet")
+KEYS = (*OPTIONS, "colours", "wordnet")
+COLOURS = defaults.COLOURS, "contrast"
 DEFAULTS = {
     "dict": defaults.DICTIONARY,
     "lang": defaults.LANGUAGE,
     "scores": defaults.SCORES,
     "encoding": defaults.ENCODING,
+    "colours": defaults.COLOURS,
 }
 
 
 class Setting(NamedTuple):
     value: str
-    origin: str  # a variable's name, or the file's path
+    origin: str  # a variable's name, the file's path, or a game
 
 
 class Settings(NamedTuple):
@@ -53,9 +56,27 @@ class Settings(NamedTuple):
         """The word lists that are named here."""
         return [*self.dicts.values(), *filter(None, [self.options.dictionary])]
 
+    @property
+    def colours(self) -> str:
+        chosen = self.values["colours"].value.lower() if "colours" in self.values else COLOURS[0]
+        if chosen not in COLOURS:
+            with self.blamed("colours"):
+                raise unknown("colours", chosen, COLOURS)
+        return chosen
+
     def without(self, keys: Container[str]) -> "Settings":
         kept = {key: value for key, value in self.values.items() if key not in keys}
         return self._replace(values=kept, set_aside=self.set_aside | self.values.keys() - kept)
+
+    def for_game(self, name: str, dictionary: str | None, language: str | None) -> "Settings":
+        """A game's own list and language stand in for the user's defaults."""
+        usual = self.options.language or defaults.LANGUAGE
+        if dictionary is None and language in (None, usual):
+            return self
+        kept = self.without(["dict", "lang"])
+        own = {"dict": dictionary, "lang": language}
+        given = {key: Setting(it, f"the game {name}") for key, it in own.items() if it is not None}
+        return kept._replace(values={**kept.values, **given}, set_aside=self.set_aside)
 
     @contextmanager
     def blamed(self, key: str) -> Iterator[None]:
@@ -114,7 +135,7 @@ def _from_folder(key: str, value: str, folder: Path) -> str:
     """The value, with any file that it names taken from the settings' folder."""
     if key == "scores" and (parts := tables.split_changes(value)):
         return f"{_from_folder(key, parts[0], folder)},{parts[1]}"
-    if key == "encoding" or (key == "scores" and tables.is_typed(value)):
+    if key in ("encoding", "colours") or (key == "scores" and tables.is_typed(value)):
         return value
     shipped = {"dict": [*SHIPPED], "lang": [*shipped_languages()], "scores": [*tables.SHIPPED]}
     names = shipped.get(key, [])

@@ -1,6 +1,7 @@
 """The options that a saved game or position names, and a workspace's own in that form."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
 import attrs
@@ -14,13 +15,27 @@ from ..rules.scores.tables import split_changes
 from .options import Options
 from .workspace import Workspace
 
+_IN_A_SETUP = [name for name in Options._fields if name != "rules"]
 
-def set_up_as(workspace: Workspace, setup: Setup) -> Workspace:
+
+def with_saved(workspace: Workspace, saved: Options) -> Workspace:
     """The workspace with a saved game's options where it has none."""
-    saved = Options(**{name: getattr(setup, name) for name in Options._fields if name != "rules"})
-    if workspace.given.dictionary not in (None, setup.dictionary):
+    if workspace.given.dictionary not in (None, saved.dictionary):
         saved = saved._replace(column=None)  # which was that of another list
     return workspace.with_options(workspace.given.over(saved), keeps_defaults=False)
+
+
+def set_up_as(workspace: Workspace, setup: Setup) -> Workspace:
+    return with_saved(workspace, Options(**{name: getattr(setup, name) for name in _IN_A_SETUP}))
+
+
+def note_changes(
+    workspace: Workspace, saved: Mapping[str, object], now: Mapping[str, object], path: Path
+) -> None:
+    for name, before in saved.items():
+        if now[name] != before:
+            change = f"{name} is {now[name]}, not {before or 'the default'}"
+            workspace.reporter.note(f"{path}: from here on, {change}")
 
 
 def saved_board(workspace: Workspace, setup: Setup) -> Board:
@@ -35,17 +50,24 @@ def saved_board(workspace: Workspace, setup: Setup) -> Board:
 
 
 def setup_of(options: Options, game: str, level: str | None) -> Setup:
-    sources = options.dictionary, options.language, options.scores
-    dictionary, language, scores = (source and _from_anywhere(source) for source in sources)
-    also, excepted = (tuple(map(_from_anywhere, it)) for it in (options.also, options.excepted))
-    setup = Setup(game, level, dictionary, language, options.encoding, scores, options.column)
-    return attrs.evolve(setup, also=also, excepted=excepted, house_rules=options.house_rules)
+    options = from_anywhere(options)
+    return Setup(game, level, **{name: getattr(options, name) for name in _IN_A_SETUP})
 
 
-def _from_anywhere(source: str) -> str:
-    """A file by its whole path, so that the game resumes from any folder."""
+def from_anywhere(options: Options) -> Options:
+    """With files by their whole paths, so that a game resumes from any folder."""
+    return options._replace(
+        dictionary=options.dictionary and _whole(options.dictionary),
+        language=options.language and _whole(options.language),
+        scores=options.scores and _whole(options.scores),
+        also=tuple(map(_whole, options.also)),
+        excepted=tuple(map(_whole, options.excepted)),
+    )
+
+
+def _whole(source: str) -> str:
     if parts := split_changes(source):
         base, changes = parts
-        return f"{_from_anywhere(base)},{changes}"
+        return f"{_whole(base)},{changes}"
     is_file = is_path(source) and os.path.isfile(source)  # noqa: PTH113
     return str(Path(source).absolute()) if is_file else source

@@ -14,7 +14,7 @@ from ..lexicon.language import Language
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.loading import Progress
 from ..lexicon.shipped import SHIPPED
-from ..plugins.registry import Registry
+from ..plugins.registry import OF_A_GAME, Registry
 from ..rules.finder import Finder
 from ..rules.rule import Rule, letter_values, regex, split
 from ..rules.scores.tables import Table
@@ -49,12 +49,14 @@ class Workspace:
         *,
         keeps_records: bool,
         settings: Settings = _NO_SETTINGS,
+        in_letters: bool = False,
     ) -> None:
         self.registry = registry
         self.given = given
         self.settings = settings
         self.reporter = reporter
         self.keeps_records = keeps_records
+        self.in_letters = in_letters
         self.options = _with_paths(given.over(settings.options), settings)
 
     def with_options(self, given: Options, *, keeps_defaults: bool = True) -> "Workspace":
@@ -75,13 +77,23 @@ class Workspace:
         return self._with(self.given, self.settings.without(keys))
 
     def for_game(self, name: str) -> "Workspace":
-        """A default table stands in for Scrabble's, and leaves any other game its own scoring."""
-        keeps_table = name == defaults.GAME or "scores" not in self.settings.values
-        return self if keeps_table else self.without("scores")
+        """With the words and the language that a game brings, where the player has given none."""
+        settings = self.settings.for_game(name, *self.registry.own_sources(name))
+        if name != defaults.GAME:  # a default table stands in for Scrabble's alone
+            settings = settings.without(["scores"])
+        in_letters = self.registry.game(name).in_letters
+        if (settings, in_letters) == (self.settings, self.in_letters):
+            return self
+        return self._with(self.given, settings, in_letters)
 
-    def _with(self, given: Options, settings: Settings) -> "Workspace":
+    def _with(self, given: Options, settings: Settings, in_letters: bool = False) -> "Workspace":
         return Workspace(
-            self.registry, given, self.reporter, keeps_records=self.keeps_records, settings=settings
+            self.registry,
+            given,
+            self.reporter,
+            keeps_records=self.keeps_records,
+            settings=settings,
+            in_letters=in_letters or self.in_letters,
         )
 
     @cached_property
@@ -95,7 +107,8 @@ class Workspace:
     def language(self) -> Language:
         named = self.options.language
         with self._blaming("lang"):
-            return Language.load(defaults.LANGUAGE if named is None else named)
+            language = self.registry.language(defaults.LANGUAGE if named is None else named)
+        return language.in_letters if self.in_letters else language
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -161,7 +174,8 @@ class Workspace:
 
     def _check_name(self, name: str | None) -> None:
         """The registry would refuse it too, but without suggesting the settings' names."""
-        if name and self.settings.dicts and not (is_path(name) or name in SHIPPED):
+        is_known = not name or name in SHIPPED or name.startswith(OF_A_GAME)
+        if name and self.settings.dicts and not (is_known or is_path(name)):
             names = [*self.registry.catalogue("dictionary"), *self.settings.dicts]
             if name not in names and not os.path.isfile(name):  # noqa: PTH113 (this never raises)
                 raise unknown("dictionary", name, names)
@@ -218,14 +232,14 @@ class Workspace:
         return Finder(self.lexicon if needs_words else Lexicon([], language=self.language), *rules)
 
     def game(self, name: str) -> "Game":
-        """A game in this language, with these scores and rules."""
+        """A game in this language, with these scores and rules. Ask `for_game(name)` for it."""
         from attrs import evolve
 
         from ..games.game import amended
 
         game = self.registry.game(name)
         board = game.board and game.board.in_language(self.language)
-        table = self.for_game(name).table
+        table = self.table
         if board and table is not None:
             board = evolve(board, scores=table)
         elif board and board is not game.board:

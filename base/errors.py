@@ -66,6 +66,10 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
+def printable_lines(text: str) -> list[str]:
+    return list(map(printable, text.splitlines()))
+
+
 def quoted(value: object, width: int = 40) -> str:
     """A user's text as a message shows it: in quotes, printable and short."""
     text = str(value)

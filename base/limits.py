@@ -11,6 +11,8 @@ MAX_BOARD_RACK = 9  # tiles that a player may hold in a board game
 MAX_BOARD = 21  # squares along a side
 MAX_VALUE = 10**12
 MAX_FILE_BYTES = 1 << 20  # score tables, languages, positions and records
+MAX_STORE_BYTES = 1 << 20  # of one game's keys and JSON
+MAX_SAVE_BYTES = 8 << 20  # which leaves room for what a game finds in its store
 
 # Each of these bounds one thing that takes memory, so that no list needs more than 2 GB.
 MAX_LIST_BYTES = 128 << 20

@@ -1,6 +1,6 @@
 """Checks on the fields of the values that a plugin builds, with messages for people."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import attrs
@@ -19,3 +19,10 @@ def is_a(kind: Any, description: str) -> Callable[[object, "attrs.Attribute[Any]
 
 
 is_function = is_a(Callable, "a function")
+
+
+def strings(texts: Iterable[str], description: str) -> tuple[str, ...]:
+    listed = tuple(texts) if isinstance(texts, Iterable) else (texts,)
+    if not all(isinstance(text, str) for text in listed):
+        raise misuse(description, texts)
+    return listed

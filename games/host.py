@@ -1,7 +1,9 @@
-"""What a game with turns is lent: words, scores and chance, as the player's options set them."""
+"""What a game with turns is lent: words, scores, chance and a store."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, MutableMapping, Sequence
 from random import Random
+from typing import Any
 
 from ..base.errors import InputError
 from ..lexicon.lexicon import Lexicon
@@ -13,11 +15,18 @@ from .offensive import offensive_words
 
 class Host:
     def __init__(
-        self, words: Words, random: Random, rules: Sequence[Rule] = (), table: Rule | None = None
+        self,
+        words: Words,
+        random: Random,
+        store: MutableMapping[str, Any],
+        rules: Sequence[Rule] = (),
+        table: Rule | None = None,
     ) -> None:
         self.lexicon = words.valid
         self.random = random
+        self.store = store
         self.level = words.level
+        self.picked: list[str] = []  # the secrets so far, which a saved game must get again
         self._words = words
         self._rules = rules
         self._table = table
@@ -26,7 +35,10 @@ class Host:
 
     def amended(self, rules: Sequence[Rule], table: Rule | None) -> "Host":
         """The host with more rules. A table that it has already, which is the player's, stays."""
-        return Host(self._words, self.random, [*self._rules, *rules], self._table or table)
+        rules, table = [*self._rules, *rules], self._table or table
+        host = Host(self._words, self.random, self.store, rules, table)
+        host.picked = self.picked
+        return host
 
     def word(self, text: str, *rules: Rule, rack: str | None = None) -> str:
         """The word as tiles spell it. If it is not valid, an InputError gives the reason."""
@@ -59,7 +71,10 @@ class Host:
         for is_fair in self._preferences():
             words = list(filter(is_fair, words)) or words
         secret = self.random.choice(words)  # names too, so that a seed keeps any other secret
-        return self.random.choice(sorted(set(words) - names)) if secret in names else secret
+        if secret in names:
+            secret = self.random.choice(sorted(set(words) - names))
+        self.picked.append(secret)
+        return secret
 
     def _preferences(self) -> list[Callable[[str], bool]]:
         """What makes a good secret where there are levels, the most important first."""
@@ -74,6 +89,13 @@ class Host:
         if self.level == "hard":
             return [is_uninflected, lambda word: word not in basic]
         return [is_uninflected]
+
+    def bag(self) -> list[str]:
+        """The language's tiles, with "?" for each blank, shuffled."""
+        language = self.lexicon.language
+        tiles = [*Counter(language.counts).elements(), *"?" * language.blanks]
+        self.random.shuffle(tiles)
+        return tiles
 
     def score(self, word: str) -> int | float:
         """What a word scores under the table in use."""

@@ -21,7 +21,8 @@ class Inputs:
 
     def __init__(self, function: Callable[..., Any], *, after: int = 0) -> None:
         self.takers = parameters(function)[after:]
-        self._language = inspect.signature(function).parameters.get("language")
+        every = inspect.signature(function).parameters.values()
+        self._keywords = {each.name for each in every if each.kind is each.KEYWORD_ONLY}
 
     @property
     def usage(self) -> str:
@@ -41,9 +42,9 @@ class Inputs:
             raise InputError(f"this game takes {self.usage or 'no input'}, not {given}") from None
         return [(self.takers[min(n, len(self.takers) - 1)], text) for n, text in enumerate(texts)]
 
-    def keywords(self, language: object) -> dict[str, object]:
-        asked = self._language
-        return {"language": language} if asked and asked.kind is asked.KEYWORD_ONLY else {}
+    def keywords(self, **offered: object) -> dict[str, object]:
+        """Those that the function asks for, by a keyword-only parameter, and that are known."""
+        return {key: it for key, it in offered.items() if key in self._keywords and it is not None}
 
     def arguments(self, texts: Sequence[str]) -> list[str | int]:
         return [converted(taker, text) for taker, text in self.labelled(texts)]

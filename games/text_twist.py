@@ -5,6 +5,7 @@ from random import Random
 from .. import rules
 from ..base.errors import InputError
 from ..base.hooks import hookimpl
+from ..base.limits import MAX_WORD
 from ..lexicon.lexicon import Lexicon
 from ..rules.finder import Finder
 from .game import Game, Puzzle, Rounds
@@ -12,15 +13,18 @@ from .game import Game, Puzzle, Rounds
 SHORTEST, LONGEST = 3, 7
 
 
-def text_twist(letters: str) -> Puzzle:
+def text_twist(letters: str, *, in_play: bool = False) -> Puzzle:
     """Words of three to seven letters, each scoring ten times its length squared.
+
+    If you play with more than seven letters of your own, a word may use them all.
 
     Example: wordrack solve text-twist wonder
     """
+    longest = min(max(LONGEST, len(letters)), MAX_WORD) if in_play else LONGEST
     return Puzzle(
         rack=letters,
-        filters=[rules.length(SHORTEST, LONGEST)],
-        scoring=[rules.length_scores({n: 10 * n * n for n in range(SHORTEST, LONGEST + 1)})],
+        filters=[rules.length(SHORTEST, longest)],
+        scoring=[rules.length_scores({n: 10 * n * n for n in range(SHORTEST, longest + 1)})],
         order="length",
     )
 

@@ -1,27 +1,31 @@
 """A game with turns: the class that a plugin writes, and the plain data that it shows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from numbers import Real
 from typing import Any
 
 import attrs
 
-from ..base.errors import misuse
+from ..base.errors import InputError, misuse, quoted
+from ..base.pickles import Growing
 from ..base.points import Value, to_points
-from .fields import is_a
+from .fields import is_a, strings
 from .host import Host
 
 MARKS = ("right", "near", "wrong", "")
 GAP = " "  # a cell that holds no tile at all
+MOST_SECONDS = 24 * 60 * 60
 
 _is_text = is_a(str, "a string")
 
 
 def _cells(cells: Iterable[str]) -> tuple[str, ...]:
-    listed = tuple(cells) if isinstance(cells, Iterable) else (cells,)
-    if not all(isinstance(cell, str) for cell in listed):
-        raise misuse("a word or a list of strings for cells", cells)
-    return listed
+    return strings(cells, "a word or a list of strings for cells")
+
+
+def _keys(keys: Iterable[str] | None) -> tuple[str, ...] | None:
+    return None if keys is None else strings(keys, "a list of strings for keys")
 
 
 def _marks(marks: Iterable[str] | None) -> tuple[str, ...]:
@@ -31,19 +35,35 @@ def _marks(marks: Iterable[str] | None) -> tuple[str, ...]:
     return listed
 
 
-@attrs.frozen
-class Row:
+def marks(guess: Sequence[str], secret: Sequence[str]) -> tuple[str, ...]:
+    """Right letters first, then near ones from the left, as far as the secret's letters go."""
+    if len(guess) != len(secret):
+        raise InputError(f"{quoted(''.join(guess))} has {len(guess)} letters, not {len(secret)}")
+    unmatched = [wanted for given, wanted in zip(guess, secret, strict=True) if given != wanted]
+    found = []
+    for given, wanted in zip(guess, secret, strict=True):
+        found.append("right" if given == wanted else "near" if given in unmatched else "wrong")
+        if found[-1] == "near":
+            unmatched.remove(given)
+    return tuple(found)
+
+
+@attrs.frozen(getstate_setstate=False)
+class Row(Growing):
     """A line of tiles. A cell is "" where a tile is yet to come, and " " where none ever is."""
 
     cells: tuple[str, ...] = attrs.field(converter=_cells)
     marks: tuple[str, ...] = attrs.field(default=None, converter=_marks)
     note: str = attrs.field(default="", kw_only=True, validator=_is_text)
+    keys: tuple[str, ...] | None = attrs.field(default=None, kw_only=True, converter=_keys)
 
     def __attrs_post_init__(self) -> None:
         if not self.marks:
             object.__setattr__(self, "marks", ("",) * len(self.cells))
         if len(self.marks) != len(self.cells):
             raise misuse(f"a mark for each of the {len(self.cells)} cells", self.marks)
+        if self.keys is not None and len(self.keys) != len(self.cells):
+            raise misuse(f"a key for each of the {len(self.cells)} cells", self.keys)
 
 
 def _rows(rows: Iterable[Row]) -> tuple[Row, ...]:
@@ -61,8 +81,14 @@ def _keyboard(keys: Mapping[str, str] | None) -> dict[str, str] | None:
     return dict(zip(_cells(keys), _marks(list(keys.values())), strict=True))
 
 
-@attrs.frozen
-class View:
+def _is_time(view: object, field: "attrs.Attribute[Any]", seconds: Any) -> None:
+    is_number = isinstance(seconds, Real) and not isinstance(seconds, bool)
+    if seconds is not None and not (is_number and 0 < seconds <= MOST_SECONDS):
+        raise misuse(f"a number above 0 and at most {MOST_SECONDS:,} for seconds", seconds)
+
+
+@attrs.frozen(getstate_setstate=False)
+class View(Growing):
     """What the player sees. `length` is how many tiles the next turn takes, if that is fixed."""
 
     rows: tuple[Row, ...] = attrs.field(converter=_rows)
@@ -70,6 +96,7 @@ class View:
     keyboard: dict[str, str] | None = attrs.field(default=None, kw_only=True, converter=_keyboard)
     length: int | None = attrs.field(default=None, kw_only=True, validator=is_a(int, "a number"))
     picture: str = attrs.field(default="", kw_only=True, validator=_is_text)
+    seconds: float | None = attrs.field(default=None, kw_only=True, validator=_is_time)
 
 
 def _is_score(outcome: object, field: "attrs.Attribute[Any]", score: Any) -> None:
@@ -81,9 +108,9 @@ def _is_score(outcome: object, field: "attrs.Attribute[Any]", score: Any) -> Non
 
 @attrs.frozen(kw_only=True)
 class Outcome:
-    """How a game has ended."""
+    """How a game has ended. `won` is None for a draw, or where there is only a score."""
 
-    won: bool = attrs.field(converter=bool)
+    won: bool | None = attrs.field(default=None, converter=attrs.converters.optional(bool))
     score: Value = attrs.field(default=0, validator=_is_score)
     message: str = attrs.field(default="", validator=_is_text)
     word: str = attrs.field(default="", validator=_is_text)  # whose meaning the player is shown
@@ -116,6 +143,13 @@ class TurnGame(ABC):
     def hint(self) -> str | None:
         return None
 
+    def timeout(self) -> str | None:
+        """The view's seconds have run out. A game that does not define this is then lost."""
+        return None
 
-def gives_hints(game: TurnGame) -> bool:
-    return type(game).hint is not TurnGame.hint
+
+def defines(game: TurnGame, method: str) -> bool:
+    """Whether a game, which may be in a guard, has its own version of an optional method."""
+    while hasattr(game, "__wrapped__"):
+        game = game.__wrapped__
+    return getattr(type(game), method) is not getattr(TurnGame, method)

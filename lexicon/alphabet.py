@@ -44,12 +44,18 @@ class Alphabet:
     """A language's tiles, numbered in its order, and its way of spelling words with them."""
 
     def __init__(
-        self, name: str, spelling: Spelling, vowels: Iterable[str], capital_nouns: bool
+        self,
+        name: str,
+        spelling: Spelling,
+        vowels: Iterable[str],
+        capital_nouns: bool,
+        known_tiles: Iterable[str],
     ) -> None:
         self.name = name  # the language's
         self.spelling = spelling
         self.capital_nouns = capital_nouns  # so that a capital does not show a name
         self.letters = spelling.tiles
+        self.known_tiles = {*known_tiles, *self.letters}  # with any that were parted into letters
         self.numbers = {letter: tile for tile, letter in enumerate(self.letters)}
         self.capitals = tuple(self.upper(letter) for letter in self.letters)
         self.everything = (1 << len(self.letters)) - 1

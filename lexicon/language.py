@@ -20,6 +20,7 @@ _KEYS: dict[str, type] = {
     "name": str,
     "word_list": str,
     "wordfreq": str,
+    "letters": str,
     "blanks": int,
     "least_to_exchange": int,
     "vowels": list,
@@ -30,13 +31,15 @@ _KEYS: dict[str, type] = {
     "capitals": dict,
 }
 MAX_COUNT = 1000  # of one tile in a bag
+_JOINT = "·"  # within a tile, as in Catalan's L·L
 
 
 class Language:
     """The tiles of a language, in lower case and in its alphabet's order. It never changes."""
 
-    def __init__(self, code: str, table: dict[str, Any]) -> None:
+    def __init__(self, code: str, table: dict[str, Any], tiled: "Language | None" = None) -> None:
         self._table = table
+        self.tiled: Final[Language] = tiled or self  # the one whose `in_letters` this is
         capitals = _capitals(table)
         smalls = {big: small for small, big in capitals.items()}
 
@@ -64,11 +67,32 @@ class Language:
         if not 1 <= table.get("least_to_exchange", 1) <= MAX_COUNT:
             raise InputError(f"least_to_exchange must be 1 to {MAX_COUNT}")
         self._spelling = Spelling(self.tiles, spellings, capitals, table.get("drop_accents", False))
+        self._letters = _alphabet(lower(table.get("letters", "")), self.tiles)
 
     @cached_property
     def alphabet(self) -> Alphabet:
         capital_nouns = self._table.get("capital_nouns", False)
-        return Alphabet(self.name, self._spelling, self.vowels, capital_nouns)
+        return Alphabet(self.name, self._spelling, self.vowels, capital_nouns, self.tiled.tiles)
+
+    @cached_property
+    def in_letters(self) -> "Language":
+        """The same language with a tile for each letter, and none for several such as CH."""
+        if self._letters == self.tiles:
+            return self
+
+        def tile_for(letter: str) -> dict[str, Any]:
+            holders = sorted((it for it in self.tiles if letter in _letters_in(it)), key=len)
+            if not holders:
+                return {"value": max(self.values.values()), "count": 0}
+            return {"value": self.values[holders[0]], "count": self.counts[holders[0]]}
+
+        joined = {tile: tile.replace(_JOINT, "") for tile in self.tiles if _JOINT in tile}
+        table = self._table | {
+            "tiles": {letter: tile_for(letter) for letter in self._letters},
+            "vowels": [vowel for vowel in self.vowels if vowel in self._letters],
+            "spellings": {**self._spelling.spellings, **joined},
+        }
+        return Language(self.code, table, self)
 
     @property
     def is_english(self) -> bool:
@@ -102,6 +126,8 @@ class Language:
         return count_ways(self, self.alphabet.read_word(word))
 
     def __reduce__(self) -> tuple[Any, ...]:
+        if self.tiled is not self:
+            return getattr, (self.tiled, "in_letters")
         if self.is_shipped:
             return _shipped, (self.code,)
         return Language, (self.code, self._table)
@@ -161,9 +187,28 @@ def _tiles(table: dict[str, Any], lower: Callable[[str], str]) -> dict[str, dict
     return tiles
 
 
+def _letters_in(text: str) -> list[str]:
+    """Each with any marks that follow it."""
+    letters: list[str] = []
+    for char in text.replace(_JOINT, ""):
+        is_mark = letters and category(char).startswith("M")
+        letters.append(letters.pop() + char if is_mark else char)
+    return letters
+
+
+def _alphabet(listed: str, tiles: tuple[str, ...]) -> tuple[str, ...]:
+    """The letters that a file lists, or else those of its tiles."""
+    needed = [it for tile in tiles for it in _letters_in(tile) if it == tile or it not in tiles]
+    letters = tuple(dict.fromkeys(_letters_in(listed) or needed))
+    if listed and not (set(needed) <= set(letters) and all(it[0].isalpha() for it in letters)):
+        raise InputError('letters is the whole alphabet in one run, as in letters = "abc"')
+    return letters
+
+
 def _check_tile(letters: str, tile: Any) -> None:
     where = f"the tile {quoted(letters)}"
-    if not letters[:1].isalpha() or any(category(c)[0] not in "LM" and c != "·" for c in letters):
+    signs = (char for char in letters if category(char)[0] not in "LM" and char != _JOINT)
+    if not letters[:1].isalpha() or any(signs):
         raise InputError(f"{where} is not made of letters")
     check_keys(tile, {"value": (int, float), "count": int}, where)
     if len(tile) < 2 or not 0 <= tile["count"] <= MAX_COUNT:

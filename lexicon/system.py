@@ -47,4 +47,4 @@ def no_list(language: Language) -> InputError:
 
 
 def _lists(language: Language) -> list[SystemList]:
-    return _LISTS.get(language.code, []) if language.is_shipped else []
+    return _LISTS.get(language.code, []) if language.tiled.is_shipped else []

@@ -8,10 +8,9 @@ import attrs
 
 from ..base.errors import InputError, misuse, quoted
 from ..board.board import Board
-from ..games.game import Game, Puzzle
+from ..games.game import Game, Puzzle, Rounds
 from ..games.inputs import Inputs
-from ..games.turns import Outcome, TurnGame, View, gives_hints
-from ..lexicon.language import Language
+from ..games.turns import Outcome, TurnGame, View
 from ..lexicon.lexicon import Lexicon
 from .guard import PluginError, describe, guarded, guarded_rule, returning
 
@@ -23,7 +22,16 @@ def guarded_game(game: Game, culprit: str) -> Game:
         turns=game.turns and _guarded_turns(game.turns, culprit),
         deal=game.deal and guarded(f"the deal of {culprit}", partial(_deal, game)),
         board=game.board and _guarded_board(game.board, culprit),
+        rounds=_guarded_rounds(game.rounds, culprit),
     )
+
+
+def _guarded_rounds(rounds: Rounds, culprit: str) -> Rounds:
+    return attrs.evolve(rounds, cheer=_guarded_message(rounds.cheer, f"the cheer of {culprit}"))
+
+
+def _guarded_message(function: Callable[..., Any] | None, culprit: str) -> Any:
+    return function and returning(str | None, "a message or None", culprit, function)
 
 
 def _guarded_board(board: Board, culprit: str) -> Board:
@@ -53,7 +61,7 @@ def _legal_turn(
 
 def _guarded_puzzle(make: Callable[..., Puzzle], culprit: str) -> Callable[..., Puzzle]:
     @wraps(make)
-    def puzzle(*inputs: str, **options: Language) -> Puzzle:
+    def puzzle(*inputs: str, **options: object) -> Puzzle:
         pose = returning(Puzzle, "a Puzzle as in Puzzle(letters)", culprit, make)
         posed: Puzzle = pose(*inputs, **options)
         search = guarded(f"the search of {culprit}", partial(_found, posed.search))
@@ -64,6 +72,7 @@ def _guarded_puzzle(make: Callable[..., Puzzle], culprit: str) -> Callable[..., 
             scoring=[guarded_rule(rule, culprit) for rule in posed.scoring],
             search=posed.search and search,
             answers=posed.answers and answers,
+            advice=_guarded_message(posed.advice, f"the advice of {culprit}"),
         )
 
     return puzzle
@@ -98,22 +107,22 @@ def _strings(found: object) -> list[str]:
 
 def _guarded_turns(make: Callable[..., TurnGame], culprit: str) -> Callable[..., TurnGame]:
     @wraps(make, updated=())
-    def turns(*arguments: Any, **options: Language) -> TurnGame:
+    def turns(*arguments: Any, **options: object) -> TurnGame:
         start = returning(TurnGame, "a subclass of TurnGame", culprit, make)
-        game = start(*arguments, **options)
-        return (_GuardedHints if gives_hints(game) else _GuardedTurns)(game, culprit)
+        return _GuardedTurns(start(*arguments, **options), culprit)
 
     return turns
 
 
 class _GuardedTurns(TurnGame):
     def __init__(self, game: TurnGame, culprit: str) -> None:
-        self._game = game
+        self.__wrapped__ = game
         self._culprit = culprit
 
     def _call(self, method: str, kind: Any, example: str, *arguments: str) -> Any:
         expected = f"{example} from {method}()"
-        return returning(kind, expected, self._culprit, getattr(self._game, method))(*arguments)
+        function = getattr(self.__wrapped__, method)
+        return returning(kind, expected, self._culprit, function)(*arguments)
 
     def play(self, text: str) -> Any:
         return self._call("play", str | None, "a message or None", text)
@@ -124,7 +133,8 @@ class _GuardedTurns(TurnGame):
     def outcome(self) -> Any:
         return self._call("outcome", Outcome | None, "an Outcome or None")
 
-
-class _GuardedHints(_GuardedTurns):
     def hint(self) -> Any:
         return self._call("hint", str | None, "a message")
+
+    def timeout(self) -> Any:
+        return self._call("timeout", str | None, "a message or None")

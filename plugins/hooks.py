@@ -59,6 +59,8 @@ def checked(kind: Kind, *results: object) -> dict[str, Any]:
 
 
 def _check_game(game: object) -> object:
+    from attrs import evolve
+
     from ..games.game import Game
 
     if not isinstance(game, Game):
@@ -67,7 +69,9 @@ def _check_game(game: object) -> object:
         check_parameters(function)
     if game.turns and not any(each.default is each.empty for each in parameters(game.turns)[:1]):
         raise InputError("a TurnGame takes the host first, as in __init__(self, host)")
-    return game
+    if game.dictionary is None:
+        return game
+    return evolve(game, dictionary=_check_dictionary(game.dictionary))
 
 
 def _check_rule(make: Any) -> object:
@@ -77,13 +81,13 @@ def _check_rule(make: Any) -> object:
     return make
 
 
-def _check_dictionary(words: object) -> object:
+def _check_dictionary(words: object) -> Any:
     if isinstance(words, str | os.PathLike | Lexicon):
         return words
     kept = list(words) if isinstance(words, Iterable) else [None]
     if all(isinstance(word, str) for word in kept):
         return kept
-    raise InputError("it must be a path, a Lexicon or a list of words")
+    raise InputError("a dictionary is a path, a Lexicon or a list of words")
 
 
 def _check_bot(bot: Any) -> object:

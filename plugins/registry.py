@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from ..games.game import Game
 
 BUILT_IN = "built in"
+OF_A_GAME = "game:"  # before its name, this stands for a game's own list or language
 _MORE_GAMES = ("wordle", "hangman", "ghost", "ladder", "letter_boxed", "spelling_bee", "boggle")
 _BUILT_IN_MODULES = (
     *("rules.builtin", "games.text_twist", "games.scrabble.plugin"),
@@ -118,7 +119,8 @@ class Registry:
         progress: Progress | None = None,
     ) -> Lexicon:
         """The words for a name or a path."""
-        words = source and self._named_or_path("dictionary", source)
+        own = self._of_a_game(source, "dictionary")
+        words = source and self._named_or_path("dictionary", source) if own is None else own
         if isinstance(words, Lexicon) and words.language is Language.load(language):
             return words
         if words is not None and not isinstance(words, str | os.PathLike):
@@ -127,6 +129,29 @@ class Registry:
         return Lexicon.load(
             words, language=language, encoding=encoding, column=column, progress=progress
         )
+
+    def language(self, source: str) -> Language:
+        return Language.load(self._of_a_game(source, "language") or source)
+
+    def own_sources(self, game: str) -> tuple[str | None, str | None]:
+        """Names for the word list and the language that a game brings, if it does."""
+        game = self.full_name("game", game)
+        own: Game = self._provider("game", game).provides["game"][game]
+
+        def name_of(source: Any) -> str | None:
+            return f"{OF_A_GAME}{game}" if source is not None and is_path(source) else source
+
+        language = own.language
+        if isinstance(language, Language) and language.is_shipped:
+            language = language.code
+        return name_of(own.dictionary), name_of(language)
+
+    def _of_a_game(self, source: object, field: str) -> Any:
+        if not (isinstance(source, str) and source.startswith(OF_A_GAME)):
+            return None
+        name = source.removeprefix(OF_A_GAME)
+        plugin = self._find("game", name)
+        return plugin and getattr(plugin.provides["game"][name], field)
 
     def _table(self, source: PathLike) -> Table:
         if parts := split_changes(source):

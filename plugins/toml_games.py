@@ -21,7 +21,10 @@ _GAME_KEYS: dict[str, Any] = {
     "scores": (str, dict),
     "rules": list,
     "board": (str, dict),
+    "dictionary": (str, list),
+    "language": str,
 }
+_SOURCES = "dictionary", "language"
 _BOARD_KEYS: dict[str, Any] = {
     "layout": (str, list),
     "rack": int,
@@ -75,14 +78,22 @@ def _derive(table: dict[str, Any], known: Known, folder: Path) -> Game:
     game = amended(base, rules, None if scores is None else letter_values(scores))
     changes = [
         *table.get("rules", []),
-        *(f"its own {key}" for key in ("scores", "board") if key in table),
+        *(f"its own {key}" for key in ("scores", "board", *_SOURCES) if key in table),
     ]
     summary = f"Like {table['extends']}, with {', '.join(changes) or 'no change'}."
     for function in filter(None, (game.puzzle, game.turns)):
         function.__doc__ = table.get("help", summary)
     if game.puzzle:
         vars(game.puzzle)[_ADDED_RULES] = [*added_rules(base), *map(str, table.get("rules", []))]
-    return attrs.evolve(game, board=board)
+    sources = {key: table[key] for key in _SOURCES if key in table}
+    for key, source in sources.items():
+        if isinstance(source, str) and is_path(source):
+            sources[key] = _from_folder(source, folder)
+    return attrs.evolve(game, board=board, **sources)
+
+
+def _from_folder(file: str, folder: Path) -> Path:
+    return folder.absolute() / Path(file).expanduser()
 
 
 def _rules(table: dict[str, Any], known: Known) -> list[Rule]:
@@ -101,7 +112,7 @@ def _scores(scores: str | dict[str, Any], known: Known, folder: Path) -> Table:
         base, changes = parts
         return Changed(_scores(base, known, folder), changes)
     if is_path(scores) and not is_typed(scores):
-        return folder.absolute() / Path(scores).expanduser()
+        return _from_folder(scores, folder)
     return known.table(scores)
 
 

@@ -6,6 +6,7 @@ from typing import Any, SupportsIndex
 
 from ..base import defaults
 from ..base.errors import misuse, quoted
+from ..base.limits import MAX_WORD
 from ..base.points import Value, to_points, whole
 from .plan import Plan
 from .regexes import compiled
@@ -49,6 +50,12 @@ class Rule:
         """Whether it has that step, or any rule within it does."""
         within = (part for part in self._arguments if isinstance(part, Rule))
         return self._step is step or any(rule.involves(step) for rule in within)
+
+    @property
+    def lengths(self) -> range:
+        """Those that it allows, if it is a `length` rule, and otherwise all."""
+        least, most = self._arguments if self._step is Plan.length else (1, None)
+        return range(least, (MAX_WORD if most is None else most) + 1)
 
     def add_to(self, plan: Plan) -> None:
         self._step(plan, *self._arguments)
@@ -203,6 +210,13 @@ def split(rules: Iterable[Rule]) -> tuple[list[Rule], list[Rule]]:
     """The filters among some rules, and the scoring rules."""
     parts = [part for rule in rules for part in rule.parts()]
     return [p for p in parts if not p.is_scoring], [p for p in parts if p.is_scoring]
+
+
+def fixed_length(rules: Iterable[Rule]) -> int | None:
+    """The one length that the `length` rules among these leave, if they do."""
+    allowed = [rule.lengths for rule in split(rules)[0]]
+    left = [n for n in range(1, MAX_WORD + 1) if all(n in lengths for lengths in allowed)]
+    return left[0] if len(left) == 1 else None
 
 
 def only_filters(rules: Iterable[Rule]) -> tuple[Rule, ...]:

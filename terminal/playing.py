@@ -3,7 +3,6 @@
 import os
 import sys
 from collections.abc import Callable
-from functools import partial
 from importlib import import_module
 from typing import Literal, TypeAlias
 
@@ -13,6 +12,7 @@ from ..app.playing.playing import Playing, Request
 from ..app.playing.turns import HostedGame
 from ..base.errors import InputError
 from ..games.game import Game
+from .messages import note
 from .signals import ending_with
 
 Way: TypeAlias = Literal["screen", "line", "jsonl"]
@@ -50,20 +50,17 @@ def play(request: Request, way: Way) -> None:
     kind = _kind_of(request.workspace.registry.game(request.name))
     if way not in _FRONT_ENDS[kind]:
         raise InputError(f"--format {way} is for games with turns, and {request.name} is not one")
-    playing = kind.start(request)
+    playing = kind.begin(request)
     if isinstance(playing, BoardGame) and has_screen() and playing.needs_a_fit:
         from .fitting import offer_a_fit
 
         offer_a_fit(playing.state.finder)
+    front_end: FrontEnd = import_module(f".{_FRONT_ENDS[kind][way]}", __package__).play
     while True:
-        front_end: FrontEnd = import_module(f".{_FRONT_ENDS[kind][way]}", __package__).play
-        with ending_with(partial(_finish, playing, request)):
-            if not front_end(playing):
-                return
-        request = playing.next_request(request)
-        playing = kind.start(request)
-
-
-def _finish(playing: Playing, request: Request) -> None:
-    request.record(playing.result())
-    playing.rescue()
+        with ending_with(playing.leave):
+            again = front_end(playing)
+        if not again:
+            break
+        playing = kind.start(playing.next_request())
+    if advice := playing.how_to_resume():
+        note(advice)

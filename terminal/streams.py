@@ -49,10 +49,25 @@ def read_line() -> str | None:
     return line or None
 
 
-def ask(prompt: str) -> str | None:
-    """The player's next line, or None at the end of input."""
+def ask(prompt: str, seconds: float | None = None) -> str | None:
+    """The player's next line, or None at the end of input. It is empty if the seconds run out."""
     print(prompt, end="", flush=True)
+    if seconds is not None and not _is_typed_within(seconds):
+        print()
+        return ""
     line = read_line()
     if line is None or not sys.stdin.isatty():
         print()  # a terminal echoes the line's end, and a pipe does not
     return line and line.strip()
+
+
+def _is_typed_within(seconds: float) -> bool:
+    """A line that was only begun is dropped. On Windows, all that can be done is to wait for it."""
+    if sys.platform != "win32":
+        import select
+        import termios
+
+        if not select.select([sys.stdin], [], [], seconds)[0]:
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)
+            return False
+    return True

@@ -90,7 +90,7 @@ def python_surface():
     built += [game.puzzle("cat"), wordrack.Row(""), wordrack.View([]), wordrack.Outcome(won=True)]
     handed_out = [lexicon.cursor(), lexicon.language, finder.best()]
     handed_out += [
-        wordrack.Host(Words(lexicon, lexicon), Random()),
+        wordrack.Host(Words(lexicon, lexicon), Random(), {}),
         rules.exact(),
         testing.Result(0, "[]", ""),
     ]

@@ -133,7 +133,7 @@ def midgame(name: str, seed: int, turns: int) -> BoardGame:
 
 async def main() -> None:
     twist = started(GuessingGame, 8, "text-twist")
-    *guessed, longest = twist.first.missing
+    *guessed, longest = twist.run.round.missing
     app = GuessingApp(twist, lambda: 0.0)
     app.game.tick(47)
     await shoot("text-twist", app, [*entered(guessed[::2]), *longest[:3]])

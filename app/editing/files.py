@@ -41,6 +41,7 @@ def open_board(workspace: Workspace, source: str | None, game: str | None) -> "B
     """An empty board, a CGP line or a file, with the options that it was saved with."""
     if source is None:
         game = workspace.registry.full_name("game", game or defaults.GAME)
+        workspace = workspace.for_game(game)
         board = workspace.board(game)
         empty = Position(empty_rows(board.size))
         return BoardFile(_for_a_phone(Opened(workspace, game, board, empty)))
@@ -153,8 +154,7 @@ class BoardFile:
         return format_gcg(with_saved(sheet.record, saved, self.opened.workspace.language, mover))
 
     def _setup(self) -> Setup:
-        workspace, game = self.opened.workspace, self.opened.game
-        return setup_of(workspace.for_game(game).options, game, None)
+        return setup_of(self.opened.workspace.options, self.opened.game, None)
 
     def _cgp(self, position: Position) -> bytes:
         """It names its board, its tiles and its words, so that it opens with no options."""

@@ -1,7 +1,6 @@
 """A game on a board: who plays, how it is told, and the file that it is saved to."""
 
 import random
-from datetime import datetime
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
@@ -11,7 +10,7 @@ import attrs
 
 from ...base import defaults
 from ...base.errors import InputError, naming, option
-from ...base.files import first_free
+from ...base.files import read_bytes
 from ...base.points import score_text
 from ...board.finder import MoveFinder
 from ...board.game.challenges import VOID
@@ -20,8 +19,8 @@ from ...board.game.entries import PLAYERS, Entry
 from ...board.game.state import GameState
 from ...board.move import Move, Turn
 from ...board.notation.games import resume, to_record
-from ...board.notation.gcg import Record, new_record
-from ...board.notation.saved import Setup
+from ...board.notation.gcg import Record, format_gcg, new_record, parse_gcg
+from ...board.notation.saved import Setup, saved_in
 from ...board.notation.sources import from_record
 from ...board.strategy.bots import ask_bot, challenges, time_for_a_turn
 from ...board.strategy.equity import Choice, best_choice
@@ -34,10 +33,9 @@ from ..moves import explained
 from ..positions import Opened, load
 from ..reviews import Review
 from ..self_play import may_use_equity, note_rough_equity, rough_equity
-from ..setups import saved_board, set_up_as, setup_of
+from ..setups import note_changes, saved_board, set_up_as, setup_of
 from ..stored.records import Result
-from ..stored.saves import SaveFile, command_line, is_same, read_record
-from ..workspace import Workspace
+from ..stored.saves import SaveFile, is_same
 from .commentary import Commentary
 from .playing import Playing, PlayOptions, Request
 
@@ -46,19 +44,17 @@ _UNCHANGING = "edition", "house_rules", "challenge", "minutes"  # in a game that
 
 
 class BoardGame(Playing):
+    SUFFIX = ".gcg"
+
     def __init__(
-        self,
-        state: GameState,
-        setup: Setup,
-        workspace: Workspace,
-        earlier: Record | None = None,
+        self, request: Request, state: GameState, setup: Setup, earlier: Record | None = None
     ) -> None:
         """`earlier` is the record that the game was resumed from."""
+        super().__init__(request)
         nicks = ["You", "Computer"] if setup.level else ["Player_1", "Player_2"]
         self.state = state
         self.setup = setup
-        self.workspace = workspace
-        self.file: SaveFile | None = None
+        self.workspace = workspace = request.workspace
         self.is_worth_rescuing = False  # on the full screen, until the player discards it
         self.helped = False  # by a hint or an undo, after which the game sets no record
         self.best: int | None = None  # the points to beat
@@ -97,11 +93,8 @@ class BoardGame(Playing):
         if options.bot is not None:
             options.refuse(f"cannot go with {option('bot')}; each level is a bot", "level")
             workspace.registry.bot(options.bot)  # before the slow load
-        workspace = workspace.with_house_rules()
-        if options.resume:
-            game = cls._resumed(request, workspace, options.resume)
-        else:
-            game = cls._new(request, workspace)
+        request = attrs.evolve(request, workspace=workspace.with_house_rules())
+        game = cls._resumed(request, options.resume) if options.resume else cls._new(request)
         for caveat in game.caveats:
             workspace.reporter.note(caveat)
         if options.save and not game.file:
@@ -111,34 +104,34 @@ class BoardGame(Playing):
             game.best = request.best_points(game.setup.game, game.mode, game.setup.level)
         return game
 
-    def next_request(self, request: Request) -> Request:
+    def next_request(self) -> Request:
         """The same game with the same options, which a resumed game has from its file."""
-        again, level = request.another(), self.setup.level
+        again, level = self.request.another(), self.setup.level
         options = attrs.evolve(again.options, level=None, bot=level, two_players=level is None)
         options = attrs.evolve(options, challenge=self.setup.challenge, minutes=self.setup.minutes)
-        return Request(
-            self.workspace, self.setup.game, (), options, full_screen=request.full_screen
-        )
+        return attrs.evolve(again, options=options)
 
     @classmethod
-    def _new(cls, request: Request, workspace: Workspace) -> Self:
-        options = request.options
+    def _new(cls, request: Request) -> Self:
+        options, workspace = request.options, request.workspace
         level = None if options.two_players else options.bot or options.level or defaults.LEVEL
         rule, clocks = options.challenge or VOID, Clocks(options.minutes)
         board, lexicon = workspace.board(request.name), workspace.lexicon
         state = GameState(lexicon, board, request.seed, challenge_rule=rule, clocks=clocks)
-        setup = setup_of(workspace.for_game(request.name).options, request.name, level)
-        return cls(state, attrs.evolve(setup, challenge=rule, minutes=options.minutes), workspace)
+        setup = setup_of(workspace.options, request.name, level)
+        return cls(request, state, attrs.evolve(setup, challenge=rule, minutes=options.minutes))
 
     @classmethod
-    def _resumed(cls, request: Request, workspace: Workspace, path: Path) -> Self:
-        options, note = request.options, workspace.reporter.note
-        earlier, saved = read_record(path)
+    def _resumed(cls, request: Request, path: Path) -> Self:
+        options, data = request.options, read_bytes(path)
+        with naming(path):
+            earlier = parse_gcg(data)
+            saved = saved_in(earlier)
         if saved is None or saved.seed is None:
             reason = "wordrack did not save it with its bag"
             raise InputError(f"{path}: {reason}, so it can only be reviewed")
         _refuse_changes(options, saved.setup)
-        workspace = set_up_as(workspace, saved.setup)
+        workspace = set_up_as(request.workspace, saved.setup).for_game(saved.setup.game)
         if sorted(workspace.options.house_rules) != sorted(saved.setup.house_rules):
             rules = ", ".join(saved.setup.house_rules) or "none"
             raise InputError(f"{path}: a game keeps the house rules that it began with ({rules})")
@@ -149,14 +142,13 @@ class BoardGame(Playing):
         setup = setup_of(workspace.options, saved.setup.game, level)
         setup = attrs.evolve(setup, **{name: getattr(saved.setup, name) for name in _UNCHANGING})
         if request.name != setup.game:
-            note(f"{path} is a game of {setup.game}, and goes on as one")
-        for name, now in attrs.asdict(setup).items():
-            if now != (before := getattr(saved.setup, name)):
-                note(f"{path}: from here on, {name} is {now}, not {before or 'the default'}")
-        game = cls(state, setup, workspace, earlier)
+            workspace.reporter.note(f"{path} is a game of {setup.game}, and goes on as one")
+        note_changes(workspace, attrs.asdict(saved.setup), attrs.asdict(setup), path)
+        request = attrs.evolve(request, workspace=workspace, name=setup.game)
+        game = cls(request, state, setup, earlier)
         game.helped = saved.helped
         if not options.save or is_same(path, options.save):
-            game.file = SaveFile.take_over(path, earlier)
+            game.file = SaveFile.take_over(path, data)
         return game
 
     def result(self) -> Result | None:
@@ -193,16 +185,12 @@ class BoardGame(Playing):
             self.file.path if self.file else Path(), self._earlier.nicks, lines, opened.finder
         )
 
-    def save_as(self, path: Path) -> SaveFile:
-        """Save from now on to a new file."""
-        self.file = SaveFile.create(path, self.record())
-        return self.file
+    def content(self) -> bytes:
+        return format_gcg(self.record())
 
-    def start_saving(self) -> SaveFile:
-        """The game's file, which is a new one in the current folder if it has none that works."""
-        if self.file and not self.save():
-            return self.file
-        return self.save_as(first_free(Path(f"wordrack-{datetime.now():%Y%m%d-%H%M%S}.gcg")))
+    @property
+    def is_over(self) -> bool:
+        return self.state.is_over
 
     @property
     def is_unsaved(self) -> bool:
@@ -288,20 +276,6 @@ class BoardGame(Playing):
             return f"; the game could not be saved: {error}"
         advice = self.how_to_resume()
         return f"; the game is {advice}" if advice else ""
-
-    def save(self) -> str | None:
-        """Returns why saving failed, if it did."""
-        if self.file:
-            self.file.write(self.record())
-        return self.file.trouble if self.file else None
-
-    def how_to_resume(self) -> str | None:
-        if not self.file or self.file.trouble or self.state.is_over:
-            return None
-        command = command_line(
-            self.workspace, "play", self.setup.game, "--resume", str(self.file.path)
-        )
-        return f"saved; go on with `{command}`"
 
     def pause(self) -> None:
         """Until the state's `start_clock`."""

@@ -1,25 +1,33 @@
-"""What every kind of game shares: how it is asked for, started and recorded."""
+"""What every kind of game shares: how it is asked for, started, saved and recorded."""
 
+import json
+import os
 import secrets
+import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import ClassVar, Self, TypeVar
+from urllib.parse import quote
 
 import attrs
 
 from ...base import defaults
 from ...base.errors import InputError, option
-from ...games.game import Game
+from ...base.files import first_free
+from ...base.user.folders import user_folder
+from ...games.game import Game, Rounds
 from ...games.levels import Skill, Words, level_of, with_levels
+from ..setups import from_anywhere
 from ..stored.records import Result, best_points, record
+from ..stored.saves import SaveFile, command_line
 from ..workspace import Workspace
 
 _Dealt = TypeVar("_Dealt")
 _SEED_BITS = 32
-BOARD_OPTIONS = "two_players", "bot", "challenge", "minutes", "save", "resume"
+BOARD_OPTIONS = "two_players", "bot", "challenge", "minutes"
 
 
 @attrs.frozen(kw_only=True)
@@ -34,6 +42,7 @@ class PlayOptions:
     minutes: float | None = None
     save: Path | None = None
     resume: Path | None = None
+    colours: str = defaults.COLOURS
 
     def refuse(self, why: str, *names: str) -> None:
         """Raise if any of these options was given."""
@@ -42,30 +51,40 @@ class PlayOptions:
                 raise InputError(f"{option(name)} {why}")
 
 
+@attrs.define
 class Request:
     """One game that a player has asked for."""
 
-    def __init__(
-        self,
-        workspace: Workspace,
-        name: str,
-        inputs: Sequence[str],
-        options: PlayOptions,
-        *,
-        full_screen: bool,
-    ) -> None:
-        self.workspace = workspace
-        self.name = name
-        self.inputs = inputs
-        self.options = options
-        self.full_screen = full_screen
-        self.day = date.today() if options.daily else None
-        self.seed = secrets.randbits(_SEED_BITS) if options.seed is None else options.seed
+    workspace: Workspace
+    name: str
+    inputs: Sequence[str]
+    options: PlayOptions
+    full_screen: bool = attrs.field(kw_only=True)
+    on_terminal: bool = attrs.field(kw_only=True)  # where a person plays, and not a program
+    day: date | None = attrs.field(kw_only=True)
+    seed: int = attrs.field(kw_only=True)
+    kept_in: Path | None = attrs.field(default=None, kw_only=True)  # if it is a daily that is kept
+
+    @on_terminal.default
+    def _has_a_screen(self) -> bool:
+        return self.full_screen
+
+    @day.default
+    def _today(self) -> date | None:
+        return date.today() if self.options.daily else None
+
+    @seed.default
+    def _new_seed(self) -> int:
         if self.day:
-            options.refuse(f"cannot go with {option('daily')}", "seed", "resume")
-            if inputs:
+            return int(self.day.strftime("%Y%m%d"))
+        return secrets.randbits(_SEED_BITS) if self.options.seed is None else self.options.seed
+
+    def __attrs_post_init__(self) -> None:
+        if self.options.daily:
+            self.options.refuse(f"cannot go with {option('daily')}", "seed", "resume")
+            if self.inputs:
                 raise InputError(f"{option('daily')} deals the puzzle, so it takes no inputs")
-            self.seed = int(self.day.strftime("%Y%m%d"))
+        self.workspace = self.workspace.for_game(self.name)
 
     def dealt(self, deal: Callable[[Words], _Dealt]) -> _Dealt:
         """From the words of the level. A list of the player's own may have too few of those."""
@@ -89,18 +108,32 @@ class Request:
 
     def another(self, inputs: Sequence[str] = ()) -> "Request":
         """The next game of the same kind, which is neither the daily one nor saved."""
-        options = attrs.evolve(
-            self.options, seed=self.seed + 1, daily=False, save=None, resume=None
-        )
-        return Request(self.workspace, self.name, inputs, options, full_screen=self.full_screen)
+        options = attrs.evolve(self.options, daily=False, save=None, resume=None)
+        return attrs.evolve(self, inputs=inputs, options=options, day=None, seed=self.seed + 1)
 
-    def record(self, result: Result | None) -> None:
-        """Store a game that has ended. If that fails it is reported, and no more."""
+    def daily_file(self, suffix: str) -> Path | None:
+        """Where today's game with these options is kept, for a person who saves it nowhere else."""
+        options, workspace = self.options, self.workspace
+        if options.save or not (options.daily and self.on_terminal and workspace.keeps_records):
+            return None
+        level = options.level or (None if workspace.options.dictionary else defaults.LEVEL)
+        asked = {**from_anywhere(workspace.options)._asdict(), "level": level}
+        asked |= {name: getattr(options, name) for name in BOARD_OPTIONS}
+        mark = zlib.crc32(json.dumps({name: it for name, it in asked.items() if it}).encode())
+        name = f"{self.day}-{quote(self.name, safe='')}-{mark:08x}{suffix}"
+        try:
+            return user_folder("data") / "dailies" / name
+        except OSError:  # which is reported when the game is not recorded
+            return None
+
+    def record(self, result: Result | None, stamp: str | None) -> str | None:
+        """Store a game, and return its record's stamp. A failure is reported, and no more."""
         if result and self.workspace.keeps_records:
             try:
-                record(attrs.evolve(result, daily=self.day))
+                return record(attrs.evolve(result, daily=self.day), stamp)
             except InputError as error:
                 self.workspace.reporter.note(f"this game was not recorded: {error}")
+        return stamp
 
     def best_points(self, game: str, mode: str, level: str | None) -> int | None:
         """The score to beat. Records that cannot be read are reported when the game ends."""
@@ -112,6 +145,13 @@ class Request:
 
 class Playing(ABC):
     """A game in progress. A front end drives each kind in its own way."""
+
+    SUFFIX: ClassVar[str]  # of its saves
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.file: SaveFile | None = None
+        self.recorded: str | None = None  # the stamp of its record, if it has one
 
     @staticmethod
     @abstractmethod
@@ -127,13 +167,95 @@ class Playing(ABC):
     @abstractmethod
     def start(cls, request: Request) -> Self: ...
 
+    @property
+    @abstractmethod
+    def is_over(self) -> bool: ...
+
     @abstractmethod
     def result(self) -> Result | None:
         """What goes into the records if the player leaves now."""
 
-    def rescue(self) -> None:  # noqa: B027 (most games have nothing to keep)
+    @abstractmethod
+    def content(self) -> bytes:
+        """What a save holds."""
+
+    @abstractmethod
+    def rescue(self) -> None:
         """Keep what the player would lose by leaving."""
 
-    def next_request(self, request: Request) -> Request:
+    @abstractmethod
+    def next_request(self) -> Request:
         """What "play again" asks for."""
-        return request.another()
+
+    @classmethod
+    def begin(cls, request: Request) -> Self:
+        """Start a game, or go on with today's."""
+        path = request.kept_in = request.daily_file(cls.SUFFIX)
+        if path and os.path.isfile(path) and path.stat().st_size:  # noqa: PTH113 (never raises)
+            game = cls._go_on_today(request, path)
+        else:
+            game = cls.start(request)
+        if path and not game.file:
+            try:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                game.save_as(path)
+            except (InputError, OSError) as error:
+                request.workspace.reporter.note(f"today's game cannot be kept: {error}")
+        _note_what_is_unused(request)
+        return game
+
+    @classmethod
+    def _go_on_today(cls, request: Request, path: Path) -> Self:
+        options = attrs.evolve(request.options, daily=False, resume=path)
+        try:
+            return cls.start(attrs.evolve(request, options=options))
+        except InputError as error:
+            way_out = f"{option('save')} FILE starts today's game afresh"
+            raise InputError(f"{error}; {way_out}") from error
+
+    def leave(self) -> None:
+        self.recorded = self.request.record(self.result(), self.recorded)
+        self.rescue()
+
+    @property
+    def trouble(self) -> str | None:
+        """Why the latest save failed, if it did."""
+        return self.file.trouble if self.file else None
+
+    def save(self) -> str | None:
+        """Returns the trouble."""
+        if self.file:
+            self.file.write(self.content())
+        return self.trouble
+
+    def save_as(self, path: Path) -> SaveFile:
+        """Save from now on to a new file."""
+        self.file = SaveFile.create(path, self.content())
+        return self.file
+
+    def start_saving(self) -> SaveFile:
+        """The game's file, which is a new one in the current folder if it has none that works."""
+        if self.file and not self.save():
+            return self.file
+        name = f"wordrack-{datetime.now():%Y%m%d-%H%M%S}{self.SUFFIX}"
+        return self.save_as(first_free(Path(name)))
+
+    def how_to_resume(self) -> str | None:
+        if not self.file or self.trouble or self.is_over:
+            return None
+        if self.file.path == self.request.kept_in:
+            return "saved; the same command goes on with it today"
+        arguments = "play", self.request.name, "--resume", str(self.file.path)
+        return f"saved; go on with `{command_line(self.request.workspace, *arguments)}`"
+
+
+def _note_what_is_unused(request: Request) -> None:
+    """Release 1.1 took such games, so they cannot be refused."""
+    game = request.workspace.registry.game(request.name)
+    given = {"rounds": game.rounds != Rounds(), "deal": game.deal}
+    if (game.turns or not game.puzzle) and (unused := " and ".join(filter(given.get, given))):
+        advice = "; its clock is View(seconds=)" if game.turns else ""
+        kind = "turns" if game.turns else "a board"
+        request.workspace.reporter.note(
+            f"{request.name} has {kind}, so it does not use its {unused}{advice}"
+        )

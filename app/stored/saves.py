@@ -1,4 +1,4 @@
-"""Games in GCG files: reading one, and saving one turn by turn."""
+"""The file that a game is saved to turn by turn, and the command that goes on with it."""
 
 import os
 import shlex
@@ -10,20 +10,11 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from ...base.errors import InputError, naming, option
-from ...base.files import read_bytes, remove_drafts, replace_file
-from ...board.notation.gcg import Record, format_gcg, parse_gcg
-from ...board.notation.saved import Saved, saved_in
+from ...base.files import remove_drafts, replace_file
+from ...base.limits import MAX_SAVE_BYTES
 from ..workspace import Workspace
 
 _CHANGED = "another program has changed it"
-
-
-def read_record(path: Path) -> tuple[Record, Saved | None]:
-    """The record, and the rest of the game if wordrack saved it."""
-    data = read_bytes(path)
-    with naming(path):
-        record = parse_gcg(data)
-        return record, saved_in(record)
 
 
 def command_line(workspace: Workspace, *arguments: str) -> str:
@@ -50,7 +41,7 @@ class SaveFile:
         weakref.finalize(self, self._locked.close)
 
     @classmethod
-    def create(cls, path: Path, record: Record) -> "SaveFile":
+    def create(cls, path: Path, content: bytes) -> "SaveFile":
         """A new file, or an empty one. If the first save fails, none is left."""
         file = cls(path)
         with _reporting(path), ExitStack() as undo:
@@ -62,33 +53,38 @@ class SaveFile:
             else:
                 if found.st_size or not path.is_file():
                     raise InputError(f"it exists; {option('resume')} goes on with it")
-            file._replace(format_gcg(record))
+            file._replace(content)
             undo.pop_all()
         return file
 
     @classmethod
-    def take_over(cls, path: Path, record: Record) -> "SaveFile":
-        """The file that this record was read from."""
+    def take_over(cls, path: Path, content: bytes) -> "SaveFile":
+        """The file that this content was read from."""
         file = cls(path)
         with _reporting(path):
             file._content = file._lock_and_read()
-            if file._content and parse_gcg(file._content) != record:
+            if file._content not in (content, b""):
                 raise InputError(_CHANGED)
         with suppress(OSError):
             remove_drafts(file._target)
         return file
 
-    def write(self, record: Record) -> None:
+    def write(self, content: bytes) -> None:
         self.trouble = None
         try:
             with _reporting(self.path):
-                self._replace(format_gcg(record))
+                self._replace(content)
         except InputError as error:
             self.trouble = f"could not save to {error}"
 
     def _replace(self, content: bytes) -> None:
-        if self._lock_and_read() not in (self._content, b""):
+        if len(content) > MAX_SAVE_BYTES:
+            raise InputError(f"the game is larger than the limit of {MAX_SAVE_BYTES >> 20} MiB")
+        found = self._lock_and_read()
+        if found not in (self._content, b""):
             raise InputError(_CHANGED)
+        if found == content:
+            return
         replace_file(self._target, content)
         self._content = content
         self._lock_and_read()  # the old lock stayed with the file that was replaced

@@ -52,7 +52,7 @@ class Dealer:
 
     def _slots(self, inputs: Sequence[str]) -> tuple[list[Match], bool]:
         """The answers that may have a slot, and whether all the longest ones may."""
-        puzzle = pose(self.game, inputs, self.words.everyday.language)
+        puzzle = pose(self.game, inputs, self.words.everyday.language, in_play=True)
         if puzzle.answers:
             raise InputError("this game's answers are not single words; use `wordrack solve`")
         answers = puzzle.matches(self.words.everyday)
@@ -74,9 +74,10 @@ class Dealer:
 
     def _round(self, inputs: Sequence[str], slots: list[Match]) -> Round:
         valid = self.words.valid
-        puzzle = pose(self.game, inputs, valid.language)
+        puzzle = pose(self.game, inputs, valid.language, in_play=True)
         clue = [(taker.name, text) for taker, text in Inputs(self.game.puzzle).labelled(inputs)]
-        return Round(puzzle, valid, slots, puzzle.matches(valid), self.random, clue)
+        answers = puzzle.matches(valid)
+        return Round(puzzle, valid, slots, answers, self.random, clue, self.game.rounds)
 
 
 def _fullest(answers: list[Match]) -> tuple[int, int]:

@@ -1,14 +1,15 @@
-"""A run of rounds against the clock, with bonuses: the full-screen game."""
+"""A run of rounds against the clock, with bonuses."""
 
 from typing import NamedTuple
 
 from ...base.points import ONE, to_points
+from ..game import Rounds
 from .dealer import Dealer
 from .round import Round
 
 
 class Hint(NamedTuple):
-    text: str  # a whole word, or the start of a full-length one
+    text: str  # a whole word, the start of a full-length one, or nothing for the initials
     cost: int
     is_whole: bool
 
@@ -16,9 +17,14 @@ class Hint(NamedTuple):
 class Run:
     """It goes on for as long as each round has one of its longest words found."""
 
-    def __init__(self, dealer: Dealer, first: Round, *, timed: bool = True) -> None:
+    def __init__(
+        self, dealer: Dealer, first: Round, *, timed: bool = True, is_single: bool = False
+    ) -> None:
+        """A single round has no clock and no bonuses."""
         self.dealer = dealer
-        self.rules = dealer.game.rounds
+        self.is_single = is_single
+        self.rules = Rounds() if is_single else dealer.game.rounds
+        self.has_more_rounds = dealer.game.deal is not None and not is_single
         self.seconds = self.rules.seconds if timed else None
         self.number = 1
         self.banked = 0
@@ -27,19 +33,18 @@ class Run:
     def _start(self, round: Round) -> None:
         self.round = round
         self.seconds_left = float(self.seconds or 0)
-        self.given_up = False
+        self.given_up = self.is_out_of_time = False
         # The full-length word that hints spell out, and how many of its tiles they have given.
         self.long_word = next(w for w, n in round.slots.items() if n == round.full_length)
         self.tiles_given = 0
 
     @property
     def round_is_over(self) -> bool:
-        out_of_time = self.seconds is not None and self.seconds_left <= 0
-        return out_of_time or self.given_up or not self.round.missing
+        return self.is_out_of_time or self.given_up or not self.round.missing
 
     @property
     def can_go_on(self) -> bool:
-        return self.round.has_longest and self.dealer.game.deal is not None
+        return self.round.has_longest and self.has_more_rounds
 
     @property
     def longest_bonus(self) -> int:
@@ -68,6 +73,8 @@ class Run:
     def hint(self) -> Hint:
         """Half of the long word, tile by tile; then the shorter words; then the rest of it."""
         round = self.round
+        if round.owes_initials:
+            return Hint(round.hint(), 0, is_whole=False)
         has_shorter = round.slots[round.missing[0]] < round.full_length
         if round.has_longest or (has_shorter and self.tiles_given >= round.full_length // 2):
             word = round.hint()
@@ -77,9 +84,13 @@ class Run:
         start = round.lexicon.language.spell(self.long_word)[: self.tiles_given]
         return Hint("".join(start), cost, is_whole=False)
 
-    def tick(self, seconds: float) -> None:
-        if not self.round_is_over:
-            self.seconds_left = max(0.0, self.seconds_left - seconds)
+    def tick(self, seconds: float) -> bool:
+        """Let time pass, and say whether that has ended the round."""
+        if self.seconds is None or self.round_is_over:
+            return False
+        self.seconds_left = max(0.0, self.seconds_left - seconds)
+        self.is_out_of_time = not self.seconds_left
+        return self.is_out_of_time
 
     def next_round(self) -> None:
         round = self.dealer.deal()

@@ -106,4 +106,4 @@ def ghost(fragment: str = "", *, language: Language) -> Puzzle:
 
 @hookimpl
 def wordrack_games() -> dict[str, Game]:
-    return {"ghost": Game(ghost, turns=Ghost)}
+    return {"ghost": Game(ghost, turns=Ghost, in_letters=True)}

@@ -30,24 +30,31 @@ BODY = "O|/\\/\\"  # a part for each miss
 
 
 class Hangman(TurnGame):
-    """Guess the word a letter at a time. The sixth miss loses."""
+    """Guess the word a letter at a time. The sixth miss loses.
+
+    You may also guess the whole word, which is a miss if it is wrong.
+    """
 
     def __init__(self, host: Host, secret: str = "") -> None:
         language = host.lexicon.language
         self.host, self.spell, self.upper = host, language.spell, language.upper
         self.secret = self.spell(host.word(secret) if secret else host.pick(rules.length(6, 10)))
-        self.tried: list[str] = []
+        self.word = "".join(self.secret)
+        self.tried: list[str] = []  # letters and whole words
 
     def play(self, text: str) -> None:
-        letter, *more = self.spell(text)
-        if more:
-            raise InputError("give one letter")
-        if letter in self.tried:
-            raise InputError(f"you have tried {self.upper(letter)}")
-        self.tried.append(letter)
+        letters = self.spell(text)
+        if len(letters) not in (1, len(self.secret)):
+            raise InputError(f"give one letter, or a word of {len(self.secret)}")
+        guess = letters[0] if len(letters) == 1 else self.host.word(text)
+        if guess in self.tried:
+            raise InputError(f"you have tried {self.upper(guess)}")
+        self.tried.append(guess)
 
     def hint(self) -> str:
-        fitting = fits(self.shown(), self.misses())
+        missed_letters = [miss for miss in self.misses() if miss in self.letters_tried()]
+        untried = rules.where(lambda word: word not in self.tried)
+        fitting = rules.all_of(fits(self.shown(), missed_letters), untried)
         words = self.host.words(fitting, everyday=True) or self.host.words(fitting)
         letters = Counter(c for w in words for c in sorted(set(self.spell(w)) - set(self.tried)))
         return f"Try {self.upper(letters.most_common(1)[0][0])}: most words that fit have it."
@@ -57,7 +64,7 @@ class Hangman(TurnGame):
         return View(
             [Row(self.shown())],
             status=f"Misses: {len(misses)} of {len(BODY)}  {self.upper(' '.join(misses))}".strip(),
-            keyboard={letter: "wrong" if letter in misses else "right" for letter in self.tried},
+            keyboard={it: "wrong" if it in misses else "right" for it in self.letters_tried()},
             length=1,
             picture=GALLOWS.format(*BODY[: len(misses)].ljust(len(BODY))),
         )
@@ -66,15 +73,18 @@ class Hangman(TurnGame):
         if all(self.shown()):
             return Outcome(won=True, score=len(BODY) - len(self.misses()))
         if len(self.misses()) == len(BODY):
-            word = "".join(self.secret)
-            return Outcome(won=False, message=f"It was {self.upper(word)}.", word=word)
+            return Outcome(won=False, message=f"It was {self.upper(self.word)}.", word=self.word)
         return None
 
     def shown(self) -> list[str]:
-        return [letter if letter in self.tried else "" for letter in self.secret]
+        known = self.secret if self.word in self.tried else self.tried
+        return [letter if letter in known else "" for letter in self.secret]
+
+    def letters_tried(self) -> list[str]:
+        return [guess for guess in self.tried if len(self.spell(guess)) == 1]
 
     def misses(self) -> list[str]:
-        return [letter for letter in self.tried if letter not in self.secret]
+        return [guess for guess in self.tried if guess not in (*self.secret, self.word)]
 
 
 def fits(shown: Sequence[str], misses: Sequence[str]) -> Rule:
@@ -101,4 +111,4 @@ def hangman(pattern: str, *missed: str, language: Language) -> Puzzle:
 
 @hookimpl
 def wordrack_games() -> dict[str, Game]:
-    return {"hangman": Game(hangman, turns=Hangman)}
+    return {"hangman": Game(hangman, turns=Hangman, in_letters=True)}

@@ -132,4 +132,4 @@ def ladder(first: str, last: str, *, language: Language) -> Puzzle:
 
 @hookimpl
 def wordrack_games() -> dict[str, Game]:
-    return {"ladder": Game(ladder, turns=Ladder)}
+    return {"ladder": Game(ladder, turns=Ladder, in_letters=True)}

@@ -154,4 +154,4 @@ def letter_boxed(*sides: str, language: Language) -> Puzzle:
 
 @hookimpl
 def wordrack_games() -> dict[str, Game]:
-    return {"letter-boxed": Game(letter_boxed, turns=LetterBoxed)}
+    return {"letter-boxed": Game(letter_boxed, turns=LetterBoxed, in_letters=True)}

@@ -4,6 +4,18 @@ from random import Random
 
 from wordrack import Finder, Game, InputError, Lexicon, Puzzle, Rounds, hookimpl, rules
 
+RANKS = {  # by the percentage of all points
+    "Beginner": 0,
+    "Good Start": 2,
+    "Moving Up": 5,
+    "Good": 8,
+    "Solid": 15,
+    "Nice": 25,
+    "Great": 40,
+    "Amazing": 50,
+    "Genius": 70,
+}
+
 
 def spelling_bee(centre: str, outer: str) -> Puzzle:
     """Words of four or more letters that use the centre. Letters may repeat.
@@ -28,6 +40,11 @@ def deal(lexicon: Lexicon, random: Random) -> list[str]:
     raise InputError("the word list has too few words with seven different letters")
 
 
+def cheer(word: str) -> str | None:
+    return "Pangram!" if len(set(word)) == 7 else None
+
+
 @hookimpl
 def wordrack_games() -> dict[str, Game]:
-    return {"spelling-bee": Game(spelling_bee, deal=deal, rounds=Rounds(slots=range(15, 61)))}
+    rounds = Rounds(slots=range(15, 61), ranks=RANKS, cheer=cheer, shuffled="outer", initials=True)
+    return {"spelling-bee": Game(spelling_bee, deal=deal, rounds=rounds, in_letters=True)}

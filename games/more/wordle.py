@@ -1,13 +1,17 @@
 """Wordle: find the secret word from the marks that each guess gets."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
 
 from wordrack import (
+    Finder,
     Game,
     Host,
     InputError,
+    Lexicon,
     Outcome,
     Puzzle,
     Row,
@@ -15,28 +19,32 @@ from wordrack import (
     TurnGame,
     View,
     hookimpl,
+    marks,
     rules,
 )
 
-LENGTH, GUESSES = 5, 6
-FIVE = rules.length(LENGTH, LENGTH)
-HINT_EFFORT = 200_000  # pairs of a guess and a secret that a hint may mark
+USUAL_LENGTH, LENGTHS, GUESSES = 5, range(4, 12), 6
+ORDINALS = {1: "", 2: "a second ", 3: "a third ", 4: "a fourth "}
+EFFORT = 4_000_000  # groups of secrets that the search for a guess may form: about a second
+SECRETS_A_STEP = 2_000  # a group among so many more secrets takes as long again
 
 
 class Wordle(TurnGame):
-    """Find the five-letter word in six guesses. Each is marked letter by letter.
+    """Find the word in six guesses. Each is marked letter by letter.
 
-    On the level hard, right letters must stay in place and near ones must be used.
+    It has five letters, or 4 to 11 with --length or a secret of your own. On the level hard, right
+    letters must stay in place and near ones must be used.
     """
 
-    def __init__(self, host: Host, secret: str = "") -> None:
+    def __init__(self, host: Host, secret: str = "", *, length: int = USUAL_LENGTH) -> None:
         language = host.lexicon.language
         self.host, self.spell, self.upper = host, language.spell, language.upper
-        self.secret = self.spell(host.word(secret, FIVE) if secret else host.pick(FIVE))
+        self.fits = of_length(len(self.spell(secret)) if secret else length)
+        self.secret = self.spell(host.word(secret) if secret else host.pick(self.fits))
         self.rows: list[Row] = []
 
     def play(self, text: str) -> None:
-        guess = self.spell(self.host.word(text, FIVE))
+        guess = self.spell(self.host.word(text, self.fits))
         if fault := next(self.faults(guess), None):
             raise InputError(fault)
         self.rows.append(Row(guess, marks(guess, self.secret)))
@@ -49,21 +57,21 @@ class Wordle(TurnGame):
                     yield f"letter {place + 1} must be {self.upper(letter)}"
             known = Counter(c for c, m in zip(row.cells, row.marks, strict=True) if m != "wrong")
             for letter in known - Counter(guess):
-                yield f"the guess must use {self.upper(letter)}"
+                which = ORDINALS.get(guess.count(letter) + 1, "another ")
+                yield f"the guess must use {which}{self.upper(letter)}"
 
     def hint(self) -> str:
-        words = list(map(self.spell, self.host.words(FIVE, everyday=True)))
-        pool = words if self.secret in words else map(self.spell, self.host.words(FIVE))
+        words = list(map(self.spell, self.host.words(self.fits, everyday=True)))
+        pool = words if self.secret in words else map(self.spell, self.host.words(self.fits))
         left = [w for w in pool if all(marks(row.cells, w) == row.marks for row in self.rows)]
         guesses = [word for word in words if not any(self.faults(word))]
-        best = "".join(narrowest([*left, *guesses], left))
-        return f"Try {self.upper(best)}: {len(left)} may fit."
+        return f"Try {self.upper(narrowest(guesses, left).guess)}: {len(left)} may fit."
 
     def view(self) -> View:
         marked = [pair for row in self.rows for pair in zip(row.cells, row.marks, strict=True)]
         marked.sort(key=lambda pair: ("wrong", "near", "right").index(pair[1]))
-        empty = [Row([""] * LENGTH)] * (GUESSES - len(self.rows))
-        return View(self.rows + empty, keyboard=dict(marked), length=LENGTH)
+        empty = [Row([""] * len(self.secret))] * (GUESSES - len(self.rows))
+        return View(self.rows + empty, keyboard=dict(marked), length=len(self.secret))
 
     def outcome(self) -> Outcome | None:
         if self.rows and self.rows[-1].cells == self.secret:
@@ -74,57 +82,105 @@ class Wordle(TurnGame):
         return None
 
 
-def marks(guess: Sequence[str], secret: Sequence[str]) -> tuple[str, ...]:
-    """Right letters first, then near ones from the left, as far as the secret's letters go."""
-    unmatched = [wanted for given, wanted in zip(guess, secret, strict=True) if given != wanted]
-    found = []
-    for given, wanted in zip(guess, secret, strict=True):
-        found.append("right" if given == wanted else "near" if given in unmatched else "wrong")
-        if found[-1] == "near":
-            unmatched.remove(given)
-    return tuple(found)
+def of_length(length: int) -> Rule:
+    if length not in LENGTHS:
+        fault = "too short" if length < LENGTHS[0] else "too long"
+        raise InputError(f"{fault}: Wordle's words have {LENGTHS[0]} to {LENGTHS[-1]} letters")
+    return rules.length(length, length)
 
 
-def narrowest(guesses: list[tuple[str, ...]], secrets: list[tuple[str, ...]]) -> Sequence[str]:
+class Narrowing(NamedTuple):
+    guess: str
+    left: float  # secrets, on average
+    is_proved: bool  # by trying every guess
+
+
+def narrowest(guesses: Sequence[Sequence[str]], secrets: Sequence[Sequence[str]]) -> Narrowing:
     """The guess that leaves the fewest secrets on average; among equals, one that may be right."""
+    # A group of secrets is a number with a bit for each.
+    having: dict[str, dict[tuple[int, ...], int]] = defaultdict(lambda: defaultdict(int))
+    for number, secret in enumerate(secrets):
+        for letter, places in places_in(secret).items():
+            having[letter][places] |= 1 << number
+    everything, possible = (1 << len(secrets)) - 1, set(secrets)
+    holders = {letter: sum(having[letter].values()) for letter in having}
 
-    def expected(guess: Sequence[str]) -> tuple[int, bool]:
-        groups = Counter(marks(guess, secret) for secret in secrets)
-        return sum(size * size for size in groups.values()), ("right",) * LENGTH not in groups
+    @cache
+    def told_apart(letter: str, guessed: tuple[int, ...]) -> list[int]:
+        """The groups that the marks of one letter of a guess part the secrets into."""
+        groups: dict[object, int] = defaultdict(int)
+        groups["absent"] = everything - holders.get(letter, 0)
+        for places, group in having[letter].items():
+            right = tuple(place for place in places if place in guessed)
+            groups[right, min(len(places), len(guessed))] |= group
+        return list(filter(None, groups.values()))
 
-    # Where there are too many to try, those whose letters split the secrets most evenly go first.
-    having = Counter(letter for secret in secrets for letter in set(secret))
-    splits = {g: sum(min(having[c], len(secrets) - having[c]) for c in set(g)) for g in guesses}
-    promising = sorted(splits, key=splits.__getitem__, reverse=True)
-    return min([*secrets[:1], *promising[: HINT_EFFORT // len(secrets)]], key=expected)
+    # There may be too many to try, so those whose letters split the secrets most evenly go first.
+    splits = {c: min(it.bit_count(), (everything - it).bit_count()) for c, it in holders.items()}
+    promise = {g: sum(splits.get(c, 0) for c in set(g)) for g in (*secrets, *guesses)}
+    tried, effort = [], 0.0
+    for guess in sorted(promise, key=promise.__getitem__, reverse=True):
+        groups = [everything]
+        for letter, places in places_in(guess).items():
+            parts = told_apart(letter, places)
+            effort += len(groups) * len(parts) * (1 + len(secrets) / SECRETS_A_STEP)
+            groups = [both for group in groups for part in parts if (both := group & part)]
+        left = sum(group.bit_count() ** 2 for group in groups) / len(secrets)
+        tried.append((left, guess not in possible, guess))
+        if effort > EFFORT:
+            break
+    left, _, best = min(tried, key=lambda it: it[:2])
+    return Narrowing("".join(best), left, is_proved=len(tried) == len(promise))
 
 
-def wordle(*guesses: str) -> Puzzle:
-    """The five-letter words that fit the guesses so far.
+def places_in(word: Sequence[str]) -> dict[str, tuple[int, ...]]:
+    """Where each of its letters stands."""
+    places: dict[str, tuple[int, ...]] = {}
+    for place, letter in enumerate(word):
+        places[letter] = (*places.get(letter, ()), place)
+    return places
+
+
+def advice(lexicon: Lexicon, words: list[str]) -> str | None:
+    if len(words) < 2:
+        return None
+    guesses = Finder(lexicon, of_length(len(words[0]))).words(order="common")
+    best = narrowest([word for word in guesses if word not in lexicon.names], words)
+    claim = "narrows them the most" if best.is_proved else "is the best of the likeliest guesses"
+    shown = lexicon.language.upper(best.guess)
+    return f"{shown} {claim}: it leaves {best.left:.1f} of {len(words):,} on average."
+
+
+def wordle(*guesses: str, length: int | None = None) -> Puzzle:
+    """The words that fit the guesses so far.
 
     Give each guess with its colours, g green, y yellow and b black: speed=bbyby
     """
-    return Puzzle(filters=[FIVE, *(rule for guess in guesses for rule in clues(guess))])
+    known = [rule for guess in guesses for rule in clues(guess)]
+    lengths = {len(guess.partition("=")[2]) for guess in guesses} or {length or USUAL_LENGTH}
+    if len(lengths) > 1:
+        raise InputError("the guesses must all have one length")
+    return Puzzle(filters=[of_length(*lengths), *known], advice=advice)
 
 
 def clues(guess: str) -> Iterator[Rule]:
-    found = re.fullmatch(r"([^\W\d_]{5})=([gyb]{5})", guess.lower())
-    if not found:
-        raise InputError(f'"{guess}" is not five letters and their colours, as in speed=bbyby')
+    found = re.fullmatch(r"([^\W\d_]+)=([gyb]+)", guess.lower())
+    if not found or len(found[1]) != len(found[2]):
+        raise InputError(f'"{guess}" is not letters and their colours, as in speed=bbyby')
     marked = list(zip(*found.groups(), strict=True))
     yield rules.pattern(
         "".join(letter if mark == "g" else f"[!{letter}]" for letter, mark in marked)
     )
     for letter in dict.fromkeys(found[1]):
-        marks = "".join(mark for other, mark in marked if other == letter)
-        if re.search("b.*y", marks):
+        colours = "".join(mark for other, mark in marked if other == letter)
+        if re.search("b.*y", colours):
             raise InputError(f'in "{guess}", a yellow {letter.upper()} cannot follow a black one')
-        present = len(marks) - marks.count("b")
+        present = len(colours) - colours.count("b")
         yield rules.contains(letter * present)
-        if "b" in marks:
+        if "b" in colours:
             yield rules.at_most(present, letter)
 
 
 @hookimpl
 def wordrack_games() -> dict[str, Game]:
-    return {"wordle": Game(wordle, turns=Wordle)}
+    return {"wordle": Game(wordle, turns=Wordle, in_letters=True)}

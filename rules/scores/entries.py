@@ -17,6 +17,6 @@ def tile_name(text: str, alphabet: Alphabet) -> str | None:
     if name in _BLANK_NAMES or name.startswith("blank "):
         return "?"
     # Accents stay, or a value for Ñ would become one for N.
-    if name in alphabet.numbers or (len(name) == 1 and name.isalpha()):
+    if name in alphabet.known_tiles or (len(name) == 1 and name.isalpha()):
         return name
     return alphabet.fold(name) if alphabet.fold(name) in alphabet.numbers else None

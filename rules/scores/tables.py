@@ -91,7 +91,7 @@ def load_table(
     if isinstance(table, str) and table in SHORT_NAMES and not _is_file(table):
         table = SHORT_NAMES[table]
     if isinstance(table, str) and table in SHIPPED:
-        own = edition(table, language)
+        own = edition(table, language.tiled)
         table = own.values if own else SHIPPED[table] or language.values
     table = snapshot(table)
     if isinstance(table, str | os.PathLike):

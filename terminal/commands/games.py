@@ -1,5 +1,6 @@
 """The commands that solve and play any game."""
 
+import sys
 from collections.abc import Sequence
 from datetime import date
 from typing import Any
@@ -8,10 +9,11 @@ import click
 
 from ...app.checking import check_inputs
 from ...app.playing.playing import PlayOptions, Request
+from ...app.settings import COLOURS
 from ...app.stored.records import Standing, standings
 from ...app.workspace import Workspace
 from ...base import defaults
-from ...base.errors import InputError, counted, unknown
+from ...base.errors import InputError, counted, printable_lines, unknown
 from ...board.board import Board
 from ...board.game.challenges import CHALLENGE_RULES
 from ...games.game import Game, in_order, pose
@@ -54,6 +56,7 @@ def solve(
       wordrack solve text-twist wonder
     """
     name = _chosen_game(game, workspace, wants_help)
+    workspace = workspace.for_game(name)
     chosen = workspace.game(name)
     if not chosen.puzzle:
         raise InputError(f"{name} has no puzzle to solve; `wordrack play {name}` plays it")
@@ -65,7 +68,11 @@ def solve(
     if puzzle.answers:
         return show_anagrams(workspace, puzzle.stream(lexicon), listing)
     matches = puzzle.matches(lexicon)
-    return show_matches(workspace, lexicon, None, lambda _: matches, listing, puzzle.order)
+    status = show_matches(workspace, lexicon, None, lambda _: matches, listing, puzzle.order)
+    if puzzle.advice and listing.form == "text" and sys.stdout.isatty():
+        advice = puzzle.advice(lexicon, [match.word for match in matches]) or ""
+        sys.stdout.writelines(f"{line}\n" for line in printable_lines(advice))
+    return status
 
 
 @click.command(add_help_option=False)
@@ -87,6 +94,11 @@ def solve(
     help="With turns: jsonl writes an object after each input.",
 )
 @click.option("--untimed", is_flag=True, help="Play without the clock.")
+@click.option(
+    "--colours",
+    type=OneOf(COLOURS),
+    help="With contrast, orange and blue replace green and yellow.",
+)
 @click.option("--two-players", is_flag=True, help="On a board: a person instead of the computer.")
 @click.option(
     "--challenge",
@@ -94,7 +106,7 @@ def solve(
     help="On a board: what a failed challenge costs. With void, the default, a phony is refused.",
 )
 @click.option("--minutes", metavar="N", type=float, help="On a board: each player's clock.")
-@click.option("--save", metavar="FILE", type=options.FILE, help="On a board: save to a new file.")
+@click.option("--save", metavar="FILE", type=options.FILE, help="Save each turn to a new file.")
 @click.option("--resume", metavar="FILE", type=options.FILE, help="Go on with a saved game.")
 @options.together(options.filters, options.sources, options.with_workspace, options.game_help)
 def play(
@@ -104,6 +116,7 @@ def play(
     wants_help: bool,
     plain: bool,
     form: str,
+    colours: str | None,
     **given: Any,
 ) -> int:
     """Play a game, dealt at random unless its inputs are given.
@@ -120,7 +133,11 @@ def play(
 
     name = _chosen_game(game, workspace, wants_help)
     way = playing.way_to_play(form, plain)
-    request = Request(workspace, name, inputs, PlayOptions(**given), full_screen=way == "screen")
+    chosen = PlayOptions(**given, colours=colours or workspace.settings.colours)
+    on_terminal = way != "jsonl" and sys.stdin.isatty() and sys.stdout.isatty()
+    request = Request(
+        workspace, name, inputs, chosen, full_screen=way == "screen", on_terminal=on_terminal
+    )
     playing.play(request, way)
     return 0
 

@@ -93,6 +93,7 @@ def settings(workspace: Workspace, form: str) -> int:
     values = {key: Setting(value, "default") for key, value in DEFAULTS.items()}
     values["wordnet"] = Setting(str(wordnet.folder) if wordnet else "", "default")
     values |= chosen.values
+    values["colours"] = values["colours"]._replace(value=chosen.colours)
     values |= {f"dicts.{name}": Setting(path, str(file)) for name, path in chosen.dicts.items()}
     rows = [(name, value, origin, str(file or "")) for name, (value, origin) in values.items()]
     workspace.check_options()

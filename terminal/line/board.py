@@ -54,8 +54,6 @@ def play(game: BoardGame) -> bool:
     if state.is_over and sys.stdin.isatty() and sys.stdout.isatty() and _wants_another(game):
         return True
     print(FAREWELL)
-    if advice := game.how_to_resume():
-        note(advice)
     return False
 
 

@@ -33,6 +33,7 @@ def _state(game: HostedGame) -> dict[str, Any]:
         "message": game.message,
         "refused": game.refused,
         "outcome": outcome and _outcome(outcome),
+        "seconds": game.seconds_left,
     }
 
 

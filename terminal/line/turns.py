@@ -1,17 +1,20 @@
 """A game with turns, line by line."""
 
 from collections.abc import Iterator
+from math import ceil
+from time import monotonic
 
 from ...app.playing.turns import HINT, HostedGame
-from ...base.errors import printable
-from ...games.turns import Row, View
+from ...base.errors import printable, printable_lines
+from ...games.turns import GAP, Row, View
 from ...lexicon.alphabet import Alphabet
-from ..output.marks import face, legend
+from ..output.marks import column_widths, face, legend, sharing
 from ..streams import ask
 from .guessing import FAREWELL
 
 QUIT = "/quit"
 _CELL_WIDTH = 3
+_SIGNS_AND_SPACE = 3  # beside a cell of several characters
 
 
 def play(game: HostedGame) -> None:
@@ -22,33 +25,60 @@ def play(game: HostedGame) -> None:
         if game.view != shown:
             print("", *_lines(game.view, game.alphabet), sep="\n")
             shown = game.view
-        if game.message:
-            print(printable(f"Refused: {game.message}" if game.refused else game.message))
+        _say(f"Refused: {game.message}" if game.refused else game.message)
         if game.outcome:
-            for text in filter(None, [game.ending(), game.meaning()]):
-                print(printable(text))
+            _say(game.ending())
+            _say(game.meaning())
+            if grid := sharing(game):
+                print(f"\n{grid}\n")
             break
-        line = ask("> ")
-        if line is None or line.lower() == QUIT:
+        if not _take_a_turn(game):
             break
-        game.take(line)
     print(FAREWELL)
 
 
+def _take_a_turn(game: HostedGame) -> bool:
+    """Whether the player stays. Through a pipe no time passes."""
+    seconds, asked = game.seconds_left, monotonic()
+    is_timed = seconds is not None and game.request.on_terminal
+    line = ask("> " if seconds is None else f"{ceil(seconds)} s > ", seconds if is_timed else None)
+    is_late = is_timed and game.tick(monotonic() - asked)
+    if line is None or line.lower() == QUIT:
+        return False
+    if not is_late:
+        game.take(line)
+    return True
+
+
+def _say(text: str) -> None:
+    for line in printable_lines(text):
+        print(line)
+
+
 def _lines(view: View, alphabet: Alphabet) -> Iterator[str]:
-    yield from map(printable, view.picture.splitlines())
-    yield from (_row(row, alphabet) for row in view.rows)
+    yield from printable_lines(view.picture)
+    widths = column_widths(list(map(_width, row.cells)) for row in view.rows)
+    yield from (_row(row, widths, alphabet) for row in view.rows)
     if explained := legend(view):
         yield explained
     if view.keyboard:
         untried = (letter for letter in alphabet.letters if letter not in view.keyboard)
         yield f"Not tried: {' '.join(map(alphabet.upper, untried))}"
-    if view.status:
-        yield printable(view.status)
+    yield from printable_lines(view.status)
 
 
-def _row(row: Row, alphabet: Alphabet) -> str:
+def _width(cell: str) -> int:
+    return len(printable(cell).upper()) + _SIGNS_AND_SPACE if len(cell) > 1 else _CELL_WIDTH
+
+
+def _row(row: Row, widths: list[int], alphabet: Alphabet) -> str:
+    """With the keys beside it, since there is nothing to click."""
     faces = (
         face(cell, mark, alphabet) or "_" for cell, mark in zip(row.cells, row.marks, strict=True)
     )
-    return f"{''.join(text.center(_CELL_WIDTH) for text in faces)}  {printable(row.note)}".rstrip()
+    keys = (
+        " " * len(key.strip()) if cell == GAP else key.strip()
+        for cell, key in zip(row.cells, row.keys or (), strict=False)
+    )
+    beside = "  ".join(filter(None, [" ".join(keys), row.note]))
+    return f"{''.join(map(str.center, faces, widths))}  {printable(beside)}".rstrip()

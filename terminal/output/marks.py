@@ -1,14 +1,29 @@
-"""Marked tiles as text, so that a mark never depends on colour alone."""
+"""Marked tiles as text: with signs where there is no colour, and as squares to share."""
 
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+from ...app.playing.turns import HostedGame
 from ...base.errors import printable
-from ...games.turns import View
+from ...base.points import score_text
+from ...games.turns import GAP, View
 from ...lexicon.alphabet import Alphabet
+
+_SQUARES = {
+    "usual": {"right": "🟩", "near": "🟨", "wrong": "⬛", "": "⬜"},
+    "contrast": {"right": "🟧", "near": "🟦", "wrong": "⬛", "": "⬜"},
+}
+_NO_SQUARE = "\N{IDEOGRAPHIC SPACE}"  # as wide as one
+_VERDICTS = {True: "won, ", False: "lost, ", None: ""}
+
+
+def judges_letters(view: View) -> bool:
+    """Whether its marks need a legend, and do not just pick some tiles out."""
+    return {"near", "wrong"} <= {mark for row in view.rows for mark in row.marks}
 
 
 def legend(view: View) -> str:
-    """Shown only where marks judge letters, and do not just pick some out."""
-    marks = {mark for row in view.rows for mark in row.marks}
-    return "[A] right   (A) near   a wrong" if {"near", "wrong"} <= marks else ""
+    return "[A] right   (A) near   a wrong" if judges_letters(view) else ""
 
 
 def face(cell: str, mark: str, alphabet: Alphabet) -> str:
@@ -18,3 +33,31 @@ def face(cell: str, mark: str, alphabet: Alphabet) -> str:
     return {"right": f"[{capital}]", "near": f"({capital})", "wrong": printable(cell)}.get(
         mark, capital
     )
+
+
+def column_widths(rows: Iterable[Sequence[int]]) -> list[int]:
+    """The widest in each column, from the widths of each row's cells."""
+    return list(map(max, zip_longest(*rows, fillvalue=0)))
+
+
+def grid_to_share(game: HostedGame) -> list[str]:
+    """A finished game's marks, without its letters."""
+    squares = _SQUARES[game.request.options.colours]
+
+    def square(cell: str, mark: str) -> str:
+        return _NO_SQUARE if cell == GAP else squares[mark]
+
+    marked = [row for row in game.view.rows if any(row.marks)] if game.outcome else []
+    return ["".join(map(square, row.cells, row.marks)) for row in marked]
+
+
+def sharing(game: HostedGame) -> str:
+    """The grid under what was played and how it went, or nothing if there is no grid."""
+    request, outcome, grid = game.request, game.outcome, grid_to_share(game)
+    if not (outcome and grid):
+        return ""
+    deal = str(request.day) if request.day else "" if request.inputs else f"--seed {request.seed}"
+    level = f"--level {request.options.level}" if request.options.level else ""
+    played = " ".join(filter(None, ["wordrack", game.name, deal, level]))
+    title = f"{played}: {_VERDICTS[outcome.won]}score {score_text(outcome.points)}"
+    return "\n".join([printable(title), *grid])

@@ -1,5 +1,7 @@
 """What a round's words are made from, and the word that is being typed, as tiles."""
 
+from collections.abc import Sequence
+
 import attrs
 from rich.text import Text
 
@@ -22,9 +24,7 @@ class Clues:
 
     @property
     def is_grid(self) -> bool:
-        """Whether the game's inputs are rows of one kind, as Boggle's are."""
-        names = [name for name, _ in self.round.clue]
-        return not self.round.tiles and len(names) > 1 and len(set(names)) == 1
+        return bool(self.round.grid)
 
     def entry(self, draft: DraftWord) -> Block:
         """The word so far, and a box for each tile that it could still take."""
@@ -42,7 +42,7 @@ class Clues:
             tiles = (self._tile(face, WOOD, size, tile=n) for n, face in enumerate(faces))
             return tile_row(tiles, self.width)
         if self.is_grid:
-            return [line for _, text in self.round.clue for line in self._input(text, WOOD)]
+            return [line for row in self.round.grid for line in self._input(row, WOOD)]
         return self._named_inputs()
 
     def _named_inputs(self) -> Block:
@@ -56,9 +56,9 @@ class Clues:
             return in_a_row
         return [line for block in inputs for line in block]
 
-    def _input(self, text: str, paint: Paint) -> Block:
-        size = self._size_for(len(text))
-        return tile_row((self._tile(char, paint, size, letter=char) for char in text), self.width)
+    def _input(self, faces: Sequence[str], paint: Paint) -> Block:
+        size = self._size_for(len(faces))
+        return tile_row((self._tile(face, paint, size, letter=face) for face in faces), self.width)
 
     def _size_for(self, count: int) -> Size:
         return self.size if count * self.size.width <= self.width else SMALL

@@ -1,21 +1,29 @@
 """What the full-screen games share: clickable text, the key bar, and reacting to input."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from math import ceil
 from typing import Any, ClassVar
 
 from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.app import App
+from textual.filter import LineFilter
 from textual.widgets import Static
 
+from ...app.playing.playing import Playing
+from ...base import defaults
 from ...base.errors import InputError, printable
+from ..paints import MINT
+from .contrast import Contrast
 
 Key = tuple[str, str, str]  # the key as it is shown, its label, and its command
 QUIT: Key = ("^Q", "Quit", "quit")
 _QUIT_KEYS = "ctrl+q", "ctrl+c"
-GOOD, NOTABLE, BAD = "bold #8fdc8f", "bold #ffb347", "bold #ff8f8f"
+GOOD, NOTABLE, BAD = f"bold {MINT}", "bold #ffb347", "bold #ff8f8f"
 AGAIN: Key = ("Tab", "Play-again", "again")
+SAVE: Key = ("^S", "Save", "save")
+_HURRY = 10  # seconds
 LEAVING: list[Key] = [
     ("Enter", "Save", "enter"),
     ("Esc", "Stay", "escape"),
@@ -33,14 +41,31 @@ def clickable(text: str, style: str, **meta: Any) -> Text:
     return Text.assemble((printable(text), Style.parse(style) + Style.from_meta(meta)))
 
 
-def key_bar(keys: Iterable[Key]) -> Text:
+def key_bar(keys: Iterable[Key], width: int | None = None) -> Text:
     """Each key with its label, which can be clicked. A label is one word, so no line splits it."""
     entries = []
     for key, label, command in keys:
         entry = clickable(key, NOTABLE, command=command)
         entry += clickable(":" + label, "none", command=command)
         entries.append(entry)
-    return Text("  ").join(entries)
+    bar = Text("  ").join(entries)
+    return Text(" ").join(entries) if width and bar.cell_len > width else bar
+
+
+def clock_face(seconds: float, whole: float) -> Text:
+    """It turns red towards the end of the whole time."""
+    left = ceil(seconds)
+    return styled(
+        f"Time {left // 60}:{left % 60:02}", BAD if left <= min(_HURRY, whole / 2) else ""
+    )
+
+
+def saving(game: Playing) -> str:
+    """Start to save a game, and say so."""
+    try:
+        return f"Saved to {game.start_saving().path}, as each turn will be."
+    except InputError as error:
+        return f"Could not save to {error}."
 
 
 def title_of(name: str) -> str:
@@ -56,9 +81,14 @@ class GameApp(App[bool], inherit_bindings=False):
     COMMANDS_BY_KEY: ClassVar[dict[str, str]] = {}
 
     fault: InputError | None = None  # what ended the game early, such as a broken plugin
+    _recolouring: Sequence[LineFilter] = ()
 
-    def play(self) -> bool:
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*self._recolouring, *super().get_line_filters()]
+
+    def play(self, colours: str = defaults.COLOURS) -> bool:
         """Run until the player leaves, and say whether they want another game."""
+        self._recolouring = () if colours == defaults.COLOURS else [Contrast()]
         again = self.run()
         if self.fault:
             raise self.fault

@@ -18,13 +18,26 @@ from ...games.guessing.draft import DraftWord
 from ...games.guessing.round import Round
 from ...games.inputs import summary
 from .clues import Clues
-from .game_app import AGAIN, BAD, GOOD, NOTABLE, QUIT, GameApp, Key, key_bar, styled, title_of
+from .game_app import (
+    AGAIN,
+    BAD,
+    GOOD,
+    NOTABLE,
+    QUIT,
+    SAVE,
+    GameApp,
+    Key,
+    clock_face,
+    key_bar,
+    saving,
+    styled,
+    title_of,
+)
 from .slots import CHOSEN_SIGN, draw_slots, slots_of
 from .tiles import LARGE, MEDIUM, SMALL, Block, Size, as_text, beside, stacked, width_of
 
 _LINES_OF_TEXT = 5  # the status, the goal, the extras, the message and the keys
 _ROOMY = 40  # lines, from which the tiles are large
-_HURRY = 10  # seconds
 _EXTRAS_SHOWN = 8
 _STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}
 _MEANINGS: Key = ("↑↓", "Meanings", "down")
@@ -35,6 +48,7 @@ _PLAYING: list[Key] = [
     ("?", "Hint", "hint"),
     ("Tab", "Pause", "again"),
     ("^G", "Reveal", "give_up"),
+    SAVE,
     QUIT,
 ]
 
@@ -42,7 +56,7 @@ _PLAYING: list[Key] = [
 def play(game: GuessingGame) -> bool:
     app = GuessingApp(game)
     try:
-        return app.play()
+        return app.play(game.request.options.colours)
     finally:
         print(f"Final score: {score_text(app.game.points)}")
 
@@ -67,6 +81,7 @@ class GuessingApp(GameApp):
         "question_mark": "hint",
         "tab": "again",
         "ctrl+g": "give_up",
+        "ctrl+s": "save",
         "pageup": "up",
         "pagedown": "down",
         **{key: key for key in _STEPS},
@@ -74,7 +89,6 @@ class GuessingApp(GameApp):
 
     def __init__(self, playing: GuessingGame, clock: Callable[[], float] = time.monotonic) -> None:
         super().__init__()
-        assert playing.run
         self.playing = playing
         self.game = playing.run
         self.clock = clock
@@ -84,6 +98,7 @@ class GuessingApp(GameApp):
         self.scoring = styled(summary(self.game.dealer.game.puzzle))
         self.last_guess = ""
         self.message = "Type a word or click its letters.", ""  # with its style
+        self.remark = ""  # which takes the message's place until the next key
         self.paused = False
         self.chosen: str | None = None  # the word whose meaning is shown after the round
 
@@ -110,7 +125,7 @@ class GuessingApp(GameApp):
         shown = math.ceil(self.game.seconds_left)
         now = self.clock()
         if not self.paused:
-            self.game.tick(now - self.last_tick)
+            self.playing.tick(now - self.last_tick)
         self.last_tick = now
         if math.ceil(self.game.seconds_left) == shown:
             return
@@ -121,8 +136,11 @@ class GuessingApp(GameApp):
 
     def obey(self, command: str) -> None:
         self.tick()
+        self.remark = ""
         if command in _STEPS:
             self._step(_STEPS[command])
+        elif command == "save":
+            self.remark = saving(self.playing)
         elif command == "again":
             self._go_on()
         elif not self.paused and not self.game.round_is_over:
@@ -156,7 +174,7 @@ class GuessingApp(GameApp):
                 for char in self.last_guess:
                     self.draft.add(char, self.round.tiles)
             case "twist":
-                self.round.twist()
+                self.playing.twist()
             case "erase":
                 del self.draft.pieces[-1:]
             case "clear":
@@ -164,10 +182,13 @@ class GuessingApp(GameApp):
             case "hint":
                 self._hint()
             case "give_up":
-                self.game.given_up = True
+                self.playing.give_up()
 
     def _hint(self) -> None:
-        hint = self.game.hint()
+        hint = self.playing.nudge()
+        if not hint.text:
+            self.message = "Hint: the slots show their first letters. The next hints cost.", NOTABLE
+            return
         text = self.alphabet.upper(hint.text)
         told = (
             text if hint.is_whole else f"a word of {self.round.full_length} letters starts {text}"
@@ -177,16 +198,16 @@ class GuessingApp(GameApp):
     def _guess(self) -> None:
         self.last_guess, before, bonus = self.draft.text, self.round.points, self.game.bonus
         self.draft.pieces.clear()
-        result = self.round.guess(self.last_guess)
+        result = self.playing.guess(self.last_guess)
         told = result.message or self.alphabet.upper(self.last_guess)
         if result.accepted:
             told += f" {_signed(self.round.points - before)}"
         if self.game.bonus > bonus:
             told += f", and a bonus of {score_text(self.game.bonus - bonus)}!"
-        self.message = told, GOOD if result.accepted else BAD
+        self.message = f"{told}  {result.praise}".strip(), GOOD if result.accepted else BAD
 
     def _next_round(self) -> None:
-        self.game.next_round()
+        self.playing.next_round()
         self.draft.pieces.clear()
         self.last_guess, self.chosen = "", None
         self.message = f"Round {self.game.number}.", ""
@@ -194,6 +215,7 @@ class GuessingApp(GameApp):
 
     def typed(self, char: str, place: int | None = None) -> None:
         self.tick()
+        self.remark = ""
         if self.paused or self.game.round_is_over or not (char[0].isalpha() or char == "·"):
             return
         if not self.draft.add(char, self.round.tiles, place):
@@ -214,13 +236,13 @@ class GuessingApp(GameApp):
         extras = " ".join(map(self.alphabet.upper, self.round.extras[-_EXTRAS_SHOWN:]))
         self.show(
             status=self._status(),
-            goal=Text() if is_over else self._goal(),
+            goal=self._rank() if self.round.ranks else Text() if is_over else self._goal(),
             slots=Text("Paused") if self.paused else as_text(self._slots(clues)),
             grid=as_text(self._grid(clues)),
             extras=Text(f"Extras ({len(self.round.extras)}): {extras}" if extras else ""),
-            message=self._meaning() if is_over else styled(*self.message),
+            message=self._message(),
             tiles=as_text(self._tiles(clues)),
-            keys=key_bar(self._keys()),
+            keys=key_bar(self._keys(), self.size.width),
         )
 
     def _clues(self) -> Clues:
@@ -237,7 +259,7 @@ class GuessingApp(GameApp):
         if not clues.is_grid:
             return []
         height = self._free_lines() - clues.size.height
-        size = clues.size if len(self.round.clue) * clues.size.height <= height else SMALL
+        size = clues.size if len(self.round.grid) * clues.size.height <= height else SMALL
         return evolve(clues, size=size, width=clues.width // 2).letters(set())
 
     def _tiles(self, clues: Clues) -> Block:
@@ -256,17 +278,20 @@ class GuessingApp(GameApp):
 
     def _status(self) -> Text:
         filled = len(self.round.slots) - len(self.round.missing)
-        left = math.ceil(self.game.seconds_left)
+        whole = self.game.seconds
         parts = [
-            Text(title_of(self.playing.name)),
+            Text(title_of(self.playing.request.name)),
             Text(f"Round {self.game.number}"),
             Text(f"Score {score_text(self.game.points)}"),
             Text(f"Words {filled}/{len(self.round.slots)}"),
-            styled(f"Time {left // 60}:{left % 60:02}", BAD if left <= _HURRY else "")
-            if self.game.seconds
-            else Text("Untimed"),
+            clock_face(self.game.seconds_left, whole) if whole else Text("Untimed"),
         ]
         return Text("    ").join(parts)
+
+    def _rank(self) -> Text:
+        rank, above = self.round.rank, self.round.next_rank
+        lacking = above and f"{score_text(above.points - self.round.points)} more for {above.name}."
+        return styled(" ".join(filter(None, [rank and f"Rank: {rank.name}.", lacking])), NOTABLE)
 
     def _goal(self) -> Text:
         game = self.game
@@ -274,7 +299,7 @@ class GuessingApp(GameApp):
             earned = "You have earned the next round. " if game.can_go_on else ""
             prize = f" for {_signed(game.board_bonus)}" if game.board_bonus else ""
             return styled(f"{earned}Fill every slot{prize}.", GOOD)
-        prizes = ["the next round"] if game.dealer.game.deal else []
+        prizes = ["the next round"] if game.has_more_rounds else []
         prizes += [f"a bonus of {score_text(game.longest_bonus)}"] if game.longest_bonus else []
         goal = f"A word of {self.round.full_length} letters earns {' and '.join(prizes)}."
         return styled(goal if prizes else "Fill every slot.", NOTABLE)
@@ -283,9 +308,14 @@ class GuessingApp(GameApp):
         """The chosen word, which is at first the longest that was missed."""
         return self.chosen or (self.round.missing or list(self.round.slots))[-1]
 
+    def _message(self) -> Text:
+        if remark := self.remark or self.playing.trouble:
+            return styled(remark, BAD if self.playing.trouble else "")
+        return self._meaning() if self.game.round_is_over else styled(*self.message)
+
     def _meaning(self) -> Text:
         word = self._explained()
-        meaning = printable(self.playing.meaning(word) or "no meaning on file")
+        meaning = printable(self.playing.request.workspace.meaning(word) or "no meaning on file")
         return Text.assemble((self.alphabet.upper(word), "bold"), f": {meaning}")
 
     def _ending(self) -> Block:
@@ -311,11 +341,11 @@ class GuessingApp(GameApp):
 
     def _keys(self) -> list[Key]:
         if self.game.round_is_over:
-            onward = ("Tab", "Next-round", "again") if self.game.can_go_on else AGAIN
-            return [onward, _MEANINGS, QUIT]
+            onward = [("Tab", "Next-round", "again"), SAVE] if self.game.can_go_on else [AGAIN]
+            return [*onward, _MEANINGS, QUIT]
         if self.paused:
-            return [("Tab", "Resume", "again"), QUIT]
-        return [key for key in _PLAYING if key[2] != "twist" or self.round.tiles]
+            return [("Tab", "Resume", "again"), SAVE, QUIT]
+        return [key for key in _PLAYING if key[2] != "twist" or self.round.can_twist]
 
 
 def _signed(points: int) -> str:

@@ -40,7 +40,7 @@ def _slot(run: Run, word: str) -> Slot:
         return Slot(word, capitals, WOOD, "*")
     if run.round_is_over:
         return Slot(word, tiles, ROSE)
-    given = run.tiles_given if word == run.long_word else 0
+    given = max(run.tiles_given if word == run.long_word else 0, word in round.initials)
     return Slot(word, [*capitals[:given], *[""] * (len(tiles) - given)], WOOD)
 
 

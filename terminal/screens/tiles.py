@@ -26,10 +26,10 @@ def tile(face: str, paint: Paint | None, size: Size, *, solid: bool, **meta: Any
 
     Without colour a tile cannot be `solid`, and is drawn as a box.
     """
-    width = max(size.width, cell_len(face) + (0 if size is SMALL else 2))
+    width = max(size.width, cell_len(face) + (0 if size.height == 1 else 2))
     clicks = Style.from_meta(meta)
     painted = Style(color=paint.ink, bgcolor=paint.ground, bold=True) if paint else None
-    if size is SMALL:
+    if size.height == 1:
         text = face if paint or face else "_"
         return [Text.assemble((centred(text, width), (painted or Style(color=_OUTLINE)) + clicks))]
     faces = [face if line == size.height // 2 else "" for line in range(1, size.height - 1)]

@@ -1,30 +1,54 @@
 """The one full screen for every game with turns."""
 
+import time
+from collections.abc import Callable
+from math import ceil
 from typing import Any, ClassVar
 
+from attrs import evolve
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import ScrollableContainer
+from textual.containers import ScrollableContainer, VerticalScroll
 from textual.message import Message
 from textual.widgets import Static
 
 from ...app.playing.turns import HINT, HostedGame
-from ...base.errors import InputError, printable
-from ...base.limits import MAX_WORD
-from .game_app import AGAIN, BAD, QUIT, GameApp, Key, key_bar, title_of
+from ...base.errors import printable, printable_lines
+from ...games.draft import DraftTurn
+from ..output.marks import grid_to_share, sharing
+from .game_app import (
+    AGAIN,
+    BAD,
+    QUIT,
+    SAVE,
+    GameApp,
+    Key,
+    clock_face,
+    key_bar,
+    saving,
+    styled,
+    title_of,
+)
 from .tiles import Size
 from .views import Painter
 
 _SCROLLS = {"up": (0, -2), "down": (0, 2), "left": (-6, 0), "right": (6, 0)}
+_PAGES = {"pageup": -4, "pagedown": 4}  # of a message that is too long for the screen
+_RICH_IN_COLOUR = "256", "truecolor"
+_TICK_SECONDS = 0.1
 _ENTER: Key = ("Enter", "Play", "enter")
 _ERASE: Key = ("Bksp", "Erase", "erase")
 _HINT: Key = (HINT, "Hint", "hint")
+_WORD: Key = ("Space", "Whole-word", "word")
+_COPY: Key = ("^Y", "Copy-the-grid", "copy")
 
 
 def play(game: HostedGame) -> bool:
-    again = TurnsApp(game).play()
+    again = TurnsApp(game).play(game.request.options.colours)
     if game.outcome:
-        print(printable(game.ending()))
+        print(*printable_lines(game.ending()), sep="\n")
+    if grid := sharing(game):
+        print(f"\n{grid}\n")
     return again
 
 
@@ -43,7 +67,7 @@ class TurnsApp(GameApp):
     #rules { color: $text-muted; max-height: 2; }
     #table { height: 1fr; align: center middle; scrollbar-size: 1 1; }
     #view { width: auto; text-align: left; }
-    #message { height: 2; }
+    #words { height: auto; min-height: 2; max-height: 50%; scrollbar-size-vertical: 1; }
     #keys { background: $panel; }
     """
     COMMANDS_BY_KEY: ClassVar[dict[str, str]] = {
@@ -52,96 +76,158 @@ class TurnsApp(GameApp):
         "escape": "clear",
         "question_mark": "hint",
         "tab": "again",
-        **{key: key for key in _SCROLLS},
+        "ctrl+s": "save",
+        "ctrl+y": "copy",
+        **{key: key for key in (*_SCROLLS, *_PAGES)},
     }
 
-    def __init__(self, game: HostedGame) -> None:
+    def __init__(self, game: HostedGame, clock: Callable[[], float] = time.monotonic) -> None:
         super().__init__()
         self.game = game
-        self.text = ""
-        self.is_refused = False  # such a text stays to be mended, or gives way to a new letter
+        self.clock = clock
+        self.last_tick = clock()
+        self.draft = DraftTurn(game.view, game.alphabet)
+        self.is_refused = False  # such a draft stays to be mended, or gives way to a new letter
+        self.remark = ""  # the screen's own, until the next turn
         self.followed: object = None  # what the table last scrolled to show
 
     def compose(self) -> ComposeResult:
-        yield Static(Text(f"{title_of(self.game.name)}    {self.game.level}"), id="title")
+        yield Static(id="title")
         yield Static(Text(printable(self.game.rules)), id="rules")
         with Table(id="table", can_focus=False):
             yield Static(id="view")
-        yield Static(id="message")
+        with VerticalScroll(id="words", can_focus=False):
+            yield Static(id="message")
         yield Static(id="keys")
 
     def on_table_resized(self) -> None:
         self.redraw()
 
+    def on_ready(self) -> None:
+        self.last_tick = self.clock()
+        self.set_interval(_TICK_SECONDS, self.tick)
+
+    def tick(self) -> bool:
+        """Whether the turn's time has run out."""
+        before, self.last_tick = self.last_tick, self.clock()
+        left, passed = self.game.seconds_left, self.last_tick - before
+        if left is None:
+            return False
+        if passed >= left:
+            self.react(self._run_out, passed)
+            return True
+        self.game.tick(passed)
+        if ceil(left - passed) != ceil(left):
+            self.show(title=self._title())
+        return False
+
+    def _run_out(self, seconds: float) -> None:
+        self.game.tick(seconds)
+        self._start_a_turn()
+
     def obey(self, command: str) -> None:
         match command:
+            case _ if self.tick():
+                pass
             case _ if command in _SCROLLS:
                 self.query_one("#table").scroll_relative(*_SCROLLS[command], animate=False)
+            case _ if command in _PAGES:
+                self.query_one("#words").scroll_relative(y=_PAGES[command], animate=False)
             case "again" if self.game.outcome:
                 self.exit(True)
+            case "copy" if grid := sharing(self.game):
+                self.copy_to_clipboard(grid)
+                self.remark = "Copied, if the terminal allows it. It is printed when you leave too."
             case _ if self.game.outcome:
                 pass
-            case "enter" if self.text:
+            case "save":
+                self.remark = saving(self.game)
+            case "enter" if self.draft.text:
                 self._take_turn()
             case "erase":
-                self.text, self.is_refused = self.text[:-1], False
+                self.draft.erase()
+                self.is_refused = False
             case "clear":
-                self.text = ""
+                self._start_a_turn()
+            case "word":
+                self.draft.text, self.draft.length, self.is_refused = "", None, False
             case "hint":
                 self.game.take(HINT)
+                self.remark = ""
 
-    def typed(self, char: str) -> None:
-        length = self.game.view.length
-        if self.is_refused:
-            self.text, self.is_refused = "", False
-        if self.game.outcome or len(self._tiles(self.text + char)) > (length or MAX_WORD):
+    def typed(self, text: str, *, is_key: bool = False) -> None:
+        """A turn of one tile needs no Enter, and nor does one that a cell's key completes."""
+        if text == " " and self._offers_a_word:
+            self.obey("word")
             return
-        self.text += char
-        if length == 1:
+        if self.tick() or self.game.outcome:
+            return
+        if self.is_refused:
+            self.draft.text, self.is_refused = "", False
+        if self.draft.add(text) and self.draft.is_full and (is_key or self.draft.length == 1):
             self._take_turn()
 
     def clicked(self, meta: dict[str, Any]) -> None:
-        if meta.get("letter"):
-            self.typed(meta["letter"])
+        if text := meta.get("key") or meta.get("letter"):
+            self.typed(text, is_key="key" in meta)
+
+    @property
+    def _offers_a_word(self) -> bool:
+        """Where a key plays at once, a player may yet know all that is hidden."""
+        hidden = sum(row.cells.count("") for row in self.game.view.rows if not row.keys)
+        return self.draft.length == 1 and hidden > 1
 
     def _take_turn(self) -> None:
-        self.game.take(self.text)
-        self.is_refused = self.game.refused
-        if not self.is_refused:
-            self.text = ""
+        self.game.take(self.draft.text)
+        if self.game.refused and self.draft.length != 1:
+            self.is_refused, self.remark = True, ""
+        else:
+            self._start_a_turn()
+        if not self.game.refused:
+            self.last_tick = self.clock()  # the game's own thinking takes none of the player's time
 
-    def _tiles(self, text: str) -> list[str]:
-        alphabet = self.game.alphabet
-        try:
-            tiles = alphabet.read_word(text)
-        except InputError:
-            return list(text)
-        return list(text) if " " in text else [alphabet.letters[tile] for tile in tiles]
+    def _start_a_turn(self) -> None:
+        self.draft = DraftTurn(self.game.view, self.game.alphabet)
+        self.is_refused, self.remark = False, ""
 
     def redraw(self) -> None:
-        game, table = self.game, self.query_one("#table")
-        typed = None if game.outcome else self._tiles(self.text)
-        painter = Painter(game.alphabet, solid=not self.no_color)
-        lines, focus = painter.draw(game.view, typed, Size(*table.outer_size))
-        if self.followed != (game.view, self.text):
-            self.followed = game.view, self.text
+        game, draft, table = self.game, self.draft, self.query_one("#table")
+        is_instant = draft.length == 1 and not draft.text
+        typed = None if game.outcome or is_instant else draft.tiles
+        in_colour = not self.no_color and self.console.color_system in _RICH_IN_COLOUR
+        painter = Painter(game.alphabet, solid=not self.no_color, signed=not in_colour)
+        view, grid = evolve(game.view, length=draft.length), grid_to_share(game)
+        lines, focus = painter.draw(view, typed, Size(*table.outer_size), grid)
+        if self.followed != (game.view, draft.text):
+            self.followed = game.view, draft.text
             top = focus - table.outer_size.height // 2
             self.call_after_refresh(table.scroll_to, y=top, animate=False)
-        keys = [] if game.view.length == 1 else [_ENTER, _ERASE]
-        keys += [_HINT] if game.has_hints else []
         self.show(
+            title=self._title(),
             view=Text("\n", no_wrap=True).join(lines),
             message=self._message(),
-            keys=key_bar([AGAIN, QUIT] if game.outcome else [*keys, QUIT]),
+            keys=key_bar(
+                [AGAIN, *([_COPY] if grid else []), QUIT] if game.outcome else self._keys()
+            ),
         )
+
+    def _title(self) -> Text:
+        game, left = self.game, self.game.seconds_left
+        clock = [] if left is None else [clock_face(left, game.view.seconds or left)]
+        return Text("    ").join([Text(title_of(game.name)), Text(game.level), *clock])
+
+    def _keys(self) -> list[Key]:
+        keys = [] if self.draft.length == 1 else [_ENTER, _ERASE]
+        keys += [_WORD] if self._offers_a_word else []
+        keys += [_HINT] if self.game.has_hints else []
+        return [*keys, SAVE, QUIT]
 
     def _message(self) -> Text:
         game = self.game
         if game.outcome:
-            lines = [(game.message, ""), (game.ending(), "bold"), (game.meaning(), "italic")]
+            parts = [(game.message, ""), (game.ending(), "bold"), (game.meaning(), "italic")]
         else:
-            lines = [
-                (game.view.status, ""),
-                (game.message, BAD if game.refused else "bold"),
-            ]
-        return Text("\n").join(Text(printable(text), style) for text, style in lines if text)
+            parts = [(game.view.status, ""), (game.message, BAD if game.refused else "bold")]
+        parts += [(self.remark, "dim"), (game.trouble or "", BAD)]
+        lines = (styled(line, style) for text, style in parts for line in text.splitlines())
+        return Text("\n").join(lines)

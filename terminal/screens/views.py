@@ -6,13 +6,14 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 import attrs
+from rich.cells import cell_len
 from rich.text import Text
 
-from ...base.errors import printable
-from ...games.turns import GAP, Row, View
+from ...base.errors import printable, printable_lines
+from ...games.turns import GAP, MARKS, Row, View
 from ...lexicon.alphabet import Alphabet
-from ..output.marks import face, legend
-from ..paints import AMBER, GREEN, SLATE, WOOD
+from ..output.marks import column_widths, face, judges_letters, legend
+from ..paints import AMBER, GREEN, SLATE, WHITE, WOOD, Paint
 from .tiles import LARGE, MEDIUM, SMALL, Block, Size, beside, gap, stacked, tile, width_of
 
 _PAINTS = {"right": GREEN, "near": AMBER, "wrong": SLATE, "": WOOD}
@@ -31,34 +32,41 @@ class Drawing(NamedTuple):
 class Painter:
     alphabet: Alphabet
     solid: bool
+    signed: bool  # whether marks need their signs, for want of colours that tell them apart
 
-    def draw(self, view: View, typed: Sequence[str] | None, room: Size) -> Drawing:
-        """The first layout that fits. If none does, the smallest, which then scrolls."""
+    def draw(
+        self, view: View, typed: Sequence[str] | None, room: Size, grid: Sequence[str] = ()
+    ) -> Drawing:
+        """The first layout that fits. If none does, the smallest, which then scrolls.
+
+        A grid to share takes the keyboard's place.
+        """
         rows, active = _with_typed(view, typed)
-        for lines in self._layouts(view, rows, room):
+        for lines in self._layouts(view, rows, room, {*(typed or ())}, list(map(Text, grid))):
             if width_of(lines) <= room.width and len(lines) <= room.height:
                 break
         return Drawing(lines, len(view.picture.splitlines()) + active)
 
-    def _layouts(self, view: View, rows: list[Row], room: Size) -> Iterator[Block]:
-        picture = [Text(printable(line)) for line in view.picture.splitlines()]
+    def _layouts(
+        self, view: View, rows: list[Row], room: Size, chosen: set[str], grid: Block
+    ) -> Iterator[Block]:
+        picture = list(map(Text, printable_lines(view.picture)))
         across = max((len(row.cells) for row in rows), default=0)
         for size in (LARGE, MEDIUM, SMALL) if room.height >= _ROOMY else (MEDIUM, SMALL):
             is_narrow = across * (size.width + 1) - 1 > room.width
             if size is not SMALL and (is_narrow or len(rows) * size.height > room.height):
                 continue
-            tiles = stacked([picture, self._rows(rows, size, space=0 if is_narrow else 1)], 1)
+            tiles = stacked([picture, self._rows(rows, size, 0 if is_narrow else 1, chosen)], 1)
             for key_size in (MEDIUM, SMALL) if size is LARGE else (SMALL,):
-                keys = self._keyboard(view, key_size)
+                keys = grid or self._keyboard(view, key_size)
                 yield stacked([tiles, keys], 1)
                 yield beside([tiles, keys], _SIDE_MARGIN)
         yield stacked([tiles, keys], 1)
 
-    def _rows(self, rows: list[Row], size: Size, space: int) -> Block:
-        drawn = [
-            beside((self._tile(*it, size) for it in zip(row.cells, row.marks, strict=True)), space)
-            for row in rows
-        ]
+    def _rows(self, rows: list[Row], size: Size, space: int, chosen: set[str]) -> Block:
+        widths = column_widths([self._width(cell, size) for cell in row.cells] for row in rows)
+        sizes = [Size(width, size.height) for width in widths]
+        drawn = [beside(self._tiles(row, sizes, chosen), space) for row in rows]
         width = max(map(width_of, drawn), default=0)
         lines: Block = []
         for row, block in zip(rows, drawn, strict=True):
@@ -66,20 +74,49 @@ class Painter:
             lines += beside([beside([block, [Text(" " * (width - width_of(block)))]], 0), note], 2)
         return lines
 
-    def _tile(self, cell: str, mark: str, size: Size) -> Block:
+    def _width(self, cell: str, size: Size) -> int:
+        """With room on both sides, so that cells of several characters never run together."""
+        widest = cell_len(self._face(cell, "right")) + 2
+        return max(size.width, widest) if len(cell) > 1 else size.width
+
+    def _tiles(self, row: Row, sizes: list[Size], chosen: set[str]) -> Iterator[Block]:
+        for place, (cell, mark) in enumerate(zip(row.cells, row.marks, strict=True)):
+            key = row.keys[place] if row.keys else None
+            is_chosen = key is not None and self.alphabet.lower(key).strip() in chosen
+            yield self._tile(cell, mark, sizes[place], key, WHITE if is_chosen else None)
+
+    def _tile(
+        self, cell: str, mark: str, size: Size, key: str | None = None, paint: Paint | None = None
+    ) -> Block:
         if cell == GAP:
             return gap(size)
-        paint = _PAINTS[mark] if cell else None
-        return tile(face(cell, mark, self.alphabet), paint, size, solid=self.solid, letter=cell)
+        paint = paint or (_PAINTS[mark] if cell else None)
+        click = {"letter": cell} if key is None else {"key": key}
+        return tile(self._face(cell, mark), paint, size, solid=self.solid, **click)
+
+    def _face(self, cell: str, mark: str) -> str:
+        return face(cell, mark if self.signed else "", self.alphabet)
+
+    def _legend(self, view: View) -> Block:
+        if not judges_letters(view):
+            return []
+        if self.signed:
+            return [Text(legend(view), "dim")]
+        labels = (Text.assemble((f" {mark} ", _PAINTS[mark].style)) for mark in MARKS if mark)
+        return [Text("  ").join(labels)]
 
     def _keyboard(self, view: View, size: Size) -> Block:
-        explained, marks = [Text(legend(view), "dim")], view.keyboard
+        explained, marks = self._legend(view), view.keyboard
         if marks is None:
-            return explained if legend(view) else []
-        rows = [
-            beside(self._tile(k, marks.get(k, ""), size) for k in keys) for keys in self._keys()
-        ]
-        return stacked([*rows, explained], 1 if size is SMALL else 0)
+            return explained
+
+        def key(letter: str) -> Block:
+            """Wood would be too like a near letter's amber."""
+            mark = marks.get(letter, "")
+            return self._tile(letter, mark, size, paint=None if mark else WHITE)
+
+        rows = [beside(map(key, letters)) for letters in self._keys()]
+        return stacked([*rows, explained or [Text()]], 1 if size is SMALL else 0)
 
     def _keys(self) -> Sequence[Sequence[str]]:
         letters = self.alphabet.letters
@@ -91,7 +128,7 @@ class Painter:
 def _with_typed(view: View, typed: Sequence[str] | None) -> tuple[list[Row], int]:
     """The rows with what is being typed, in the first that has room for it or below; and which."""
     rows = list(view.rows)
-    if typed is None or view.length == 1:
+    if typed is None:
         return rows, len(rows)
     entry = [*typed, *[""] * ((view.length or len(typed) + 1) - len(typed))]
     for place, row in enumerate(rows):

@@ -15,7 +15,7 @@ WORDS = Lexicon(["at", "cat", "quiz", "tact"])
 def test_secrets_are_everyday_and_follow_the_level(level):
     basic = shipped("basic")
     everyday = basic if level == "easy" else shipped("common")
-    host = Host(Words(everyday, shipped("en"), basic, level), Random(1))
+    host = Host(Words(everyday, shipped("en"), basic, level), Random(1), {})
     for secret in [host.pick(rules.starts("sh"), rules.length(4, 5)) for _ in range(20)]:
         assert secret in everyday
         assert secret not in offensive_words(basic.language)
@@ -24,7 +24,7 @@ def test_secrets_are_everyday_and_follow_the_level(level):
 
 
 def test_the_players_filters_and_table_apply():
-    host = Host(Words(WORDS, WORDS), Random(1))
+    host = Host(Words(WORDS, WORDS), Random(1), {})
     assert host.score("quiz") == 22
     own = host.amended([rules.without("q")], rules.letter_values("c=2,a=0,t=0"))
     own = own.amended([rules.length_scores(per_letter=1)], rules.letter_values())

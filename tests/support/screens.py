@@ -36,13 +36,16 @@ async def click(pilot, text):
     await pilot.click(offset=(line.index(text) + len(text) // 2, row))
 
 
-def workspace_of(**options):
-    return Workspace(Registry(installed=False), Options(**options), messages, keeps_records=True)
+def workspace_of(*plugins, **options):
+    registry = Registry(*plugins, installed=False)
+    return Workspace(registry, Options(**options), messages, keeps_records=True)
 
 
-def started(kind, line, seed=1, **options):
-    """A game as `wordrack play LINE` starts it on the full screen."""
-    name, *inputs = line.split()
-    return kind.start(
-        Request(workspace_of(**options), name, inputs, PlayOptions(seed=seed), full_screen=True)
-    )
+def request_of(line, seed=1, plugins=(), **options):
+    """As `wordrack play LINE` asks for a game on the full screen."""
+    (name, *inputs), workspace = line.split(), workspace_of(*plugins, **options)
+    return Request(workspace, name, inputs, PlayOptions(seed=seed), full_screen=True)
+
+
+def started(kind, line, **options):
+    return kind.start(request_of(line, **options))

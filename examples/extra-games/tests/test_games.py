@@ -1,4 +1,4 @@
-from extra_games import countdown, jotto
+from extra_games import bomb_party, countdown, jotto, waffle
 
 from wordrack.testing import run
 
@@ -25,3 +25,35 @@ def test_jotto():
     last = result.rows[-1]
     assert [row["note"] for row in last["rows"]] == ["4 shared", "5 shared"]
     assert last["outcome"] == {"won": True, "score": 14, "message": ""}
+
+
+def test_bomb_party(tmp_path):
+    (tmp_path / "words.txt").write_text("aaaaa aaaaaa")
+    options = ["--dict", tmp_path / "words.txt", "--format", "jsonl"]
+    turns = "aaaaa\naaaaa\n" + "/timeout\n" * 3
+    states = run("play", "bomb-party", *options, plugins=[bomb_party], stdin=turns).rows
+    assert (states[0]["seconds"], states[2]["message"]) == (12, "that word has been used")
+    assert states[-1]["outcome"] == {"won": None, "score": 1, "message": ""}
+
+
+def test_waffle(tmp_path):
+    (tmp_path / "words.txt").write_text("abcde afghi cjklm gnkop eqprs itmus")
+    options = ["--dict", tmp_path / "words.txt", "--seed", "1", "--format", "jsonl"]
+    turns, goal = "", {}
+    while True:
+        state = run("play", "waffle", *options, plugins=[waffle], stdin=turns).rows[-1]
+        if state["outcome"]:
+            break
+        shown = {
+            at: (cell, mark)
+            for row in state["rows"]
+            for at, cell, mark in zip(row["keys"], row["cells"], row["marks"], strict=True)
+        }
+        if not goal:  # the corners tell which way round the words lie
+            across, down = "abcdef j qgnkoph l ritmus", "afghib n tcjklmd o ueqprs"
+            goal = dict(zip(shown, across if shown["e1"][0] == "e" else down, strict=True))
+        wrong = next(at for at in goal if shown[at][0] != goal[at])
+        other = next(at for at in goal if shown[at][0] == goal[wrong] != goal[at])
+        assert shown[wrong][1] in ("near", "wrong")
+        turns += f"{wrong} {other}\n"
+    assert state["outcome"]["won"]

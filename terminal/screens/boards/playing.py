@@ -14,9 +14,21 @@ from ....base.points import score_text
 from ....board.game.draft import DraftMove
 from ....board.game.entries import PLAYERS, RULINGS, Entry
 from ....board.squares import empty_rows, with_tiles
-from ...messages import note
 from ...paints import AMBER
-from ..game_app import AGAIN, BAD, GOOD, LEAVING, NOTABLE, QUIT, Key, clickable, styled, title_of
+from ..game_app import (
+    AGAIN,
+    BAD,
+    GOOD,
+    LEAVING,
+    NOTABLE,
+    QUIT,
+    SAVE,
+    Key,
+    clickable,
+    saving,
+    styled,
+    title_of,
+)
 from ..tiles import Block, Size
 from .editor import edit
 from .frame import ARROWS, BoardFrame, Scene, refusal
@@ -28,11 +40,10 @@ Mode = Literal["lay", "blank", "exchange", "pass", "challenge", "handover", "pau
 _WELCOME = "Move with the arrows or a click, then type or click tiles."
 _SCROLLS = {"pageup": 5, "pagedown": -5, "scroll_up": 1, "scroll_down": -1}
 _CANCEL: Key = ("Esc", "Cancel", "escape")
-_SAVE: Key = ("^S", "Save", "save")
 _CHALLENGE: Key = ("^X", "Challenge", "challenge")
 _PAUSE: Key = ("^O", "Pause", "pause")
 _TICK_SECONDS = 0.2
-_AT_THE_END: list[Key] = [("^R", "Review", "review"), AGAIN, _SAVE, QUIT]
+_AT_THE_END: list[Key] = [("^R", "Review", "review"), AGAIN, SAVE, QUIT]
 _KEYS: dict[Mode, list[Key]] = {
     "lay": [
         ("Enter", "Play", "enter"),
@@ -43,7 +54,7 @@ _KEYS: dict[Mode, list[Key]] = {
         ("^P", "Pass", "pass"),
         ("^T", "Hint", "hint"),
         ("^Z", "Undo", "undo"),
-        _SAVE,
+        SAVE,
         QUIT,
     ],
     "blank": [_CANCEL, QUIT],
@@ -59,14 +70,12 @@ _KEYS: dict[Mode, list[Key]] = {
 def play(game: BoardGame) -> bool:
     while True:
         app = BoardApp(game)
-        again = app.play()
+        again = app.play(game.request.options.colours)
         if not app.wants_review:
             break
         edit(BoardFile(game.opened()))
     print(game.commentary.outcome() if game.state.is_over else f"Score: {game.commentary.scores()}")
     game.note_rough_hints()
-    if advice := game.how_to_resume():
-        note(advice)
     return again
 
 
@@ -272,8 +281,7 @@ class BoardApp(BoardFrame):
             self.draft.lay(self.chosen.pop(), self.state.tiles.as_blank(letter))
 
     def _save(self) -> None:
-        file = self.game.start_saving()
-        self.message = styled(f"Saved to {file.path}, as each turn will be.")
+        self.message = styled(saving(self.game))
 
     def _end_turn(self) -> None:
         self.draft.laid.clear()

@@ -54,7 +54,7 @@ def test_another_game_after_a_resumed_one_is_of_the_same_kind():
     BoardGame.start(request_of("wordfeud", level="easy", save=FILE))
     request = request_of(dictionary=None, resume=FILE)
     game = BoardGame.start(request)
-    again = BoardGame.start(game.next_request(request))
+    again = BoardGame.start(game.next_request())
     assert (again.setup, again.file) == (game.setup, None)
 
 

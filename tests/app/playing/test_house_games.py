@@ -175,8 +175,8 @@ def test_a_bot_must_take_a_finder_and_a_position():
     ("game", "shown", "hidden"),
     [
         ("scrabble", ["--bot", "--save", "--min-length"], ["--untimed", "--format", "--exact"]),
-        ("wordle", ["--format", "--level"], ["--bot", "--two-players", "--resume", "--untimed"]),
-        ("text-twist", ["--untimed", "--daily"], ["--bot", "--save", "--format"]),
+        ("wordle", ["--format", "--level", "--resume"], ["--bot", "--two-players", "--untimed"]),
+        ("text-twist", ["--untimed", "--daily", "--save"], ["--bot", "--format"]),
     ],
 )
 def test_a_games_help_has_only_its_own_options(game, shown, hidden):

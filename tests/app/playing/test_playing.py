@@ -32,7 +32,7 @@ def test_the_daily_puzzle_is_the_same_on_every_python():
     [
         ("text-twist --daily --seed 1", "--seed cannot"),
         ("text-twist wonder --daily", "no inputs"),
-        ("text-twist --save x.gcg", "board games"),
+        ("text-twist --minutes 5", "board games"),
         ("text-twist xxxxxxx", "no word to guess"),
         ("scrabble abc", "no inputs"),
         ("scrabble --two-players --level easy", "--level cannot"),

@@ -29,11 +29,12 @@ def test_jsonl_has_an_object_at_the_start_and_after_each_input():
     states = played("echo 1 --scores a=0.5,t=2", "? HI never", "at", plugins=[write("e.py", ECHO)])
     assert [state["message"] for state in states] == ["", "There is no hint.", "hi"]
     assert states[-1] == {
-        "rows": [{"cells": ["h", "i"], "marks": ["", ""], "note": "hi"}],
+        "rows": [{"cells": ["h", "i"], "marks": ["", ""], "note": "hi", "keys": None}],
         "status": "hi",
         "message": "hi",
         "refused": False,
         "outcome": {"won": True, "score": 2.5, "message": ""},
+        "seconds": None,
     }
 
 
@@ -84,4 +85,4 @@ def test_a_fault_names_the_plugin(old, new, cause):
 def test_what_does_not_apply_is_refused():
     assert "no puzzle" in refusal(run("solve", "echo", plugins=[write("e.py", ECHO)]))
     assert "games with turns" in refusal(run("play", "scrabble", "--format", "jsonl"))
-    assert "board games" in refusal(run("play", "wordle", "--save", "x"))
+    assert "board games" in refusal(run("play", "wordle", "--two-players"))

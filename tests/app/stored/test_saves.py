@@ -6,7 +6,9 @@ from unittest import mock
 import pytest
 from helpers import as_user, refusal, start, unix, write
 
-from wordrack.app.stored.saves import SaveFile, read_record
+from wordrack.app.stored.saves import SaveFile
+from wordrack.board.notation.gcg import parse_gcg
+from wordrack.board.notation.saved import saved_in
 from wordrack.testing import run
 
 
@@ -67,7 +69,7 @@ def test_a_failed_save_keeps_the_last_one_and_the_game_goes_on():
 def test_a_file_of_scores_with_changes_is_saved_by_its_whole_path():
     table = write("house.csv", "".join(f"{letter},1\n" for letter in "abcdefghijklmnopqrstuvwxyz"))
     scrabble("q\n", "--scores", "house.csv,q=9", "--save", "game.gcg")
-    _, saved = read_record(Path("game.gcg"))
+    saved = saved_in(parse_gcg(Path("game.gcg").read_bytes()))
     assert saved.setup.scores == f"{Path(table).absolute()},q=9"
 
 
@@ -87,10 +89,10 @@ def test_a_second_game_on_one_file_is_refused():
 
 def test_a_file_that_another_program_changed_is_not_overwritten():
     scrabble("p\n", "--save", "game.gcg")
-    record, _ = read_record(Path("game.gcg"))
-    file = SaveFile.take_over(Path("game.gcg"), record)
+    content = Path("game.gcg").read_bytes()
+    file = SaveFile.take_over(Path("game.gcg"), content)
     Path("game.gcg").write_text("theirs")
-    file.write(record)
+    file.write(content)
     assert "changed" in file.trouble
     assert Path("game.gcg").read_text() == "theirs"
 
@@ -138,7 +140,7 @@ def test_other_programs_find_only_what_they_know():
     words = write("w.txt", "ka\n")
     run("play", "scrabble", "--lang", "fr", "--dict", words, "--save", "g.gcg", "--two-players")
     run("play", "scrabble", "--resume", "g.gcg", stdin="p\n")
-    record, _ = read_record(Path("g.gcg"))
+    record = parse_gcg(Path("g.gcg").read_bytes())
     names = ["player1", "player2", "tile-distribution", "description", "rack2"]
     assert [name for name, _ in record.pragmas] == names
     assert record.pragma("tile-distribution") == "french"

@@ -2,8 +2,8 @@ from itertools import product
 
 from turns import played
 
-from wordrack import Lexicon
-from wordrack.games.more.wordle import marks, wordle
+from wordrack import Lexicon, marks
+from wordrack.games.more.wordle import wordle
 
 WORDS = "abide speed alley aside crane snide"
 

@@ -1,16 +1,15 @@
 import re
 from itertools import islice, permutations
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
-from screens import click, lines, piloted, seen, started
+from screens import click, lines, piloted, seen, started, workspace_of
 
-from wordrack import Game, Lexicon, Puzzle, Registry, rules
+from wordrack import Game, Lexicon, Puzzle, Registry, hookimpl, rules
 from wordrack.app.playing.guessing import GuessingGame
+from wordrack.app.playing.playing import PlayOptions, Request
 from wordrack.app.stored.records import Result, record
-from wordrack.base.chance import SeededRandom
-from wordrack.games.guessing.dealer import Dealer
-from wordrack.games.guessing.run import Run
 from wordrack.games.levels import Words
 from wordrack.terminal.screens.guessing import GuessingApp
 
@@ -18,10 +17,13 @@ TWIST = Registry().game("text-twist")
 WORDS = Words(Lexicon(["sin", "stun", "sustain"]), Lexicon(["anis", "sin", "stun", "sustain"]))
 
 
-def app_of(game=TWIST, words=WORDS, inputs=None, timed=True):
-    dealer, clock = Dealer(game, words, SeededRandom(1)), SimpleNamespace(now=0.0)
-    run = Run(dealer, dealer.round_of(inputs) if inputs else dealer.deal(), timed=timed)
-    playing = GuessingGame("game", dealer, run.round, run, meaning={"stun": "to daze"}.get)
+def app_of(game=TWIST, words=WORDS, inputs=(), timed=True):
+    plugin = SimpleNamespace(wordrack_games=hookimpl(lambda: {"game": game}))
+    workspace = workspace_of(plugin)
+    workspace.meaning = {"stun": "to daze"}.get
+    options, clock = PlayOptions(seed=1, untimed=not timed), SimpleNamespace(now=0.0)
+    with mock.patch.object(Request, "dealt", lambda _, deal: deal(words)):
+        playing = GuessingGame.start(Request(workspace, "game", inputs, options, full_screen=True))
     return GuessingApp(playing, lambda: clock.now), clock
 
 

@@ -4,7 +4,7 @@ from threading import Event
 
 import pytest
 from helpers import shipped
-from screens import click, lines, piloted, seen, started, workspace_of
+from screens import click, lines, piloted, request_of, seen, started
 
 from wordrack import InputError, Lexicon
 from wordrack.app.playing.board import BoardGame
@@ -19,9 +19,8 @@ from wordrack.testing import run
 def app_of(rack=None, level="medium", words=("cat", "cats", "at"), **options):
     state = GameState(Lexicon(words) if rack else shipped("basic"), SCRABBLE, seed=2, **options)
     state.racks[0] = list(rack or state.rack)
-    return BoardApp(
-        BoardGame(state, Setup("scrabble", level, "basic"), workspace_of(dictionary="basic"))
-    )
+    request = request_of("scrabble", dictionary="basic")
+    return BoardApp(BoardGame(request, state, Setup("scrabble", level, "basic")))
 
 
 @piloted
@@ -116,7 +115,7 @@ async def test_a_tile_of_several_letters_is_typed_letter_by_letter(rack, keys, w
     state = GameState(Lexicon(["carro", "caro"], language="es"), SCRABBLE, seed=2)
     state.racks[0] = rack.split()
     async with BoardApp(
-        BoardGame(state, Setup("scrabble", "easy"), workspace_of())
+        BoardGame(request_of("scrabble"), state, Setup("scrabble", "easy"))
     ).run_test() as pilot:
         await pilot.press(*keys)
         assert f"8H {word} scores" in await seen(pilot)

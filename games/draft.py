@@ -1,0 +1,51 @@
+"""The turn that a player is typing or clicking together, in a game with turns."""
+
+import re
+
+from ..base.errors import InputError
+from ..base.limits import MAX_WORD
+from ..lexicon.alphabet import Alphabet
+from .turns import View
+
+
+class DraftTurn:
+    def __init__(self, view: View, alphabet: Alphabet) -> None:
+        self.text = ""
+        self.length = view.length
+        self._alphabet = alphabet
+        self._keys = {alphabet.lower(key) for row in view.rows for key in row.keys or () if key}
+        # A cell's key counts as one tile, from its first character on.
+        starts = {key[:end] for key in self._keys for end in range(1, len(key) + 1)}
+        self._piece = "|".join([*map(re.escape, sorted(starts, key=len, reverse=True)), "."])
+
+    @property
+    def tiles(self) -> list[str]:
+        if self._keys:
+            return [piece.strip() for piece in self._pieces() if piece.strip()]
+        try:
+            tiles = self._alphabet.read_word(self.text)
+        except InputError:
+            return list(self.text)
+        return list(self.text) if " " in self.text else [self._alphabet.letters[n] for n in tiles]
+
+    def _pieces(self) -> list[str]:
+        return re.findall(self._piece, self._alphabet.lower(self.text))
+
+    @property
+    def is_full(self) -> bool:
+        """Whether it has all its tiles, and the last is not just the start of a key."""
+        tiles = self.tiles
+        if not tiles or len(tiles) != self.length:
+            return False
+        keys = {key.strip() for key in self._keys}
+        return tiles[-1] in keys or not any(key.startswith(tiles[-1]) for key in keys)
+
+    def add(self, text: str) -> bool:
+        """Whether there was room for it."""
+        before, self.text = self.text, self.text + text
+        if len(self.tiles) > (self.length or MAX_WORD):
+            self.text = before
+        return self.text != before
+
+    def erase(self) -> None:
+        self.text = "".join(self._pieces()[:-1]) if self._keys else self.text[:-1]
