@@ -26,7 +26,6 @@ class Host:
         self.random = random
         self.store = store
         self.level = words.level
-        self.picked: list[str] = []  # the secrets so far, which a saved game must get again
         self._words = words
         self._rules = rules
         self._table = table
@@ -36,9 +35,7 @@ class Host:
     def amended(self, rules: Sequence[Rule], table: Rule | None) -> "Host":
         """The host with more rules. A table that it has already, which is the player's, stays."""
         rules, table = [*self._rules, *rules], self._table or table
-        host = Host(self._words, self.random, self.store, rules, table)
-        host.picked = self.picked
-        return host
+        return Host(self._words, self.random, self.store, rules, table)
 
     def word(self, text: str, *rules: Rule, rack: str | None = None) -> str:
         """The word as tiles spell it. If it is not valid, an InputError gives the reason."""
@@ -71,10 +68,7 @@ class Host:
         for is_fair in self._preferences():
             words = list(filter(is_fair, words)) or words
         secret = self.random.choice(words)  # names too, so that a seed keeps any other secret
-        if secret in names:
-            secret = self.random.choice(sorted(set(words) - names))
-        self.picked.append(secret)
-        return secret
+        return self.random.choice(sorted(set(words) - names)) if secret in names else secret
 
     def _preferences(self) -> list[Callable[[str], bool]]:
         """What makes a good secret where there are levels, the most important first."""

@@ -13,13 +13,14 @@ class Paint(NamedTuple):
 
 
 WOOD = Paint("#1c1c1c", "#e8cf9a")
-GREEN = Paint("#0c1f0c", "#6fc276")
+# The marks stay apart on a terminal of 16 colours too.
+GREEN = Paint("#0c1f0c", "#66d070")
 AMBER = Paint("#1c1c1c", "#f2b632")
 SLATE = Paint("#b8bcc0", "#41464b")
 WHITE = Paint("#1c1c1c", "#f7f5f0")
 ROSE = Paint("#ffb4ab", "#4d2f31")
 ORANGE = Paint("#0c1f0c", "#f5793a")
-BLUE = Paint("#1c1c1c", "#85c0f9")
+BLUE = Paint("#1c1c1c", "#78ccff")
 MINT = "#8fdc8f"  # of good news
 
 SQUARES = {  # by sign in a board's layout: the label and the paint

@@ -1,6 +1,7 @@
 """A game with turns, as a front end drives it."""
 
 import inspect
+from typing import Any
 
 from ...base.chance import SeededRandom
 from ...base.errors import InputError
@@ -24,6 +25,27 @@ _VERDICTS = {True: "You win!", False: "You lose.", None: "Game over."}
 _OUT_OF_TIME = Outcome(won=False, message="Time is up.")
 
 
+class _WatchedRandom(SeededRandom):
+    """A replay must choose the same words, or a secret could change unseen."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__(seed)
+        self._chosen: list[object] = []
+
+    def choice(self, seq: Any) -> Any:
+        self._chosen.append(chosen := super().choice(seq))
+        return chosen
+
+    def sample(self, population: Any, k: int, *, counts: Any = None) -> list[Any]:
+        self._chosen += (chosen := super().sample(population, k, counts=counts))
+        return chosen
+
+    def chosen_words(self) -> list[str]:
+        """Since this was last asked."""
+        chosen, self._chosen = self._chosen, []
+        return [it for it in chosen if isinstance(it, str)]
+
+
 class HostedGame(Replayable):
     """After each input, `view`, `outcome`, `message` and `refused` say what came of it."""
 
@@ -36,20 +58,21 @@ class HostedGame(Replayable):
         arguments = takes.arguments(request.inputs)
         check_inputs(workspace)
 
-        def deal(words: Words) -> Changes:
+        def deal(words: Words) -> tuple[Host, Changes]:
             self._keeper = Keeper(request.name, in_memory=not workspace.keeps_records)
-            self._host = Host(words, SeededRandom(request.seed), self._keeper.store)
+            self._random = _WatchedRandom(request.seed)
+            host = Host(words, self._random, self._keeper.store)
             keywords = takes.keywords(language=words.valid.language)
             with self._keeper.turn(saved.store.get(0, {}) if saved else None) as store:
-                self._game: TurnGame = turns(self._host, *arguments, **keywords)
+                self._game: TurnGame = turns(host, *arguments, **keywords)
                 self.view, self.outcome = self._game.view(), self._game.outcome()
-            return store
+            return host, store
 
-        store = request.dealt(deal)
+        host, store = request.dealt(deal)
         self.name = request.name
         self.rules = summary(turns)
-        self.level = self._host.level
-        self.alphabet = self._host.lexicon.alphabet
+        self.level = host.level
+        self.alphabet = host.lexicon.alphabet
         self.has_hints = defines(self._game, "hint")
         self.message = ""
         self.refused = False
@@ -125,7 +148,7 @@ class HostedGame(Replayable):
         rows = [(row.cells, row.marks, row.note) for row in self.view.rows]
         ending = self.outcome and (self.outcome.won, self.outcome.points)
         shown = rows, self.view.status, self.view.picture, message
-        return shown, self.refused, ending, self._host.picked[-1:]
+        return shown, self.refused, ending, self._random.chosen_words()
 
     @property
     def is_over(self) -> bool:

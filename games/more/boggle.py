@@ -32,6 +32,8 @@ def read_grid(texts: Sequence[str]) -> Grid:
     lines = re.findall(r"[^\n/;|]+", "\n".join(texts))
     rows = [row for line in lines for row in rows_in(line)]
     readings = [[dice_in(row) for row in rows], [dice_in(re.sub(QU, "q", row)) for row in rows]]
+    if strays := [face for row in readings[0] for face in row if not face[0].isalpha()]:
+        raise InputError(f'a die shows letters, not "{strays[0]}"')
     if sum(map(len, readings[1])) > MOST_DICE:
         raise InputError(f"the limit is {MOST_DICE} dice")
     grids = [grid for grid in map(shaped, readings) if grid]
@@ -53,7 +55,7 @@ def rows_in(line: str) -> list[str]:
 
 
 def dice_in(row: str) -> list[str]:
-    return re.findall(r"(?<=\[)[^\[\]]+(?=\])|[^\[\]]", normalize("NFC", row))
+    return [long or one for long, one in re.findall(r"\[([^\[\]]+)\]|(.)", normalize("NFC", row))]
 
 
 def shaped(rows: Grid) -> Grid | None:

@@ -25,7 +25,7 @@ from wordrack import (
 
 USUAL_LENGTH, LENGTHS, GUESSES = 5, range(4, 12), 6
 ORDINALS = {1: "", 2: "a second ", 3: "a third ", 4: "a fourth "}
-EFFORT = 4_000_000  # groups of secrets that the search for a guess may form: about a second
+EFFORT = 8_000_000  # groups of secrets that the search for a guess may form: about a second
 SECRETS_A_STEP = 2_000  # a group among so many more secrets takes as long again
 
 

@@ -56,7 +56,8 @@ def sharing(game: HostedGame) -> str:
     request, outcome, grid = game.request, game.outcome, grid_to_share(game)
     if not (outcome and grid):
         return ""
-    deal = str(request.day) if request.day else "" if request.inputs else f"--seed {request.seed}"
+    is_the_seeds = not request.inputs and not any(request.workspace.options)
+    deal = str(request.day) if request.day else f"--seed {request.seed}" if is_the_seeds else ""
     level = f"--level {request.options.level}" if request.options.level else ""
     played = " ".join(filter(None, ["wordrack", game.name, deal, level]))
     title = f"{played}: {_VERDICTS[outcome.won]}score {score_text(outcome.points)}"

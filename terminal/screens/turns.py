@@ -34,7 +34,6 @@ from .views import Painter
 
 _SCROLLS = {"up": (0, -2), "down": (0, 2), "left": (-6, 0), "right": (6, 0)}
 _PAGES = {"pageup": -4, "pagedown": 4}  # of a message that is too long for the screen
-_RICH_IN_COLOUR = "256", "truecolor"
 _TICK_SECONDS = 0.1
 _ENTER: Key = ("Enter", "Play", "enter")
 _ERASE: Key = ("Bksp", "Erase", "erase")
@@ -194,8 +193,7 @@ class TurnsApp(GameApp):
         game, draft, table = self.game, self.draft, self.query_one("#table")
         is_instant = draft.length == 1 and not draft.text
         typed = None if game.outcome or is_instant else draft.tiles
-        in_colour = not self.no_color and self.console.color_system in _RICH_IN_COLOUR
-        painter = Painter(game.alphabet, solid=not self.no_color, signed=not in_colour)
+        painter = Painter(game.alphabet, in_colour=not self.no_color)
         view, grid = evolve(game.view, length=draft.length), grid_to_share(game)
         lines, focus = painter.draw(view, typed, Size(*table.outer_size), grid)
         if self.followed != (game.view, draft.text):

@@ -31,8 +31,7 @@ class Drawing(NamedTuple):
 @attrs.frozen
 class Painter:
     alphabet: Alphabet
-    solid: bool
-    signed: bool  # whether marks need their signs, for want of colours that tell them apart
+    in_colour: bool  # or else marks need their signs
 
     def draw(
         self, view: View, typed: Sequence[str] | None, room: Size, grid: Sequence[str] = ()
@@ -92,15 +91,15 @@ class Painter:
             return gap(size)
         paint = paint or (_PAINTS[mark] if cell else None)
         click = {"letter": cell} if key is None else {"key": key}
-        return tile(self._face(cell, mark), paint, size, solid=self.solid, **click)
+        return tile(self._face(cell, mark), paint, size, solid=self.in_colour, **click)
 
     def _face(self, cell: str, mark: str) -> str:
-        return face(cell, mark if self.signed else "", self.alphabet)
+        return face(cell, "" if self.in_colour else mark, self.alphabet)
 
     def _legend(self, view: View) -> Block:
         if not judges_letters(view):
             return []
-        if self.signed:
+        if not self.in_colour:
             return [Text(legend(view), "dim")]
         labels = (Text.assemble((f" {mark} ", _PAINTS[mark].style)) for mark in MARKS if mark)
         return [Text("  ").join(labels)]

@@ -1,5 +1,7 @@
 """The source of plugins for tests."""
 
+from textwrap import dedent, indent
+
 HEAD = "from wordrack import *\n"
 
 
@@ -38,3 +40,29 @@ def wordrack_dictionaries():
 
 def found(result):
     return [(row["word"], row["score"]) for row in result.rows]
+
+
+def turn_game(body, options=""):
+    """A plugin whose game `mine` has these methods, and otherwise shows what it was given."""
+    return f"""from wordrack import *
+
+class Base(TurnGame):
+    def __init__(self, host):
+        self.host, self.said = host, []
+    def play(self, text):
+        if text == "no":
+            raise InputError("no good")
+        self.said.append(text)
+    def view(self):
+        return View([], status=" ".join(self.said))
+    def outcome(self):
+        return Outcome(score=len(self.said)) if "end" in self.said else None
+
+class Mine(Base):
+    "A game."
+{indent(dedent(body), "    ")}
+
+@hookimpl
+def wordrack_games():
+    return {{"mine": Game(turns=Mine, {options})}}
+"""

@@ -1,6 +1,7 @@
 """Playing and solving any game through the command line."""
 
 from helpers import write
+from plugin_code import turn_game
 
 from wordrack.testing import run
 
@@ -25,3 +26,10 @@ def solved(line, words, **options):
     return [
         " ".join(row["words"]) if "words" in row else (row["word"], row["score"]) for row in rows
     ]
+
+
+def mine(body, turns="", line="", options="", call=run):
+    """The states of a game that is written here. See `turn_game`."""
+    plugin = ["--plugin", write("mine.py", turn_game(body, options))]
+    stdin = "".join(f"{turn}\n" for turn in turns.split())
+    return call("play", "mine", *line.split(), *plugin, "--format", "jsonl", stdin=stdin)

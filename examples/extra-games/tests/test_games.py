@@ -39,7 +39,7 @@ def test_bomb_party(tmp_path):
 def test_waffle(tmp_path):
     (tmp_path / "words.txt").write_text("abcde afghi cjklm gnkop eqprs itmus")
     options = ["--dict", tmp_path / "words.txt", "--seed", "1", "--format", "jsonl"]
-    turns, goal = "", {}
+    turns, ways = "", ["abcdef j qgnkoph l ritmus", "afghib n tcjklmd o ueqprs"]
     while True:
         state = run("play", "waffle", *options, plugins=[waffle], stdin=turns).rows[-1]
         if state["outcome"]:
@@ -49,11 +49,10 @@ def test_waffle(tmp_path):
             for row in state["rows"]
             for at, cell, mark in zip(row["keys"], row["cells"], row["marks"], strict=True)
         }
-        if not goal:  # the corners tell which way round the words lie
-            across, down = "abcdef j qgnkoph l ritmus", "afghib n tcjklmd o ueqprs"
-            goal = dict(zip(shown, across if shown["e1"][0] == "e" else down, strict=True))
+        misplaced = {at for at, (_, mark) in shown.items() if mark in ("near", "wrong")}
+        goals = (dict(zip(shown, way, strict=True)) for way in ways)
+        [goal] = (it for it in goals if misplaced == {at for at in it if it[at] != shown[at][0]})
         wrong = next(at for at in goal if shown[at][0] != goal[at])
         other = next(at for at in goal if shown[at][0] == goal[wrong] != goal[at])
-        assert shown[wrong][1] in ("near", "wrong")
         turns += f"{wrong} {other}\n"
     assert state["outcome"]["won"]

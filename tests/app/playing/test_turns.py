@@ -1,7 +1,12 @@
-import pytest
-from helpers import as_user, refusal, write
-from turns import played, shown
+import os
 
+import pytest
+from helpers import as_user, refusal, start, unix, write
+from plugin_code import turn_game
+from screens import started
+from turns import mine, played, shown
+
+from wordrack.app.playing.turns import HostedGame
 from wordrack.testing import run
 
 ECHO = """from wordrack import *
@@ -86,3 +91,93 @@ def test_what_does_not_apply_is_refused():
     assert "no puzzle" in refusal(run("solve", "echo", plugins=[write("e.py", ECHO)]))
     assert "games with turns" in refusal(run("play", "scrabble", "--format", "jsonl"))
     assert "board games" in refusal(run("play", "wordle", "--two-players"))
+
+
+CLOCKED = """
+def view(self):
+    return View([], status=" ".join(self.said), seconds=9 - len(self.said))
+"""
+LATE = CLOCKED + "def timeout(self):\n    self.said.append('late')"
+
+
+def test_only_a_turn_or_a_timeout_restarts_the_clock():
+    game = started(HostedGame, "mine", plugins=[write("mine.py", turn_game(LATE))])
+    game.tick(4)
+    for text in ("no", "?", ""):
+        game.take(text)
+    assert (game.tick(4), game.seconds_left) == (False, 1)
+    assert (game.tick(1), game.view.status, game.seconds_left) == (True, "late", 8)
+    game.take("end")
+    assert (game.seconds_left, game.ending()) == (None, "Game over. Score: 2.")
+
+
+def test_a_game_without_a_timeout_is_lost_on_time():
+    assert mine(CLOCKED, "/timeout").rows[-1]["outcome"]["won"] is False
+
+
+def test_without_a_clock_nothing_runs_out():
+    states = mine(LATE, "/timeout end", "--untimed", call=as_user).rows
+    assert (states[0]["seconds"], states[1]["message"]) == (None, "no clock is running")
+    [row] = as_user("stats", "--format", "json").rows
+    assert (row["mode"], row["won"]) == ("untimed", None)
+    assert mine("", "/timeout").rows[-1]["status"] == "/timeout"
+
+
+def test_timeouts_are_replayed_even_once_the_clock_is_off():
+    mine(LATE, "/timeout", "--save g.json")
+    [state] = mine(LATE, "", "--resume g.json --untimed").rows
+    assert (state["status"], state["seconds"]) == ("late", None)
+
+
+@unix
+def test_line_by_line_on_a_terminal_the_clock_runs():
+    import pty
+
+    body = "def view(self):\n    return View([], seconds=0.05)"
+    ours, theirs = pty.openpty()
+    plugin = write("mine.py", turn_game(body))
+    with start("play", "mine", "--plain", "--plugin", plugin, stdin=theirs, stdout=theirs) as game:
+        assert game.wait(60) == 0
+    assert b"You lose. Score: 0. Time is up." in os.read(ours, 4096)
+    os.close(ours)
+    os.close(theirs)
+
+
+def test_line_by_line_texts_keep_their_lines_and_long_cells_stay_apart():
+    body = """
+        def play(self, text):
+            return "one\\ntwo"
+        def view(self):
+            first = Row(["cat", "dog", "x"], ["right", "", ""])
+            return View([first, Row("a b", keys=["a2", "b2", "c2"])], status="three\\nfour")
+    """
+    out = run("play", "mine", plugins=[write("mine.py", turn_game(body))], stdin="a\n").stdout
+    assert "\n[CAT]  DOG   X\n  A          B   a2    c2\nthree\nfour\n> \none\ntwo\n" in out
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("View([], seconds=0)", "above 0"),
+        ("View([], seconds='8')", "above 0"),
+        ("View([Row('ab', keys=['a1'])])", "a key for each"),
+    ],
+)
+def test_a_bad_clock_or_key_is_the_plugins_fault(code, cause):
+    assert cause in refusal(mine(f"def view(self):\n    return {code}"))
+
+
+def test_rounds_beside_turns_get_a_note():
+    result = mine("", options="rounds=Rounds(seconds=5)")
+    assert (result.status, "does not use its rounds" in result.stderr) == (0, True)
+
+
+@pytest.mark.parametrize(("colours", "grid"), [("usual", "🟨🟨🟩🟨⬛"), ("contrast", "🟦🟦🟧🟦⬛")])
+def test_a_grid_to_share(colours, grid, monkeypatch):
+    monkeypatch.setenv("WORDRACK_COLOURS", colours)
+    line = "play", "wordle", "apple"
+    out = as_user(*line, stdin="paper\napple\n").stdout
+    assert f"\nwordrack wordle: won, score 5\n{grid}\n" in out
+    assert "--seed 1: lost" in run("play", "wordle", "--seed", "1", stdin="fuzzy\n" * 6).stdout
+    monkeypatch.setenv("WORDRACK_COLOURS", "pink")
+    assert "WORDRACK_COLOURS" in refusal(as_user(*line))

@@ -1,9 +1,15 @@
+from collections import Counter
 from itertools import product
 
-from turns import played
+import pytest
+from helpers import on_terminal, refusal, unix, write
+from hypothesis import given
+from hypothesis import strategies as st
+from turns import played, solved
 
 from wordrack import Lexicon, marks
-from wordrack.games.more.wordle import wordle
+from wordrack.games.more.wordle import narrowest, wordle
+from wordrack.testing import run
 
 WORDS = "abide speed alley aside crane snide"
 
@@ -39,3 +45,54 @@ def test_six_misses_lose():
 def test_the_hint_tells_the_secrets_apart_even_if_it_cannot_be_one():
     words = "batch catch latch match patch clamp"
     assert played("wordle match", "batch ?", words)[-1]["message"] == "Try CLAMP: 4 may fit."
+
+
+def test_hard_mode_says_which_of_two_letters_is_missing():
+    states = played("wordle allow --level hard", "label lilac", "allow label lilac local loyal")
+    assert not states[-1]["refused"]
+    states = played("wordle allow --level hard", "label royal", "allow label royal")
+    assert states[-1]["message"] == "the guess must use a second L"
+
+
+@pytest.mark.parametrize("word", ["able", "planet", "abbreviated"])
+def test_other_lengths(word):
+    words = "able crane planet abbreviated"
+    for line in (f"wordle {word}", f"wordle --length {len(word)}"):
+        assert played(line, f"crane {word}", words)[-1]["outcome"]["score"] == 6
+    for line in (f"wordle {word}={'g' * len(word)}", f"wordle --length {len(word)}"):
+        assert solved(line, words) == [(word, 0)]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("play wordle --length 12", "4 to 11"),
+        ("play wordle planet --length 5", "too long"),
+        ("solve wordle able=bbbb crane=bbbbb", "one length"),
+        ("solve wordle able=bbbbb", "their colours"),
+    ],
+)
+def test_lengths_that_cannot_work(line, cause):
+    assert cause in refusal(run(*line.split()))
+
+
+FOUR = st.lists(st.text("abc", min_size=4, max_size=4), min_size=1, max_size=15, unique=True)
+
+
+@given(FOUR, FOUR)
+def test_the_narrowest_guess_agrees_with_marking_every_pair(guesses, secrets):
+    def left(guess):
+        groups = Counter(marks(guess, secret) for secret in secrets)
+        return sum(size * size for size in groups.values()) / len(secrets), guess not in secrets
+
+    best = narrowest(guesses, secrets)
+    assert left(best.guess) == min(map(left, guesses + secrets))
+    assert (best.left, best.is_proved) == (left(best.guess)[0], True)
+
+
+@unix
+def test_only_a_terminal_is_told_the_next_guess():
+    words = write("w.txt", "batch catch latch match patch clamp")
+    line = "solve", "wordle", "batch=bgggg", "--dict", words
+    assert "CLAMP narrows them the most: it leaves 1.0 of 4" in on_terminal(*line)
+    assert "CLAMP" not in run(*line).stdout + on_terminal(*line, "--format", "words")

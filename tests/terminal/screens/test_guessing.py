@@ -170,3 +170,17 @@ async def test_a_plugins_game_shows_its_own_inputs_and_scoring():
         await pilot.press(*"sustain", "enter")
         screen = await seen(pilot)
         assert all(x in screen for x in ("[bold]A point[/] a letter.", "centre   N ", "Score 7 "))
+
+
+@piloted
+async def test_the_bee_has_ranks_a_shuffle_a_cheer_and_initials():
+    words = Lexicon(["rare", "great", "granite", "integrate"])
+    app, _ = app_of(Registry().game("spelling-bee"), Words(words, words), ["r", "aegint"])
+    async with app.run_test(size=(80, 24)) as pilot:
+        assert "Rank: Beginner. 1 more for Good Start." in await seen(pilot)
+        await pilot.press(*"granite", "enter", "space")
+        assert "GRANITE +14  Pangram! New rank: Nice." in await seen(pilot)
+        (_, centre), (_, outer) = app.round.clue
+        assert (centre, outer != "aegint", sorted(outer)) == ("r", True, list("aegint"))
+        await pilot.press("?")
+        assert re.search(r"Score14.*\nR\n.*\nG\n.*\nI\n", await letters(pilot), re.DOTALL)

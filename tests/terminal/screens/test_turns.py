@@ -1,8 +1,14 @@
+from types import SimpleNamespace
+
 import pytest
+from helpers import write
+from plugin_code import turn_game
 from screens import click, piloted, seen, started
 
 from wordrack import Row, View
 from wordrack.app.playing.turns import HostedGame
+from wordrack.terminal.paints import GREEN, ORANGE
+from wordrack.terminal.screens.contrast import Contrast
 from wordrack.terminal.screens.turns import TurnsApp
 
 
@@ -10,9 +16,15 @@ def app_of(line):
     return TurnsApp(started(HostedGame, line, dictionary="basic"))
 
 
+def own_app(body, clock=lambda: 0):
+    plugins = [write("mine.py", turn_game(body))]
+    return TurnsApp(started(HostedGame, "mine", plugins=plugins, dictionary="basic"), clock)
+
+
 @pytest.mark.parametrize("size", [(80, 24), (160, 50)])
 @piloted
-async def test_wordle_by_keys_and_clicks_with_signs_for_marks(size):
+async def test_wordle_by_keys_and_clicks_with_signs_for_want_of_colour(size, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
     app = app_of("wordle apple")
     async with app.run_test(size=size) as pilot:
         await pilot.press(*"papez", "enter")
@@ -22,9 +34,11 @@ async def test_wordle_by_keys_and_clicks_with_signs_for_marks(size):
         await pilot.press("enter")
         screen = await seen(pilot)
         assert all(part in screen for part in ("(P)", "(A)", "[P]", " r ", "six guesses"))
-        assert screen.count("╭") == 25
         await pilot.press(*"apple", "enter")
-        assert "You win! Score: 5." in await seen(pilot)
+        screen = await seen(pilot)
+        assert ("You win! Score: 5." in screen, "🟨🟨🟩🟨⬛" in screen) == (True, True)
+        await pilot.press("ctrl+y")
+        assert app.clipboard == "wordrack wordle: won, score 5\n🟨🟨🟩🟨⬛\n🟩🟩🟩🟩🟩"
         await pilot.press("tab")
     assert app.return_value is True
 
@@ -34,7 +48,9 @@ async def test_a_turn_of_one_letter_needs_no_enter():
     async with app_of("hangman apple").run_test(size=(80, 24)) as pilot:
         await pilot.press("p", "z")
         screen = await seen(pilot)
-        assert all(part in screen for part in ("Misses: 1 of 6  Z", "│   O", "[P]"))
+        assert all(part in screen for part in ("Misses: 1 of 6  Z", "│   O", " P "))
+        await pilot.press("space", *"apple", "enter")
+        assert "You win! Score: 5." in await seen(pilot)
 
 
 @piloted
@@ -54,3 +70,60 @@ async def test_the_tiles_follow_the_window():
             # The table learns its size a few messages later, and a busy machine is slow at them.
             counts = [(await seen(pilot)).count(top) for _ in range(8)]
             assert counts[-1] == 30
+
+
+@pytest.mark.parametrize(("filters", "paint"), [([], GREEN), ([Contrast()], ORANGE)])
+@piloted
+async def test_in_colour_the_marks_need_no_signs(filters, paint):
+    app = app_of("wordle apple")
+    app._recolouring = filters
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press(*"paper", "enter")
+        assert not set("[(") & set(await seen(pilot))
+        segments = [it for strip in app.screen._compositor.render_strips() for it in strip]
+        grounds = {it.style.bgcolor.get_truecolor().hex for it in segments if "right" in it.text}
+        assert grounds == {paint.ground}
+
+
+@piloted
+async def test_the_clock_runs_through_a_refusal_and_takes_what_was_typed():
+    clock = SimpleNamespace(now=0)
+    body = """
+        def timeout(self):
+            return "Too slow.\\nTry again."
+        def view(self):
+            return View([], status="one\\ntwo", seconds=8)
+    """
+    async with own_app(body, lambda: clock.now).run_test(size=(80, 24)) as pilot:
+        clock.now = 5
+        await pilot.press(*"no", "enter")
+        assert "Time 0:03" in await seen(pilot)
+        await pilot.press(*"zz")
+        clock.now = 8
+        await pilot.press("enter")
+        lines = [line.strip() for line in (await seen(pilot)).splitlines()]
+        assert lines[-5:-1] == ["one", "two", "Too slow.", "Try again."]
+        assert ("Time 0:08" in lines[0], "Z" in "".join(lines)) == (True, False)
+
+
+@pytest.mark.parametrize("length", [1, 2])
+@piloted
+async def test_a_place_is_one_tile_whether_clicked_or_typed(length):
+    body = f"""
+        def view(self):
+            row = Row(["x", "yes"], keys=["a1", "b1"])
+            return View([row], status="|".join(self.said), length={length})
+    """
+    async with own_app(body).run_test(size=(80, 24)) as pilot:
+        await click(pilot, " X ")
+        await click(pilot, "YES")
+        await pilot.press(*"b1a1", "enter")
+        assert ("a1|b1|b1|a1" if length == 1 else "a1b1|b1a1") in await seen(pilot)
+
+
+@piloted
+async def test_saving_can_start_at_any_turn():
+    app = app_of("wordle apple")
+    async with app.run_test() as pilot:
+        await pilot.press(*"paper", "enter", "ctrl+s", *"plane", "enter")
+    assert '"steps": ["paper", "plane"]' in app.game.file.path.read_text()
