@@ -7,9 +7,22 @@ from datetime import date
 import pytest
 from helpers import FIXTURES, as_user, write
 
-from wordrack import Board, Finder, InputError, Language, Lexicon, Registry, rules
+from wordrack import (
+    Board,
+    Finder,
+    InputError,
+    Language,
+    Lexicon,
+    Outcome,
+    Registry,
+    Rounds,
+    Row,
+    View,
+    rules,
+)
 from wordrack.app.editing.refusals import Refusals
 from wordrack.app.stored.records import RECORDS, Result, record, standings
+from wordrack.app.stored.stores import STORES, Keeper
 from wordrack.base.user.folders import user_folder
 from wordrack.games.scrabble import MoveFinder, Position, analyse, check_move, choices, play_game
 from wordrack.testing import run
@@ -214,3 +227,26 @@ def test_a_list_of_ones_own_keeps_the_name_phone(way):
     plugin = ["--plugin", write("own.py", f"from wordrack import hookimpl\n{hook}")]
     result = as_user("find", "--dict", "phone", "--format", "words", *plugin * (way == "plugin"))
     assert result.stdout == "zzz\n"
+
+
+@pytest.mark.parametrize("saved", sorted(FIXTURES.glob("replays-1/*")), ids=lambda path: path.stem)
+def test_a_saved_game_without_a_board(saved):
+    """So a shipped game may not change its rows, its status or the messages of its turns."""
+    result = run("play", saved.stem, "--resume", write("g.json", saved.read_bytes()))
+    assert (result.status, result.stderr.startswith("wordrack: saved; go on")) == (0, True)
+
+
+def test_a_store():
+    STORES.path().parent.mkdir(parents=True)
+    shutil.copy(FIXTURES / "stores-1.sqlite3", STORES.path())
+    keeper = Keeper("mine", in_memory=False)
+    with keeper.turn(None):
+        assert dict(keeper.store) == {"seen": ["año"], "best": {"score": 2.5}}
+
+
+def test_views_that_1_1_pickled():
+    assert pickle.loads((FIXTURES / "views-1.pickle").read_bytes()) == (
+        View([Row("at", ["right", ""], note="x")], status="s", length=2),
+        Outcome(won=False, score=2),
+        Rounds(seconds=9),
+    )
