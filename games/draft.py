@@ -9,8 +9,9 @@ from .turns import View
 
 
 class DraftTurn:
-    def __init__(self, view: View, alphabet: Alphabet) -> None:
-        self.text = ""
+    def __init__(self, view: View, alphabet: Alphabet, text: str = "") -> None:
+        self.view = view
+        self.text = text
         self.length = view.length
         self._alphabet = alphabet
         self._keys = {alphabet.lower(key) for row in view.rows for key in row.keys or () if key}

@@ -8,7 +8,7 @@ from ...app.playing.turns import HINT, HostedGame
 from ...base.errors import printable, printable_lines
 from ...games.turns import GAP, Row, View
 from ...lexicon.alphabet import Alphabet
-from ..output.marks import column_widths, face, legend, sharing
+from ..output.marks import LEGEND, column_widths, face, judges_letters, sharing
 from ..streams import ask
 from .guessing import FAREWELL
 
@@ -59,8 +59,8 @@ def _lines(view: View, alphabet: Alphabet) -> Iterator[str]:
     yield from printable_lines(view.picture)
     widths = column_widths(list(map(_width, row.cells)) for row in view.rows)
     yield from (_row(row, widths, alphabet) for row in view.rows)
-    if explained := legend(view):
-        yield explained
+    if judges_letters(view):
+        yield LEGEND
     if view.keyboard:
         untried = (letter for letter in alphabet.letters if letter not in view.keyboard)
         yield f"Not tried: {' '.join(map(alphabet.upper, untried))}"

@@ -9,6 +9,7 @@ from ...base.points import score_text
 from ...games.turns import GAP, View
 from ...lexicon.alphabet import Alphabet
 
+LEGEND = "[A] right   (A) near   a wrong"
 _SQUARES = {
     "usual": {"right": "🟩", "near": "🟨", "wrong": "⬛", "": "⬜"},
     "contrast": {"right": "🟧", "near": "🟦", "wrong": "⬛", "": "⬜"},
@@ -20,10 +21,6 @@ _VERDICTS = {True: "won, ", False: "lost, ", None: ""}
 def judges_letters(view: View) -> bool:
     """Whether its marks need a legend, and do not just pick some tiles out."""
     return {"near", "wrong"} <= {mark for row in view.rows for mark in row.marks}
-
-
-def legend(view: View) -> str:
-    return "[A] right   (A) near   a wrong" if judges_letters(view) else ""
 
 
 def face(cell: str, mark: str, alphabet: Alphabet) -> str:

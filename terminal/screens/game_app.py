@@ -24,6 +24,7 @@ GOOD, NOTABLE, BAD = f"bold {MINT}", "bold #ffb347", "bold #ff8f8f"
 AGAIN: Key = ("Tab", "Play-again", "again")
 SAVE: Key = ("^S", "Save", "save")
 _HURRY = 10  # seconds
+_TICK_SECONDS = 0.1
 LEAVING: list[Key] = [
     ("Enter", "Save", "enter"),
     ("Esc", "Stay", "escape"),
@@ -147,3 +148,24 @@ class GameApp(App[bool], inherit_bindings=False):
             self.fault = error
             self.exit()
         self.redraw()
+
+
+class ClockedApp(GameApp):
+    """For a game whose time runs while the screen is up."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        super().__init__()
+        self._clock = clock
+        self._last_lap = clock()
+
+    def on_ready(self) -> None:
+        self.lap()
+        self.set_interval(_TICK_SECONDS, self.tick)
+
+    def lap(self) -> float:
+        """The seconds since this was last called."""
+        before, self._last_lap = self._last_lap, self._clock()
+        return self._last_lap - before
+
+    def tick(self) -> object:
+        raise NotImplementedError

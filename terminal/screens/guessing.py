@@ -25,7 +25,7 @@ from .game_app import (
     NOTABLE,
     QUIT,
     SAVE,
-    GameApp,
+    ClockedApp,
     Key,
     clock_face,
     key_bar,
@@ -61,7 +61,7 @@ def play(game: GuessingGame) -> bool:
         print(f"Final score: {score_text(app.game.points)}")
 
 
-class GuessingApp(GameApp):
+class GuessingApp(ClockedApp):
     CSS = """
     Static { width: 100%; height: auto; text-align: center; }
     #status { background: $panel; text-style: bold; }
@@ -88,11 +88,9 @@ class GuessingApp(GameApp):
     }
 
     def __init__(self, playing: GuessingGame, clock: Callable[[], float] = time.monotonic) -> None:
-        super().__init__()
+        super().__init__(clock)
         self.playing = playing
         self.game = playing.run
-        self.clock = clock
-        self.last_tick = clock()
         self.alphabet = self.round.lexicon.alphabet
         self.draft = DraftWord(self.alphabet)
         self.scoring = styled(summary(self.game.dealer.game.puzzle))
@@ -117,16 +115,10 @@ class GuessingApp(GameApp):
         for name in ("extras", "message", "tiles", "keys"):
             yield Static(id=name)
 
-    def on_ready(self) -> None:
-        self.last_tick = self.clock()
-        self.set_interval(0.1, self.tick)
-
     def tick(self) -> None:
-        shown = math.ceil(self.game.seconds_left)
-        now = self.clock()
+        shown, passed = math.ceil(self.game.seconds_left), self.lap()
         if not self.paused:
-            self.playing.tick(now - self.last_tick)
-        self.last_tick = now
+            self.playing.tick(passed)
         if math.ceil(self.game.seconds_left) == shown:
             return
         if self.game.round_is_over:
@@ -211,7 +203,7 @@ class GuessingApp(GameApp):
         self.draft.pieces.clear()
         self.last_guess, self.chosen = "", None
         self.message = f"Round {self.game.number}.", ""
-        self.last_tick = self.clock()
+        self.lap()  # dealing takes none of the player's time
 
     def typed(self, char: str, place: int | None = None) -> None:
         self.tick()

@@ -15,13 +15,13 @@ from textual.widgets import Static
 from ...app.playing.turns import HINT, HostedGame
 from ...base.errors import printable, printable_lines
 from ...games.draft import DraftTurn
-from ..output.marks import grid_to_share, sharing
+from ..output.marks import grid_to_share, judges_letters, sharing
 from .game_app import (
     AGAIN,
     BAD,
     QUIT,
     SAVE,
-    GameApp,
+    ClockedApp,
     Key,
     clock_face,
     key_bar,
@@ -34,7 +34,6 @@ from .views import Painter
 
 _SCROLLS = {"up": (0, -2), "down": (0, 2), "left": (-6, 0), "right": (6, 0)}
 _PAGES = {"pageup": -4, "pagedown": 4}  # of a message that is too long for the screen
-_TICK_SECONDS = 0.1
 _ENTER: Key = ("Enter", "Play", "enter")
 _ERASE: Key = ("Bksp", "Erase", "erase")
 _HINT: Key = (HINT, "Hint", "hint")
@@ -59,7 +58,7 @@ class Table(ScrollableContainer):
         self.post_message(self.Resized())
 
 
-class TurnsApp(GameApp):
+class TurnsApp(ClockedApp):
     CSS = """
     Static { width: 100%; height: auto; text-align: center; }
     #title { background: $panel; text-style: bold; }
@@ -81,13 +80,12 @@ class TurnsApp(GameApp):
     }
 
     def __init__(self, game: HostedGame, clock: Callable[[], float] = time.monotonic) -> None:
-        super().__init__()
+        super().__init__(clock)
         self.game = game
-        self.clock = clock
-        self.last_tick = clock()
         self.draft = DraftTurn(game.view, game.alphabet)
         self.is_refused = False  # such a draft stays to be mended, or gives way to a new letter
         self.remark = ""  # the screen's own, until the next turn
+        self.has_legend = False  # it stays, or the tiles would move from under the pointer
         self.followed: object = None  # what the table last scrolled to show
 
     def compose(self) -> ComposeResult:
@@ -102,14 +100,9 @@ class TurnsApp(GameApp):
     def on_table_resized(self) -> None:
         self.redraw()
 
-    def on_ready(self) -> None:
-        self.last_tick = self.clock()
-        self.set_interval(_TICK_SECONDS, self.tick)
-
     def tick(self) -> bool:
         """Whether the turn's time has run out."""
-        before, self.last_tick = self.last_tick, self.clock()
-        left, passed = self.game.seconds_left, self.last_tick - before
+        left, passed = self.game.seconds_left, self.lap()
         if left is None:
             return False
         if passed >= left:
@@ -125,9 +118,9 @@ class TurnsApp(GameApp):
         self._start_a_turn()
 
     def obey(self, command: str) -> None:
+        if self.tick():
+            return  # it was meant for the turn that has gone
         match command:
-            case _ if self.tick():
-                pass
             case _ if command in _SCROLLS:
                 self.query_one("#table").scroll_relative(*_SCROLLS[command], animate=False)
             case _ if command in _PAGES:
@@ -152,7 +145,7 @@ class TurnsApp(GameApp):
                 self.draft.text, self.draft.length, self.is_refused = "", None, False
             case "hint":
                 self.game.take(HINT)
-                self.remark = ""
+                self._go_on_with_the_turn()
 
     def typed(self, text: str, *, is_key: bool = False) -> None:
         """A turn of one tile needs no Enter, and nor does one that a cell's key completes."""
@@ -179,11 +172,17 @@ class TurnsApp(GameApp):
     def _take_turn(self) -> None:
         self.game.take(self.draft.text)
         if self.game.refused and self.draft.length != 1:
-            self.is_refused, self.remark = True, ""
+            self.is_refused = True
+            self._go_on_with_the_turn()
         else:
             self._start_a_turn()
         if not self.game.refused:
-            self.last_tick = self.clock()  # the game's own thinking takes none of the player's time
+            self.lap()  # the game's own thinking takes none of the player's time
+
+    def _go_on_with_the_turn(self) -> None:
+        self.remark = ""
+        if self.draft.view != self.game.view:
+            self.draft = DraftTurn(self.game.view, self.game.alphabet, self.draft.text)
 
     def _start_a_turn(self) -> None:
         self.draft = DraftTurn(self.game.view, self.game.alphabet)
@@ -193,7 +192,8 @@ class TurnsApp(GameApp):
         game, draft, table = self.game, self.draft, self.query_one("#table")
         is_instant = draft.length == 1 and not draft.text
         typed = None if game.outcome or is_instant else draft.tiles
-        painter = Painter(game.alphabet, in_colour=not self.no_color)
+        self.has_legend |= judges_letters(game.view)
+        painter = Painter(game.alphabet, in_colour=not self.no_color, has_legend=self.has_legend)
         view, grid = evolve(game.view, length=draft.length), grid_to_share(game)
         lines, focus = painter.draw(view, typed, Size(*table.outer_size), grid)
         if self.followed != (game.view, draft.text):
@@ -204,9 +204,7 @@ class TurnsApp(GameApp):
             title=self._title(),
             view=Text("\n", no_wrap=True).join(lines),
             message=self._message(),
-            keys=key_bar(
-                [AGAIN, *([_COPY] if grid else []), QUIT] if game.outcome else self._keys()
-            ),
+            keys=key_bar(self._keys()),
         )
 
     def _title(self) -> Text:
@@ -215,6 +213,8 @@ class TurnsApp(GameApp):
         return Text("    ").join([Text(title_of(game.name)), Text(game.level), *clock])
 
     def _keys(self) -> list[Key]:
+        if self.game.outcome:
+            return [AGAIN, _COPY, QUIT] if grid_to_share(self.game) else [AGAIN, QUIT]
         keys = [] if self.draft.length == 1 else [_ENTER, _ERASE]
         keys += [_WORD] if self._offers_a_word else []
         keys += [_HINT] if self.game.has_hints else []

@@ -12,7 +12,7 @@ from rich.text import Text
 from ...base.errors import printable, printable_lines
 from ...games.turns import GAP, MARKS, Row, View
 from ...lexicon.alphabet import Alphabet
-from ..output.marks import column_widths, face, judges_letters, legend
+from ..output.marks import LEGEND, column_widths, face
 from ..paints import AMBER, GREEN, SLATE, WHITE, WOOD, Paint
 from .tiles import LARGE, MEDIUM, SMALL, Block, Size, beside, gap, stacked, tile, width_of
 
@@ -32,6 +32,7 @@ class Drawing(NamedTuple):
 class Painter:
     alphabet: Alphabet
     in_colour: bool  # or else marks need their signs
+    has_legend: bool
 
     def draw(
         self, view: View, typed: Sequence[str] | None, room: Size, grid: Sequence[str] = ()
@@ -96,16 +97,16 @@ class Painter:
     def _face(self, cell: str, mark: str) -> str:
         return face(cell, "" if self.in_colour else mark, self.alphabet)
 
-    def _legend(self, view: View) -> Block:
-        if not judges_letters(view):
+    def _legend(self) -> Block:
+        if not self.has_legend:
             return []
         if not self.in_colour:
-            return [Text(legend(view), "dim")]
+            return [Text(LEGEND, "dim")]
         labels = (Text.assemble((f" {mark} ", _PAINTS[mark].style)) for mark in MARKS if mark)
         return [Text("  ").join(labels)]
 
     def _keyboard(self, view: View, size: Size) -> Block:
-        explained, marks = self._legend(view), view.keyboard
+        explained, marks = self._legend(), view.keyboard
         if marks is None:
             return explained
 

@@ -127,3 +127,15 @@ async def test_saving_can_start_at_any_turn():
     async with app.run_test() as pilot:
         await pilot.press(*"paper", "enter", "ctrl+s", *"plane", "enter")
     assert '"steps": ["paper", "plane"]' in app.game.file.path.read_text()
+
+
+@piloted
+async def test_places_stay_where_they_are_when_the_last_wrong_mark_goes():
+    body = """
+        def view(self):
+            return View([Row("qz", ["near", "right" if self.said else "wrong"])] * 6, length=1)
+    """
+    async with own_app(body).run_test(size=(80, 24)) as pilot:
+        before = (await seen(pilot)).index("Z")
+        await pilot.press("a")
+        assert (await seen(pilot)).index("Z") == before
