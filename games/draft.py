@@ -29,6 +29,16 @@ class DraftTurn:
             return list(self.text)
         return list(self.text) if " " in self.text else [self._alphabet.letters[n] for n in tiles]
 
+    @property
+    def faces(self) -> list[str]:
+        """The tiles as they are shown: for a key, what its cell holds."""
+        cells = {
+            self._alphabet.lower(key).strip(): cell.strip()
+            for row in self.view.rows
+            for key, cell in zip(row.keys or (), row.cells, strict=False)
+        }
+        return [cells.get(tile) or tile for tile in self.tiles]
+
     def _pieces(self) -> list[str]:
         return re.findall(self._piece, self._alphabet.lower(self.text))
 

@@ -29,6 +29,7 @@ class Replayable(Playing):
     def __init__(self, request: Request, saved: Replay | None = None) -> None:
         """Deal the game. That of a save is yet to take its steps."""
         super().__init__(request)
+        self.saved = saved
         self._steps: list[str] = []
         self._store: dict[int, Changes] = {}
         self._check = 0
@@ -107,6 +108,12 @@ class Replayable(Playing):
             recorded=self.recorded,
         )
         return format_replay(replay)
+
+    def leave(self) -> None:
+        """Only to look at a timed game without its clock does not make it an untimed one."""
+        saved = self.saved
+        if not saved or saved.mode == self.mode or saved.steps != self._steps:
+            super().leave()
 
     def rescue(self) -> None:
         """The clock and the record's stamp have changed since the last step."""

@@ -105,6 +105,8 @@ class HostedGame(Replayable):
 
     def replay(self, step: str, store: Changes) -> None:
         self._take(step, store)
+        if self.refused:  # which is old news
+            self.message, self.refused = "", False
 
     def tick(self, seconds: float) -> bool:
         """Let time pass, and say whether the turn's has run out."""
@@ -156,7 +158,13 @@ class HostedGame(Replayable):
 
     @property
     def mode(self) -> str:
-        return "untimed" if self.request.options.untimed and self._has_shown_a_clock else "turns"
+        """Through a pipe no time passes, so such scores do not compare with those on a clock."""
+        if not self._has_shown_a_clock:
+            return "turns"
+        if self.request.options.untimed:
+            return "untimed"
+        was_piped = self.saved and self.saved.mode == "piped"
+        return "piped" if was_piped or not self.request.on_terminal else "turns"
 
     def ending(self) -> str:
         assert self.outcome

@@ -15,7 +15,7 @@ from ..options import Options
 from .stores import Changes, are_changes
 
 FORMAT = 1
-MODES = "turns", "line", "timed", "untimed"
+MODES = "turns", "piped", "line", "timed", "untimed"
 _TEXT = (str, type(None))
 _KEYS: dict[str, Any] = {
     "format": int,

@@ -32,7 +32,8 @@ BODY = "O|/\\/\\"  # a part for each miss
 class Hangman(TurnGame):
     """Guess the word a letter at a time. The sixth miss loses.
 
-    You may also guess the whole word, which is a miss if it is wrong.
+    You may also guess the whole word, which is a miss if it is wrong. A dealt word has 6 to 10
+    letters.
     """
 
     def __init__(self, host: Host, secret: str = "") -> None:

@@ -146,9 +146,9 @@ def advice(lexicon: Lexicon, words: list[str]) -> str | None:
         return None
     guesses = Finder(lexicon, of_length(len(words[0]))).words(order="common")
     best = narrowest([word for word in guesses if word not in lexicon.names], words)
-    claim = "narrows them the most" if best.is_proved else "is the best of the likeliest guesses"
+    claim = "No guess narrows them more." if best.is_proved else "Only the likeliest were tried."
     shown = lexicon.language.upper(best.guess)
-    return f"{shown} {claim}: it leaves {best.left:.1f} of {len(words):,} on average."
+    return f"Try {shown}, which leaves {best.left:.1f} of the {len(words):,} on average.\n{claim}"
 
 
 def wordle(*guesses: str, length: int | None = None) -> Puzzle:

@@ -14,11 +14,12 @@ from ..streams import ask
 PROMPT = "Guess a word, or q for quit or t for twist: "
 FAREWELL = "Thanks for playing!"
 REVEAL = "/reveal"
+_ONWARD = "You have earned the next round. Press Enter for it, or q for quit: "
 
 
 def play(game: GuessingGame) -> None:
     run, is_watched = game.run, sys.stderr.isatty()
-    if run.round_is_over and run.can_go_on:
+    if run.round_is_over and run.can_go_on and ask(_ONWARD) not in (None, "q", "Q"):
         game.next_round()
     if is_watched:
         keys = f"h is a hint, and {REVEAL} ends the round." if game.file else "h is a hint."

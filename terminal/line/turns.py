@@ -6,9 +6,9 @@ from time import monotonic
 
 from ...app.playing.turns import HINT, HostedGame
 from ...base.errors import printable, printable_lines
-from ...games.turns import GAP, Row, View
+from ...games.turns import Row, View
 from ...lexicon.alphabet import Alphabet
-from ..output.marks import LEGEND, column_widths, face, judges_letters, sharing
+from ..output.marks import LEGEND, column_widths, face, judges_letters, note_with_keys, sharing
 from ..streams import ask
 from .guessing import FAREWELL
 
@@ -57,8 +57,8 @@ def _say(text: str) -> None:
 
 def _lines(view: View, alphabet: Alphabet) -> Iterator[str]:
     yield from printable_lines(view.picture)
-    widths = column_widths(list(map(_width, row.cells)) for row in view.rows)
-    yield from (_row(row, widths, alphabet) for row in view.rows)
+    widths = column_widths(view, _width)
+    yield from (_row(row, widths(row), alphabet) for row in view.rows)
     if judges_letters(view):
         yield LEGEND
     if view.keyboard:
@@ -72,13 +72,8 @@ def _width(cell: str) -> int:
 
 
 def _row(row: Row, widths: list[int], alphabet: Alphabet) -> str:
-    """With the keys beside it, since there is nothing to click."""
     faces = (
         face(cell, mark, alphabet) or "_" for cell, mark in zip(row.cells, row.marks, strict=True)
     )
-    keys = (
-        " " * len(key.strip()) if cell == GAP else key.strip()
-        for cell, key in zip(row.cells, row.keys or (), strict=False)
-    )
-    beside = "  ".join(filter(None, [" ".join(keys), row.note]))
-    return f"{''.join(map(str.center, faces, widths))}  {printable(beside)}".rstrip()
+    tiles = "".join(map(str.center, faces, widths))
+    return f"{tiles}  {printable(note_with_keys(row))}".rstrip()

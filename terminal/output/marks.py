@@ -1,12 +1,11 @@
 """Marked tiles as text: with signs where there is no colour, and as squares to share."""
 
-from collections.abc import Iterable, Sequence
-from itertools import zip_longest
+from collections.abc import Callable
 
 from ...app.playing.turns import HostedGame
 from ...base.errors import printable
 from ...base.points import score_text
-from ...games.turns import GAP, View
+from ...games.turns import GAP, Row, View
 from ...lexicon.alphabet import Alphabet
 
 LEGEND = "[A] right   (A) near   a wrong"
@@ -32,9 +31,22 @@ def face(cell: str, mark: str, alphabet: Alphabet) -> str:
     )
 
 
-def column_widths(rows: Iterable[Sequence[int]]) -> list[int]:
-    """The widest in each column, from the widths of each row's cells."""
-    return list(map(max, zip_longest(*rows, fillvalue=0)))
+def column_widths(view: View, width_of: Callable[[str], int]) -> Callable[[Row], list[int]]:
+    """How wide to draw a row's cells. A view's rows of as many cells line up, as a table's do."""
+    tables: dict[int, list[int]] = {}
+    for row in view.rows:
+        widths = list(map(width_of, row.cells))
+        tables[len(widths)] = list(map(max, widths, tables.get(len(widths), widths)))
+    return lambda row: tables.get(len(row.cells)) or list(map(width_of, row.cells))
+
+
+def note_with_keys(row: Row) -> str:
+    """For a player who types the keys, and does not click."""
+    keys = (
+        " " * len(key.strip()) if cell == GAP else key.strip()
+        for cell, key in zip(row.cells, row.keys or (), strict=False)
+    )
+    return "  ".join(filter(None, [" ".join(keys), row.note]))
 
 
 def grid_to_share(game: HostedGame) -> list[str]:

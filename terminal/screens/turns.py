@@ -5,7 +5,6 @@ from collections.abc import Callable
 from math import ceil
 from typing import Any, ClassVar
 
-from attrs import evolve
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import ScrollableContainer, VerticalScroll
@@ -190,12 +189,10 @@ class TurnsApp(ClockedApp):
 
     def redraw(self) -> None:
         game, draft, table = self.game, self.draft, self.query_one("#table")
-        is_instant = draft.length == 1 and not draft.text
-        typed = None if game.outcome or is_instant else draft.tiles
         self.has_legend |= judges_letters(game.view)
         painter = Painter(game.alphabet, in_colour=not self.no_color, has_legend=self.has_legend)
-        view, grid = evolve(game.view, length=draft.length), grid_to_share(game)
-        lines, focus = painter.draw(view, typed, Size(*table.outer_size), grid)
+        room, grid = Size(*table.outer_size), grid_to_share(game)
+        lines, focus = painter.draw(game.view, None if game.outcome else draft, room, grid)
         if self.followed != (game.view, draft.text):
             self.followed = game.view, draft.text
             top = focus - table.outer_size.height // 2

@@ -1,7 +1,8 @@
 """A TurnGame's view as tiles, as large as the room allows."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from functools import partial
+from itertools import groupby, product
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -10,9 +11,10 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from ...base.errors import printable, printable_lines
+from ...games.draft import DraftTurn
 from ...games.turns import GAP, MARKS, Row, View
 from ...lexicon.alphabet import Alphabet
-from ..output.marks import LEGEND, column_widths, face
+from ..output.marks import LEGEND, column_widths, face, note_with_keys
 from ..paints import AMBER, GREEN, SLATE, WHITE, WOOD, Paint
 from .tiles import LARGE, MEDIUM, SMALL, Block, Size, beside, gap, stacked, tile, width_of
 
@@ -34,15 +36,14 @@ class Painter:
     in_colour: bool  # or else marks need their signs
     has_legend: bool
 
-    def draw(
-        self, view: View, typed: Sequence[str] | None, room: Size, grid: Sequence[str] = ()
-    ) -> Drawing:
+    def draw(self, view: View, draft: DraftTurn | None, room: Size, grid: Sequence[str]) -> Drawing:
         """The first layout that fits. If none does, the smallest, which then scrolls.
 
         A grid to share takes the keyboard's place.
         """
-        rows, active = _with_typed(view, typed)
-        for lines in self._layouts(view, rows, room, {*(typed or ())}, list(map(Text, grid))):
+        rows, active = _with_draft(view, draft)
+        chosen = set(draft.tiles if draft else ())
+        for lines in self._layouts(view, rows, room, chosen, list(map(Text, grid))):
             if width_of(lines) <= room.width and len(lines) <= room.height:
                 break
         return Drawing(lines, len(view.picture.splitlines()) + active)
@@ -52,38 +53,34 @@ class Painter:
     ) -> Iterator[Block]:
         picture = list(map(Text, printable_lines(view.picture)))
         across = max((len(row.cells) for row in rows), default=0)
-        for size in (LARGE, MEDIUM, SMALL) if room.height >= _ROOMY else (MEDIUM, SMALL):
+        labelled = [attrs.evolve(row, note=note_with_keys(row)) for row in rows]
+        sizes = (LARGE, MEDIUM, SMALL) if room.height >= _ROOMY else (MEDIUM, SMALL)
+        for size, shown in product(sizes, [rows] if labelled == rows else [labelled, rows]):
             is_narrow = across * (size.width + 1) - 1 > room.width
             if size is not SMALL and (is_narrow or len(rows) * size.height > room.height):
                 continue
-            tiles = stacked([picture, self._rows(rows, size, 0 if is_narrow else 1, chosen)], 1)
+            widths = column_widths(view, partial(self._width, size=size))
+            drawn = [
+                beside(self._tiles(row, widths(row), size.height, chosen), 0 if is_narrow else 1)
+                for row in rows
+            ]
+            tiles = stacked([picture, _with_notes(drawn, shown)], 1)
             for key_size in (MEDIUM, SMALL) if size is LARGE else (SMALL,):
                 keys = grid or self._keyboard(view, key_size)
                 yield stacked([tiles, keys], 1)
                 yield beside([tiles, keys], _SIDE_MARGIN)
         yield stacked([tiles, keys], 1)
 
-    def _rows(self, rows: list[Row], size: Size, space: int, chosen: set[str]) -> Block:
-        widths = column_widths([self._width(cell, size) for cell in row.cells] for row in rows)
-        sizes = [Size(width, size.height) for width in widths]
-        drawn = [beside(self._tiles(row, sizes, chosen), space) for row in rows]
-        width = max(map(width_of, drawn), default=0)
-        lines: Block = []
-        for row, block in zip(rows, drawn, strict=True):
-            note = [Text(printable(row.note), "dim")] if row.note else []
-            lines += beside([beside([block, [Text(" " * (width - width_of(block)))]], 0), note], 2)
-        return lines
-
     def _width(self, cell: str, size: Size) -> int:
         """With room on both sides, so that cells of several characters never run together."""
         widest = cell_len(self._face(cell, "right")) + 2
         return max(size.width, widest) if len(cell) > 1 else size.width
 
-    def _tiles(self, row: Row, sizes: list[Size], chosen: set[str]) -> Iterator[Block]:
+    def _tiles(self, row: Row, widths: list[int], height: int, chosen: set[str]) -> Iterator[Block]:
         for place, (cell, mark) in enumerate(zip(row.cells, row.marks, strict=True)):
-            key = row.keys[place] if row.keys else None
+            key, size = row.keys[place] if row.keys else None, Size(widths[place], height)
             is_chosen = key is not None and self.alphabet.lower(key).strip() in chosen
-            yield self._tile(cell, mark, sizes[place], key, WHITE if is_chosen else None)
+            yield self._tile(cell, mark, size, key, WHITE if is_chosen else None)
 
     def _tile(
         self, cell: str, mark: str, size: Size, key: str | None = None, paint: Paint | None = None
@@ -125,15 +122,25 @@ class Painter:
         return [letters[n : n + _KEYS_A_ROW] for n in range(0, len(letters), _KEYS_A_ROW)]
 
 
-def _with_typed(view: View, typed: Sequence[str] | None) -> tuple[list[Row], int]:
+def _with_notes(drawn: list[Block], rows: list[Row]) -> Block:
+    width = max(map(width_of, drawn), default=0)
+    lines: Block = []
+    for row, block in zip(rows, drawn, strict=True):
+        note = [Text(printable(row.note), "dim")] if row.note else []
+        lines += beside([beside([block, [Text(" " * (width - width_of(block)))]], 0), note], 2)
+    return lines
+
+
+def _with_draft(view: View, draft: DraftTurn | None) -> tuple[list[Row], int]:
     """The rows with what is being typed, in the first that has room for it or below; and which."""
     rows = list(view.rows)
-    if typed is None:
+    if draft is None or draft.length == 1:
         return rows, len(rows)
-    entry = [*typed, *[""] * ((view.length or len(typed) + 1) - len(typed))]
+    typed, length = draft.faces, draft.length
+    entry = [*typed, *[""] * ((length or len(typed) + 1) - len(typed))]
     for place, row in enumerate(rows):
         runs = [list(run) for _, run in groupby(row.cells, GAP.__eq__)]
-        if view.length and (room := [""] * view.length) in runs:
+        if length and (room := [""] * length) in runs:
             cells = [cell for run in runs for cell in (entry if run == room else run)]
             return [*rows[:place], attrs.evolve(row, cells=cells), *rows[place + 1 :]], place
     return [*rows, Row(entry)], len(rows)

@@ -5,7 +5,7 @@ FUSES = {"easy": 20, "medium": 12, "hard": 8}  # seconds, less one for every fiv
 
 
 class BombParty(TurnGame):
-    """Type a word with these letters in a row before the bomb goes off. Use no word twice."""
+    """Type a word with these letters in a row before the bomb goes off. ! gives up a life."""
 
     def __init__(self, host: Host) -> None:
         self.host, self.lives, self.best = host, LIVES, host.store.get("best", 0)
@@ -17,13 +17,16 @@ class BombParty(TurnGame):
         start = self.host.random.randrange(len(self.example) - 1)
         self.letters = self.example[start : start + self.host.random.choice([2, 3])]
 
-    def play(self, text: str) -> None:
+    def play(self, text: str) -> str | None:
+        if text == "!":
+            return self.timeout()
         word = self.host.word(text, rules.where(lambda it: self.letters in it, "lacks the letters"))
         if word in self.words:
             raise InputError("that word has been used")
         self.words.append(word)
         self.host.store["best"] = max(len(self.words), self.host.store.get("best", 0))
         self.light()
+        return None
 
     def timeout(self) -> str:
         missed, self.lives = self.host.lexicon.language.upper(self.example), self.lives - 1

@@ -78,10 +78,20 @@ def test_any_run_of_rounds_is_resumed_as_it_was(steps):
     assert was == now
 
 
-def test_a_timed_game_that_goes_on_without_its_clock_stays_untimed():
-    begun(GuessingGame, "text-twist", seed=1, save=FILE)
-    assert run("play", "text-twist", "--resume", FILE).status == 0
-    assert begun(GuessingGame, "text-twist", resume=FILE).mode == "untimed"
+@pytest.mark.parametrize(("turns", "mode"), [("", "timed"), ("\n", "untimed")])
+def test_a_timed_game_becomes_untimed_by_play_and_not_by_a_look(turns, mode):
+    game = begun(GuessingGame, "text-twist", seed=1, save=FILE)
+    game.guess(game.run.long_word)
+    game.give_up()
+    game.leave()
+    as_user("play", "text-twist", "--resume", FILE, stdin=turns)
+    assert begun(GuessingGame, "text-twist", resume=FILE).mode == mode
+    assert [(row.mode, row.played) for row in standings(date.today())] == [(mode, 1)]
+
+
+def test_a_resumed_game_does_not_open_on_a_refusal():
+    played("wordle --save g.json", "zzz")
+    assert played("wordle --resume g.json")[0]["message"] == ""
 
 
 def test_a_game_that_goes_on_stays_one_record():

@@ -118,8 +118,9 @@ def test_a_game_without_a_timeout_is_lost_on_time():
 def test_without_a_clock_nothing_runs_out():
     states = mine(LATE, "/timeout end", "--untimed", call=as_user).rows
     assert (states[0]["seconds"], states[1]["message"]) == (None, "no clock is running")
-    [row] = as_user("stats", "--format", "json").rows
-    assert (row["mode"], row["won"]) == ("untimed", None)
+    mine(LATE, "end", call=as_user)
+    rows = as_user("stats", "--format", "json").rows
+    assert [(row["mode"], row["won"]) for row in rows] == [("piped", None), ("untimed", None)]
     assert mine("", "/timeout").rows[-1]["status"] == "/timeout"
 
 

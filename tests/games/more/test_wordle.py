@@ -94,5 +94,5 @@ def test_the_narrowest_guess_agrees_with_marking_every_pair(guesses, secrets):
 def test_only_a_terminal_is_told_the_next_guess():
     words = write("w.txt", "batch catch latch match patch clamp")
     line = "solve", "wordle", "batch=bgggg", "--dict", words
-    assert "CLAMP narrows them the most: it leaves 1.0 of 4" in on_terminal(*line)
+    assert "Try CLAMP, which leaves 1.0 of the 4 on average.\r\nNo guess" in on_terminal(*line)
     assert "CLAMP" not in run(*line).stdout + on_terminal(*line, "--format", "words")

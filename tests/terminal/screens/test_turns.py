@@ -139,3 +139,18 @@ async def test_places_stay_where_they_are_when_the_last_wrong_mark_goes():
         before = (await seen(pilot)).index("Z")
         await pilot.press("a")
         assert (await seen(pilot)).index("Z") == before
+
+
+@piloted
+async def test_clicked_places_show_their_letters_and_move_nothing():
+    body = """
+        def view(self):
+            return View([Row("qxzj", keys=["a1 ", "b1 ", "c1 ", "d1 "])])
+    """
+    async with own_app(body).run_test(size=(80, 24)) as pilot:
+        await click(pilot, " Z ")
+        await pilot.press(*"a1 b1", "backspace")
+        screen = await seen(pilot)
+        assert "Q     X     Z     J    a1 b1 c1 d1" in screen
+        assert "Z     Q " in screen
+        assert pilot.app.draft.text == "c1 a1 "
