@@ -8,7 +8,6 @@ from typing import Any
 import click
 
 from ...app.checking import check_inputs
-from ...app.playing.playing import PlayOptions, Request
 from ...app.settings import COLOURS
 from ...app.stored.records import Standing, standings
 from ...app.workspace import Workspace
@@ -129,7 +128,9 @@ def play(
       wordrack play wordle
       wordrack play scrabble --level hard --save game.gcg
     """
-    from .. import playing  # which `solve` and `stats` need not wait for
+    # `solve` and `stats` need not wait for these.
+    from ...app.playing.playing import PlayOptions, Request
+    from .. import playing
 
     name = _chosen_game(game, workspace, wants_help)
     way = playing.way_to_play(form, plain)
