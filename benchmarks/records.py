@@ -9,15 +9,14 @@ from tempfile import TemporaryDirectory
 
 from wordrack.app.stored.records import RECORDS, Result, record
 from wordrack.app.stored.stores import Keeper
-from wordrack.base.user.database import check_integrity
 
 GAMES, KEYS, PASSES = 200_000, 10_000, 50
 GAME = Result("wordle", "turns", "medium", 4000, won=True)
 
 
 def checked_record() -> None:
-    with RECORDS.transaction(writing=False) as database:
-        check_integrity(database)
+    with RECORDS.transaction(writing=False, checked=True):
+        pass
     record(GAME)
 
 

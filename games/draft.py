@@ -14,14 +14,20 @@ class DraftTurn:
         self.text = text
         self.length = view.length
         self._alphabet = alphabet
-        self._keys = {alphabet.lower(key) for row in view.rows for key in row.keys or () if key}
+        keys = {
+            alphabet.lower(key): cell
+            for row in view.rows
+            for key, cell in zip(row.keys or (), row.cells, strict=False)
+            if key
+        }
+        self._cells = {key.strip(): cell.strip() for key, cell in keys.items()}
         # A cell's key counts as one tile, from its first character on.
-        starts = {key[:end] for key in self._keys for end in range(1, len(key) + 1)}
+        starts = {key[:end] for key in keys for end in range(1, len(key) + 1)}
         self._piece = "|".join([*map(re.escape, sorted(starts, key=len, reverse=True)), "."])
 
     @property
     def tiles(self) -> list[str]:
-        if self._keys:
+        if self._cells:
             return [piece.strip() for piece in self._pieces() if piece.strip()]
         try:
             tiles = self._alphabet.read_word(self.text)
@@ -32,12 +38,7 @@ class DraftTurn:
     @property
     def faces(self) -> list[str]:
         """The tiles as they are shown: for a key, what its cell holds."""
-        cells = {
-            self._alphabet.lower(key).strip(): cell.strip()
-            for row in self.view.rows
-            for key, cell in zip(row.keys or (), row.cells, strict=False)
-        }
-        return [cells.get(tile) or tile for tile in self.tiles]
+        return [self._cells.get(tile) or tile for tile in self.tiles]
 
     def _pieces(self) -> list[str]:
         return re.findall(self._piece, self._alphabet.lower(self.text))
@@ -48,8 +49,7 @@ class DraftTurn:
         tiles = self.tiles
         if not tiles or len(tiles) != self.length:
             return False
-        keys = {key.strip() for key in self._keys}
-        return tiles[-1] in keys or not any(key.startswith(tiles[-1]) for key in keys)
+        return tiles[-1] in self._cells or not any(key.startswith(tiles[-1]) for key in self._cells)
 
     def add(self, text: str) -> bool:
         """Whether there was room for it."""
@@ -59,4 +59,4 @@ class DraftTurn:
         return self.text != before
 
     def erase(self) -> None:
-        self.text = "".join(self._pieces()[:-1]) if self._keys else self.text[:-1]
+        self.text = "".join(self._pieces()[:-1]) if self._cells else self.text[:-1]

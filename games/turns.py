@@ -1,5 +1,6 @@
 """A game with turns: the class that a plugin writes, and the plain data that it shows."""
 
+import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from numbers import Real
@@ -148,8 +149,7 @@ class TurnGame(ABC):
         return None
 
 
-def defines(game: TurnGame, method: str) -> bool:
+def defines(game: Any, method: str) -> bool:
     """Whether a game, which may be in a guard, has its own version of an optional method."""
-    while hasattr(game, "__wrapped__"):
-        game = game.__wrapped__
-    return getattr(type(game), method) is not getattr(TurnGame, method)
+    own = type(inspect.unwrap(game))
+    return getattr(own, method) is not getattr(TurnGame, method)

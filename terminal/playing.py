@@ -1,7 +1,6 @@
 """Playing any game: start it, hand it to its front end, and record how it ended."""
 
 import os
-import sys
 from collections.abc import Callable
 from importlib import import_module
 from typing import Literal, TypeAlias
@@ -14,6 +13,7 @@ from ..base.errors import InputError
 from ..games.game import Game
 from .messages import note
 from .signals import ending_with
+from .streams import on_terminal
 
 Way: TypeAlias = Literal["screen", "line", "jsonl"]
 FrontEnd: TypeAlias = Callable[[Playing], bool | None]  # which returns whether to play again
@@ -33,7 +33,7 @@ def way_to_play(form: str, plain: bool) -> Way:
 
 
 def has_screen() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    return on_terminal() and os.environ.get("TERM") != "dumb"
 
 
 def spare_options(game: Game) -> set[str]:

@@ -39,6 +39,11 @@ def drop(stream: TextIO) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
+def on_terminal() -> bool:
+    """Whether a person is typing and reading."""
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
 def read_line() -> str | None:
     """The next line, or None at the end. Of an endless one, only enough to refuse it is kept."""
     line = rest = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""

@@ -35,7 +35,6 @@ from ..reviews import Review
 from ..self_play import may_use_equity, note_rough_equity, rough_equity
 from ..setups import note_changes, saved_board, set_up_as, setup_of
 from ..stored.records import Result
-from ..stored.saves import SaveFile, is_same
 from .commentary import Commentary
 from .playing import Playing, PlayOptions, Request
 
@@ -147,8 +146,7 @@ class BoardGame(Playing):
         request = attrs.evolve(request, workspace=workspace, name=setup.game)
         game = cls(request, state, setup, earlier)
         game.helped = saved.helped
-        if not options.save or is_same(path, options.save):
-            game.file = SaveFile.take_over(path, data)
+        game.go_on_saving(path, data)
         return game
 
     def result(self) -> Result | None:

@@ -34,7 +34,6 @@ class GuessingGame(Replayable):
         is_single = saved.mode == "line" if saved else not request.full_screen
         timed = request.full_screen and not request.options.untimed
         self.run = Run(*request.dealt(deal), timed=timed, is_single=is_single)
-        self._first = self.run.round
         self.best: int | None = None  # the points to beat
         if request.full_screen:
             self.best = request.best_points(name, self.mode, self._level)
@@ -136,6 +135,7 @@ class GuessingGame(Replayable):
 
     def result(self) -> Result | None:
         """Nothing, if the player leaves without finding a word."""
-        if not (self.run.round_is_over or self._first.found or self._first.extras):
+        run = self.run
+        if not (run.round_is_over or run.number > 1 or run.round.found or run.round.extras):
             return None
-        return Result(self.request.name, self.mode, self._level, self.run.points)
+        return Result(self.request.name, self.mode, self._level, run.points)

@@ -22,7 +22,7 @@ from ...games.game import Game, Rounds
 from ...games.levels import Skill, Words, level_of, with_levels
 from ..setups import from_anywhere
 from ..stored.records import Result, best_points, record
-from ..stored.saves import SaveFile, command_line
+from ..stored.saves import SaveFile, command_line, is_same
 from ..workspace import Workspace
 
 _Dealt = TypeVar("_Dealt")
@@ -232,6 +232,12 @@ class Playing(ABC):
         """Save from now on to a new file."""
         self.file = SaveFile.create(path, self.content())
         return self.file
+
+    def go_on_saving(self, path: Path, content: bytes) -> None:
+        """To the file that it was resumed from, unless the player has named another."""
+        other = self.request.options.save
+        if not other or is_same(path, other):
+            self.file = SaveFile.take_over(path, content)
 
     def start_saving(self) -> SaveFile:
         """The game's file, which is a new one in the current folder if it has none that works."""

@@ -16,7 +16,6 @@ from ...games.levels import level_of
 from ..options import Options
 from ..setups import from_anywhere, note_changes, with_saved
 from ..stored.replays import Replay, format_replay, parse_replay
-from ..stored.saves import SaveFile, is_same
 from ..stored.stores import Changes
 from .playing import BOARD_OPTIONS, Playing, Request
 
@@ -72,8 +71,7 @@ class Replayable(Playing):
         if game.seconds_left is not None and saved.seconds is not None:
             game.seconds_left = saved.seconds
         game.recorded = saved.recorded
-        if not request.options.save or is_same(path, request.options.save):
-            game.file = SaveFile.take_over(path, data)
+        game.go_on_saving(path, data)
         return game
 
     def keep(self, step: str | None, seen: object, store: Changes | None = None) -> None:

@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 import attrs
 
 from ...base.errors import InputError
-from ...base.user.database import Database, check_integrity
+from ...base.user.database import Database
 
 _GAMES = """
 CREATE TABLE games (
@@ -98,8 +98,7 @@ class Standing:
 
 
 def standings(today: date) -> list[Standing]:
-    with RECORDS.transaction(writing=False) as database:
-        check_integrity(database)
+    with RECORDS.transaction(writing=False, checked=True) as database:
         if stray := database.execute(_FIND_STRAY).fetchone():
             raise sqlite3.DatabaseError(f"game {stray[0]} holds a value of the wrong kind")
         dailies = set(database.execute("SELECT game, daily FROM games WHERE daily IS NOT NULL"))

@@ -79,10 +79,13 @@ class Store(MutableMapping[str, Any]):
         return bool(self._lent)
 
     def texts(self) -> dict[str, str]:
-        """Each value as JSON, with what was done to it in place."""
+        """Each value as JSON, as it was last written."""
+        return dict(self._texts)
+
+    def write_back(self) -> None:
+        """Take what was done in place to the values that were given out."""
         for key, value in self._lent.items():
             self._write(key, value)
-        return dict(self._texts)
 
     def take_in(self, changes: Changes) -> None:
         """A list or a dict that the game holds follows them, or it would undo them."""
@@ -171,18 +174,17 @@ class Keeper:
                 self._open()
             yield self._news
             with naming(f"the game {quoted(self._game)}"):
-                texts = self.store.texts()
+                self.store.write_back()
             if self._opened:
-                self._write(*self._opened, texts)
+                self._write(*self._opened, self.store.texts())
 
     def _open(self) -> None:
         if not self._must_open:
             return
-        known = self.store.texts()
         with ExitStack() as opening:
             database = opening.enter_context(STORES.transaction(writing=True))
             stored = dict(database.execute(_READ, [self._game]))
-            news = _changes(known, stored)
+            news = _changes(self.store.texts(), stored)
             if not are_changes(news):
                 raise sqlite3.DatabaseError(f"the store of {self._game} holds what is not JSON")
             self._ending.push(opening.pop_all())

@@ -29,8 +29,11 @@ class Database(NamedTuple):
             raise DatabaseError(f"{self.name} cannot be kept: {error}") from None
 
     @contextmanager
-    def transaction(self, *, writing: bool) -> Iterator[sqlite3.Connection]:
-        """All of the block is stored, or none. Writers take turns, and a reader makes no file."""
+    def transaction(self, *, writing: bool, checked: bool = False) -> Iterator[sqlite3.Connection]:
+        """All of the block is stored, or none. Writers take turns, and a reader makes no file.
+
+        The whole file is `checked` if that is asked for, or if another program has been there.
+        """
         path = self.path()
         try:
             if writing:
@@ -40,7 +43,7 @@ class Database(NamedTuple):
                 # To migrate is to write, and SQLite does not wait for a reader to become a writer.
                 is_behind = _version(database) < len(self.migrations)
                 database.execute("BEGIN IMMEDIATE" if writing or is_behind else "BEGIN")
-                if not _is_as_left(path):
+                if checked or not _is_as_left(path):
                     check_integrity(database)
                 self._migrate(database)
                 yield database
@@ -64,7 +67,7 @@ class Database(NamedTuple):
 
 
 def check_integrity(database: sqlite3.Connection) -> None:
-    """This reads every page, so a transaction does it only if another program has been there."""
+    """This reads every page."""
     if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
         raise sqlite3.DatabaseError("the database is damaged")
 

@@ -64,8 +64,7 @@ class Round:
         self.ranks = [Rank(name, ceil(total * it / 100 / ONE) * ONE) for name, it in rules.ranks]
         alphabet = lexicon.alphabet
         rack = b"" if puzzle.rack is None else alphabet.read_rack(puzzle.rack)
-        self.tiles = ["?" if tile == BLANK else alphabet.letters[tile] for tile in rack]
-        self.tiles = self._twisted(self.tiles)
+        self.tiles = self._twisted(["?" if it == BLANK else alphabet.letters[it] for it in rack])
 
     @property
     def grid(self) -> Sequence[Sequence[str]]:

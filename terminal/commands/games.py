@@ -23,6 +23,7 @@ from ...rules.finder import Order
 from ..messages import note
 from ..output.formats import show
 from ..output.stats import STANDINGS, WITH_SCORES, draw_spread
+from ..streams import on_terminal
 from . import options
 from .options import OneOf
 from .wordlists import Listing, show_anagrams, show_matches, span, with_listing
@@ -135,9 +136,9 @@ def play(
     name = _chosen_game(game, workspace, wants_help)
     way = playing.way_to_play(form, plain)
     chosen = PlayOptions(**given, colours=colours or workspace.settings.colours)
-    on_terminal = way != "jsonl" and sys.stdin.isatty() and sys.stdout.isatty()
+    is_a_person = way != "jsonl" and on_terminal()
     request = Request(
-        workspace, name, inputs, chosen, full_screen=way == "screen", on_terminal=on_terminal
+        workspace, name, inputs, chosen, full_screen=way == "screen", on_terminal=is_a_person
     )
     playing.play(request, way)
     return 0

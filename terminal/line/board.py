@@ -11,7 +11,7 @@ from ..messages import note
 from ..output.boards.board import LAST_TILE, draw_board, marked
 from ..output.boards.sheet import write_sheet
 from ..output.tables import console
-from ..streams import ask
+from ..streams import ask, on_terminal
 from .guessing import FAREWELL
 
 HELP = """\
@@ -51,7 +51,7 @@ def play(game: BoardGame) -> bool:
             _obey(line, game)
         except InputError as error:
             print(f"Refused: {printable(str(error))}.")
-    if state.is_over and sys.stdin.isatty() and sys.stdout.isatty() and _wants_another(game):
+    if state.is_over and on_terminal() and _wants_another(game):
         return True
     print(FAREWELL)
     return False

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import groupby, product
+from itertools import groupby
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -53,9 +53,8 @@ class Painter:
     ) -> Iterator[Block]:
         picture = list(map(Text, printable_lines(view.picture)))
         across = max((len(row.cells) for row in rows), default=0)
-        labelled = [attrs.evolve(row, note=note_with_keys(row)) for row in rows]
-        sizes = (LARGE, MEDIUM, SMALL) if room.height >= _ROOMY else (MEDIUM, SMALL)
-        for size, shown in product(sizes, [rows] if labelled == rows else [labelled, rows]):
+        notes = dict.fromkeys([tuple(map(note_with_keys, rows)), tuple(row.note for row in rows)])
+        for size in (LARGE, MEDIUM, SMALL) if room.height >= _ROOMY else (MEDIUM, SMALL):
             is_narrow = across * (size.width + 1) - 1 > room.width
             if size is not SMALL and (is_narrow or len(rows) * size.height > room.height):
                 continue
@@ -64,11 +63,12 @@ class Painter:
                 beside(self._tiles(row, widths(row), size.height, chosen), 0 if is_narrow else 1)
                 for row in rows
             ]
-            tiles = stacked([picture, _with_notes(drawn, shown)], 1)
-            for key_size in (MEDIUM, SMALL) if size is LARGE else (SMALL,):
-                keys = grid or self._keyboard(view, key_size)
-                yield stacked([tiles, keys], 1)
-                yield beside([tiles, keys], _SIDE_MARGIN)
+            for shown in notes:  # with the rows' keys, and then without
+                tiles = stacked([picture, _with_notes(drawn, shown)], 1)
+                for key_size in (MEDIUM, SMALL) if size is LARGE else (SMALL,):
+                    keys = grid or self._keyboard(view, key_size)
+                    yield stacked([tiles, keys], 1)
+                    yield beside([tiles, keys], _SIDE_MARGIN)
         yield stacked([tiles, keys], 1)
 
     def _width(self, cell: str, size: Size) -> int:
@@ -122,11 +122,11 @@ class Painter:
         return [letters[n : n + _KEYS_A_ROW] for n in range(0, len(letters), _KEYS_A_ROW)]
 
 
-def _with_notes(drawn: list[Block], rows: list[Row]) -> Block:
+def _with_notes(drawn: list[Block], notes: Sequence[str]) -> Block:
     width = max(map(width_of, drawn), default=0)
     lines: Block = []
-    for row, block in zip(rows, drawn, strict=True):
-        note = [Text(printable(row.note), "dim")] if row.note else []
+    for text, block in zip(notes, drawn, strict=True):
+        note = [Text(printable(text), "dim")] if text else []
         lines += beside([beside([block, [Text(" " * (width - width_of(block)))]], 0), note], 2)
     return lines
 
