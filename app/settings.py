@@ -122,7 +122,8 @@ def _read(path: Path) -> Settings:
 
 def _named_list(name: str, file: object, path: Path) -> str:
     where = f"{path}: {quoted(name)} in [dicts]"
-    if name in KEYS:  # in TOML, a key below a heading belongs to it
+    is_a_list = name == "colours" and str(file).lower() not in COLOURS  # as it could be in 1.1
+    if name in KEYS and not is_a_list:  # in TOML, a key below a heading belongs to it
         raise InputError(f"{where} is a setting; move it above that line")
     if name in SHIPPED and name not in LATER_LISTS:
         raise InputError(f"{where} is a shipped list's name; choose another")

@@ -3,7 +3,7 @@
 import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from numbers import Real
+from numbers import Integral, Real
 from typing import Any
 
 import attrs
@@ -82,10 +82,14 @@ def _keyboard(keys: Mapping[str, str] | None) -> dict[str, str] | None:
     return dict(zip(_cells(keys), _marks(list(keys.values())), strict=True))
 
 
-def _is_time(view: object, field: "attrs.Attribute[Any]", seconds: Any) -> None:
+def _seconds(seconds: float | None) -> float | None:
+    """As an int or a float, which JSON can hold."""
+    if seconds is None:
+        return None
     is_number = isinstance(seconds, Real) and not isinstance(seconds, bool)
-    if seconds is not None and not (is_number and 0 < seconds <= MOST_SECONDS):
+    if not (is_number and 0 < seconds <= MOST_SECONDS):
         raise misuse(f"a number above 0 and at most {MOST_SECONDS:,} for seconds", seconds)
+    return int(seconds) if isinstance(seconds, Integral) else float(seconds)
 
 
 @attrs.frozen(getstate_setstate=False)
@@ -97,7 +101,7 @@ class View(Growing):
     keyboard: dict[str, str] | None = attrs.field(default=None, kw_only=True, converter=_keyboard)
     length: int | None = attrs.field(default=None, kw_only=True, validator=is_a(int, "a number"))
     picture: str = attrs.field(default="", kw_only=True, validator=_is_text)
-    seconds: float | None = attrs.field(default=None, kw_only=True, validator=_is_time)
+    seconds: float | None = attrs.field(default=None, kw_only=True, converter=_seconds)
 
 
 def _is_score(outcome: object, field: "attrs.Attribute[Any]", score: Any) -> None:

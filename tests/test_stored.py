@@ -250,3 +250,12 @@ def test_views_that_1_1_pickled():
         Outcome(won=False, score=2),
         Rounds(seconds=9),
     )
+
+
+def test_a_list_of_ones_own_keeps_the_name_colours():
+    settings = user_folder("config") / "config.toml"
+    write(settings.with_name("own.txt"), "tan")
+    write(settings, "[dicts]\ncolours = 'own.txt'")
+    assert as_user("find", "--dict", "colours", "--format", "words").stdout == "tan\n"
+    write(settings, "[dicts]\ncolours = 'contrast'")
+    assert "is a setting" in as_user("find").stderr

@@ -61,12 +61,12 @@ def clock_face(seconds: float, whole: float) -> Text:
     )
 
 
-def saving(game: Playing) -> str:
+def saving(game: Playing) -> Text:
     """Start to save a game, and say so."""
     try:
-        return f"Saved to {game.start_saving().path}, as each turn will be."
+        return styled(f"Saved to {game.start_saving().path}, as each turn will be.")
     except InputError as error:
-        return f"Could not save to {error}."
+        return styled(f"Could not save to {error}.", BAD)
 
 
 def title_of(name: str) -> str:

@@ -96,7 +96,7 @@ class GuessingApp(ClockedApp):
         self.scoring = styled(summary(self.game.dealer.game.puzzle))
         self.last_guess = ""
         self.message = "Type a word or click its letters.", ""  # with its style
-        self.remark = ""  # which takes the message's place until the next key
+        self.remark = Text()  # which takes the message's place until the next key
         self.paused = False
         self.chosen: str | None = None  # the word whose meaning is shown after the round
 
@@ -128,7 +128,7 @@ class GuessingApp(ClockedApp):
 
     def obey(self, command: str) -> None:
         self.tick()
-        self.remark = ""
+        self.remark = Text()
         if command in _STEPS:
             self._step(_STEPS[command])
         elif command == "save":
@@ -207,7 +207,7 @@ class GuessingApp(ClockedApp):
 
     def typed(self, char: str, place: int | None = None) -> None:
         self.tick()
-        self.remark = ""
+        self.remark = Text()
         if self.paused or self.game.round_is_over or not (char[0].isalpha() or char == "·"):
             return
         if not self.draft.add(char, self.round.tiles, place):
@@ -301,8 +301,8 @@ class GuessingApp(ClockedApp):
         return self.chosen or (self.round.missing or list(self.round.slots))[-1]
 
     def _message(self) -> Text:
-        if remark := self.remark or self.playing.trouble:
-            return styled(remark, BAD if self.playing.trouble else "")
+        if remark := self.remark or styled(self.playing.trouble or "", BAD):
+            return remark
         return self._meaning() if self.game.round_is_over else styled(*self.message)
 
     def _meaning(self) -> Text:

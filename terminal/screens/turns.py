@@ -38,6 +38,7 @@ _ERASE: Key = ("Bksp", "Erase", "erase")
 _HINT: Key = (HINT, "Hint", "hint")
 _WORD: Key = ("Space", "Whole-word", "word")
 _COPY: Key = ("^Y", "Copy-the-grid", "copy")
+_COPIED = "Copied, if the terminal allows it. It is printed when you leave too."
 
 
 def play(game: HostedGame) -> bool:
@@ -83,7 +84,7 @@ class TurnsApp(ClockedApp):
         self.game = game
         self.draft = DraftTurn(game.view, game.alphabet)
         self.is_refused = False  # such a draft stays to be mended, or gives way to a new letter
-        self.remark = ""  # the screen's own, until the next turn
+        self.remark = Text()  # the screen's own, until the next turn
         self.has_legend = False  # it stays, or the tiles would move from under the pointer
         self.followed: object = None  # what the table last scrolled to show
 
@@ -128,7 +129,7 @@ class TurnsApp(ClockedApp):
                 self.exit(True)
             case "copy" if grid := sharing(self.game):
                 self.copy_to_clipboard(grid)
-                self.remark = "Copied, if the terminal allows it. It is printed when you leave too."
+                self.remark = styled(_COPIED, "dim")
             case _ if self.game.outcome:
                 pass
             case "save":
@@ -179,13 +180,13 @@ class TurnsApp(ClockedApp):
             self.lap()  # the game's own thinking takes none of the player's time
 
     def _go_on_with_the_turn(self) -> None:
-        self.remark = ""
+        self.remark = Text()
         if self.draft.view != self.game.view:
             self.draft = DraftTurn(self.game.view, self.game.alphabet, self.draft.text)
 
     def _start_a_turn(self) -> None:
         self.draft = DraftTurn(self.game.view, self.game.alphabet)
-        self.is_refused, self.remark = False, ""
+        self.is_refused, self.remark = False, Text()
 
     def redraw(self) -> None:
         game, draft, table = self.game, self.draft, self.query_one("#table")
@@ -223,6 +224,6 @@ class TurnsApp(ClockedApp):
             parts = [(game.message, ""), (game.ending(), "bold"), (game.meaning(), "italic")]
         else:
             parts = [(game.view.status, ""), (game.message, BAD if game.refused else "bold")]
-        parts += [(self.remark, "dim"), (game.trouble or "", BAD)]
+        parts += [(game.trouble or "", BAD)]
         lines = (styled(line, style) for text, style in parts for line in text.splitlines())
-        return Text("\n").join(lines)
+        return Text("\n").join([*lines, self.remark] if self.remark else lines)

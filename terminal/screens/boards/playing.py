@@ -281,7 +281,7 @@ class BoardApp(BoardFrame):
             self.draft.lay(self.chosen.pop(), self.state.tiles.as_blank(letter))
 
     def _save(self) -> None:
-        self.message = styled(saving(self.game))
+        self.message = saving(self.game)
 
     def _end_turn(self) -> None:
         self.draft.laid.clear()

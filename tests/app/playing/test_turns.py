@@ -182,3 +182,12 @@ def test_a_grid_to_share(colours, grid, monkeypatch):
     assert "--seed 1: lost" in run("play", "wordle", "--seed", "1", stdin="fuzzy\n" * 6).stdout
     monkeypatch.setenv("WORDRACK_COLOURS", "pink")
     assert "WORDRACK_COLOURS" in refusal(as_user(*line))
+
+
+def test_any_kind_of_number_is_a_clock():
+    body = """
+        def view(self):
+            from fractions import Fraction
+            return View([], seconds=Fraction(5, 2))
+    """
+    assert mine(body, "", "--save g.json").rows[0]["seconds"] == 2.5

@@ -1,4 +1,5 @@
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 from helpers import write
@@ -9,6 +10,7 @@ from wordrack import Row, View
 from wordrack.app.playing.turns import HostedGame
 from wordrack.terminal.paints import GREEN, ORANGE
 from wordrack.terminal.screens.contrast import Contrast
+from wordrack.terminal.screens.game_app import BAD
 from wordrack.terminal.screens.turns import TurnsApp
 
 
@@ -154,3 +156,12 @@ async def test_clicked_places_show_their_letters_and_move_nothing():
         assert "Q     X     Z     J    a1 b1 c1 d1" in screen
         assert "Z     Q " in screen
         assert pilot.app.draft.text == "c1 a1 "
+
+
+@piloted
+async def test_a_save_that_fails_is_bad_news():
+    async with app_of("wordle apple").run_test(size=(120, 30)) as pilot:
+        with mock.patch("os.fsync", side_effect=OSError(28, "No space left on device")):
+            await pilot.press("ctrl+s")
+        assert "No space left on device." in await seen(pilot)
+        assert [span.style for span in pilot.app.remark.spans] == [BAD]
