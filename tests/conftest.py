@@ -1,4 +1,5 @@
 import os
+import random
 import shlex
 import shutil
 import signal
@@ -93,6 +94,13 @@ def private_folders(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setenv("XDG_DATA_DIRS", str(tmp_path / "system"))
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    """A game or an analysis that is given no seed goes the same way in every run."""
+    random.seed(0)
+    monkeypatch.setattr("secrets.randbits", random.Random(0).getrandbits)
 
 
 @pytest.fixture
