@@ -1,7 +1,6 @@
 """A game's own words and language, and games that count letters."""
 
 import pickle
-import re
 
 import pytest
 from helpers import FIXTURES, as_user, refusal, write
@@ -63,8 +62,7 @@ def test_in_toml_and_on_a_board():
     assert "O[CH]O" in run("moves", position, "--game", "mesa", plugins=plugins).stdout
     run("play", "mesa", "--save", "g.gcg", plugins=plugins, stdin="p\n")
     assert run("play", "mesa", "--resume", "g.gcg", plugins=plugins).status == 0
-    moves = run("moves", "g.gcg", "O[CH]O", plugins=plugins).stdout
-    assert "O[CH]O" in re.sub("[()]", "", moves)  # the computer may have played it already
+    assert "O[CH]O" in run("moves", "g.gcg", "O[CH]O", plugins=plugins).stdout
 
 
 @pytest.mark.parametrize(
