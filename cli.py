@@ -15,12 +15,14 @@ _FAMILIES = {
     "boards.reviews": ["review"],
     "boards.editor": ["board"],
     "boards.self_play": ["fit", "match"],
+    "study": ["study", "deck"],
     "listing": ["list", "settings"],
 }
 _HEADINGS = {
     "Find words": ["find", "best", "anagram", "solve"],
     "Look a word up": ["check", "define", "score"],
     "Play": ["play", "stats"],
+    "Study": ["study", "deck"],
     "Think about a board": ["board", "moves", "analyse", "review"],
     "Make it yours": ["settings", "list", "fit", "match"],
 }

@@ -86,6 +86,11 @@ class Workspace:
             return self
         return self._with(self.given, settings, in_letters)
 
+    def reporting_to(self, reporter: Reporter) -> "Workspace":
+        other = self._with(self.given, self.settings)
+        other.reporter = reporter
+        return other
+
     def _with(self, given: Options, settings: Settings, in_letters: bool = False) -> "Workspace":
         return Workspace(
             self.registry,
@@ -140,6 +145,15 @@ class Workspace:
 
         advice = f"; `{INSTALL}` brings them" if self.language.wordfreq else ""
         return f"this list has no counts, so {outcome}{advice}"
+
+    def note_counts(self, order: str | None) -> None:
+        """Say what an order by commonness rests on, where that is in doubt."""
+        if order != "common":
+            return
+        if remark := self.lexicon.origin.counts:
+            self.reporter.note(f"the list's {remark}")
+        if not self.lexicon.weights:
+            self.reporter.note(self.no_counts("no word is commoner than another"))
 
     def _less_excepted(self, lexicon: Lexicon) -> Lexicon:
         return reduce(sub, self._excepted, lexicon)

@@ -17,6 +17,7 @@ from .host import Host
 MARKS = ("right", "near", "wrong", "")
 GAP = " "  # a cell that holds no tile at all
 MOST_SECONDS = 24 * 60 * 60
+MOST_BUTTONS = 9
 
 _is_text = is_a(str, "a string")
 
@@ -92,6 +93,15 @@ def _seconds(seconds: float | None) -> float | None:
     return int(seconds) if isinstance(seconds, Integral) else float(seconds)
 
 
+def _buttons(labels: Mapping[str, str]) -> dict[str, str]:
+    expected = f'up to {MOST_BUTTONS} labels by turn for buttons, as in {{"/pass": "Pass"}}'
+    if not isinstance(labels, Mapping) or len(labels) > MOST_BUTTONS:
+        raise misuse(expected, labels)
+    if not all(isinstance(text, str) and text.strip() for text in [*labels, *labels.values()]):
+        raise misuse(expected, labels)
+    return dict(labels)
+
+
 @attrs.frozen(getstate_setstate=False)
 class View(Growing):
     """What the player sees. `length` is how many tiles the next turn takes, if that is fixed."""
@@ -102,6 +112,9 @@ class View(Growing):
     length: int | None = attrs.field(default=None, kw_only=True, validator=is_a(int, "a number"))
     picture: str = attrs.field(default="", kw_only=True, validator=_is_text)
     seconds: float | None = attrs.field(default=None, kw_only=True, converter=_seconds)
+    buttons: dict[str, str] = attrs.field(
+        factory=dict, kw_only=True, converter=_buttons, hash=False
+    )
 
 
 def _is_score(outcome: object, field: "attrs.Attribute[Any]", score: Any) -> None:

@@ -71,13 +71,7 @@ class ListFile:
         return lines or b""
 
     def entries(self, notes: "Notes") -> "Iterator[Entry]":
-        from .readers.lists import read_entries
-
-        text = decode(self.path, self._bytes(), self.encoding, MAX_LIST_BYTES)
-        with naming(self.path):
-            return read_entries(
-                with_plain_line_ends(text), extension(self.path), self.column, notes
-            )
+        return entries_in(self.path, self._bytes(), self.encoding, self.column, notes)
 
     def _pack(self, progress: Progress | None) -> Packed:
         from .packing import pack_words
@@ -129,6 +123,16 @@ class ListFile:
         if self.is_pipe or len(data) <= _HASHED_BYTES:
             self._held = data
         return data
+
+
+def entries_in(
+    path: Path, data: bytes, encoding: str, column: str | None, notes: "Notes"
+) -> "Iterator[Entry]":
+    from .readers.lists import read_entries
+
+    text = decode(path, data, encoding, MAX_LIST_BYTES)
+    with naming(path):
+        return read_entries(with_plain_line_ends(text), extension(path), column, notes)
 
 
 def _why_empty(example: str, language: str) -> str:

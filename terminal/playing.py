@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Literal, TypeAlias
 
 from ..app.playing.board import BoardGame
+from ..app.playing.driven import DrivenGame
 from ..app.playing.guessing import GuessingGame
 from ..app.playing.playing import Playing, Request
 from ..app.playing.turns import HostedGame
@@ -16,11 +17,16 @@ from .signals import ending_with
 from .streams import on_terminal
 
 Way: TypeAlias = Literal["screen", "line", "jsonl"]
-FrontEnd: TypeAlias = Callable[[Playing], bool | None]  # which returns whether to play again
+FrontEnd: TypeAlias = Callable[[Playing | DrivenGame], bool | None]  # returns whether to play again
 
+_WITH_TURNS: dict[Way, str] = {
+    "screen": "screens.turns",
+    "line": "line.turns",
+    "jsonl": "line.jsonl",
+}
 # The first kind that suits a game plays it. Front ends go by name, as Textual is slow to import.
 _FRONT_ENDS: dict[type[Playing], dict[Way, str]] = {
-    HostedGame: {"screen": "screens.turns", "line": "line.turns", "jsonl": "line.jsonl"},
+    HostedGame: _WITH_TURNS,
     BoardGame: {"screen": "screens.boards.playing", "line": "line.board"},
     GuessingGame: {"screen": "screens.guessing", "line": "line.guessing"},
 }
@@ -30,6 +36,10 @@ def way_to_play(form: str, plain: bool) -> Way:
     if form == "jsonl":
         return "jsonl"
     return "screen" if has_screen() and not plain else "line"
+
+
+def is_for_a_person(way: Way) -> bool:
+    return way != "jsonl" and on_terminal()
 
 
 def has_screen() -> bool:
@@ -46,6 +56,16 @@ def _kind_of(game: Game) -> type[Playing]:
     return next(kind for kind in _FRONT_ENDS if kind.suits(game))
 
 
+def _front_end(name: str) -> FrontEnd:
+    play: FrontEnd = import_module(f".{name}", __package__).play
+    return play
+
+
+def drive(game: DrivenGame, way: Way) -> None:
+    """Play a game that is neither saved nor recorded."""
+    _front_end(_WITH_TURNS[way])(game)
+
+
 def play(request: Request, way: Way) -> None:
     kind = _kind_of(request.workspace.registry.game(request.name))
     if way not in _FRONT_ENDS[kind]:
@@ -55,7 +75,7 @@ def play(request: Request, way: Way) -> None:
         from .fitting import offer_a_fit
 
         offer_a_fit(playing.state.finder)
-    front_end: FrontEnd = import_module(f".{_FRONT_ENDS[kind][way]}", __package__).play
+    front_end = _front_end(_FRONT_ENDS[kind][way])
     while True:
         with ending_with(playing.leave):
             again = front_end(playing)

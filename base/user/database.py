@@ -21,6 +21,7 @@ class Database(NamedTuple):
 
     name: str  # of the file, and of what it holds
     migrations: Sequence[Sequence[str]]  # the statements of each; only ever add to these
+    in_memory: bool = False  # so that each transaction finds it empty, and stores nothing
 
     def path(self) -> Path:
         try:
@@ -36,9 +37,10 @@ class Database(NamedTuple):
         """
         path = self.path()
         try:
-            if writing:
+            is_on_disk = not self.in_memory and (writing or path.exists())
+            if is_on_disk and writing:
                 path.parent.mkdir(parents=True, exist_ok=True)
-            place = path if writing or path.exists() else ":memory:"
+            place = path if is_on_disk else ":memory:"
             with closing(sqlite3.connect(place, _WAIT_SECONDS, isolation_level=None)) as database:
                 # To migrate is to write, and SQLite does not wait for a reader to become a writer.
                 is_behind = _version(database) < len(self.migrations)
@@ -48,7 +50,8 @@ class Database(NamedTuple):
                 self._migrate(database)
                 yield database
                 database.execute("COMMIT")
-            _remember(path)
+            if is_on_disk:
+                _remember(path)
         except (sqlite3.Error, OSError, OverflowError) as error:
             raise DatabaseError(f"{path}: {error}; it was left as it is") from None
 
@@ -81,7 +84,7 @@ def _is_as_left(path: Path) -> bool:
 
 def _remember(path: Path) -> None:
     with suppress(OSError):  # without the memo it is only slower
-        if path.exists() and not _is_as_left(path):
+        if not _is_as_left(path):
             _memo(path).parent.mkdir(parents=True, exist_ok=True)
             _memo(path).write_bytes(_fingerprint(path))
 

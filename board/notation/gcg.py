@@ -77,13 +77,17 @@ class Record:
 
     @property
     def nicks(self) -> list[str]:
-        declared = [text.split()[0] for key in _PLAYER_PRAGMAS if (text := self.pragma(key))]
-        return list(dict.fromkeys([*declared, *(event.nick for event in self.events)]))
+        return list(dict.fromkeys([*self.full_names, *(event.nick for event in self.events)]))
+
+    @property
+    def full_names(self) -> dict[str, str]:
+        """By nick, of the players who are declared."""
+        declared = (text.split() for key in _PLAYER_PRAGMAS if (text := self.pragma(key)))
+        return {nick: " ".join(name) for nick, *name in declared}
 
     def with_players(self, nicks: Sequence[str]) -> "Record":
         """A player whose nick stays keeps their full name."""
-        full = {text.split()[0]: text for key in _PLAYER_PRAGMAS if (text := self.pragma(key))}
-        names = (full.get(nick, f"{nick} {nick}") for nick in nicks)
+        names = (f"{nick} {self.full_names.get(nick, nick)}".strip() for nick in nicks)
         others = (pragma for pragma in self.pragmas if pragma[0] not in _PLAYER_PRAGMAS)
         return Record((*zip(_PLAYER_PRAGMAS, names, strict=True), *others), self.events)
 

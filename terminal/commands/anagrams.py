@@ -13,7 +13,6 @@ from ..messages import Ticker
 from . import options
 from .wordlists import (
     Listing,
-    note_counts,
     shared,
     show_anagrams,
     span,
@@ -72,5 +71,5 @@ def anagram(
     found = workspace.finder().anagrams(
         " ".join(phrase), including=words, progress=progress, **shape
     )
-    note_counts(workspace, shape["order"])
+    workspace.note_counts(shape["order"])
     return show_anagrams(workspace, ticker.cleared(found), listing)

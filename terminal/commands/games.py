@@ -23,7 +23,6 @@ from ...rules.finder import Order
 from ..messages import note
 from ..output.formats import show
 from ..output.stats import STANDINGS, WITH_SCORES, draw_spread
-from ..streams import on_terminal
 from . import options
 from .options import OneOf
 from .wordlists import Listing, show_anagrams, show_matches, span, with_listing
@@ -85,14 +84,7 @@ def solve(
 @options.bot
 @click.option("--seed", metavar="N", type=int, help="Repeat a game.")
 @click.option("--daily", is_flag=True, help="Today's puzzle, the same for everyone.")
-@click.option("--plain", is_flag=True, help="Play line by line, not on the full screen.")
-@click.option(
-    "--format",
-    "form",
-    type=OneOf(["text", "jsonl"]),
-    default="text",
-    help="With turns: jsonl writes an object after each input.",
-)
+@options.together(options.plain, options.turn_format)
 @click.option("--untimed", is_flag=True, help="Play without the clock.")
 @click.option(
     "--colours",
@@ -136,7 +128,7 @@ def play(
     name = _chosen_game(game, workspace, wants_help)
     way = playing.way_to_play(form, plain)
     chosen = PlayOptions(**given, colours=colours or workspace.settings.colours)
-    is_a_person = way != "jsonl" and on_terminal()
+    is_a_person = playing.is_for_a_person(way)
     request = Request(
         workspace, name, inputs, chosen, full_screen=way == "screen", on_terminal=is_a_person
     )

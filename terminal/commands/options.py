@@ -99,7 +99,7 @@ _FILTERS = {
     "without": ("LETTERS", "Words with none of these letters."),
 }
 
-sources = together(
+_lists = together(
     _named(
         "--dict",
         "dictionary",
@@ -119,17 +119,19 @@ sources = together(
         None,
         f"The language's tiles; by default, {defaults.LANGUAGE}.",
     ),
-    _named(
-        "--scores",
-        "scores",
-        "NAME|PATH|a=1,b=3",
-        "score table",
-        "The letter values. Changes may follow, as in scrabble,q=1.",
-    ),
-    click.option(
-        "--encoding", metavar="NAME", help="Of word lists and score tables, if not UTF-8."
-    ),
 )
+_scores = _named(
+    "--scores",
+    "scores",
+    "NAME|PATH|a=1,b=3",
+    "score table",
+    "The letter values. Changes may follow, as in scrabble,q=1.",
+)
+_encoding = click.option(
+    "--encoding", metavar="NAME", help="Of word lists and score tables, if not UTF-8."
+)
+word_sources = together(_lists, _encoding)
+sources = together(_lists, _scores, _encoding)
 named_rules = _named(
     "--rule", "rule", "NAME[=VALUE]", "rule", "Any rule from `wordrack list rules`.", multiple=True
 )
@@ -172,6 +174,14 @@ output = click.option(
     type=OneOf(FORMATS),
     default="text",
     help="The output format; by default, text.",
+)
+plain = click.option("--plain", is_flag=True, help="Play line by line, not on the full screen.")
+turn_format = click.option(
+    "--format",
+    "form",
+    type=OneOf(["text", "jsonl"]),
+    default="text",
+    help="With turns: jsonl writes an object after each input.",
 )
 board_game = _named("--game", "game", "NAME", "game", f"The board; by default, {defaults.GAME}.")
 bot = _named("--bot", "bot", "NAME", "bot", "On a board: an opponent from `wordrack list bots`.")

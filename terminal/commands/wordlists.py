@@ -83,7 +83,7 @@ def show_matches(
         status = show(ranked(given), layout, listing.form, cut_to_fit=listing.is_cut_to_fit)
         return noting_none(status, listing.form)
 
-    note_counts(workspace, order)
+    workspace.note_counts(order)
     layout = match_layout(lexicon, order, listing.hooks)
     return explained(workspace, listing, write, layout, lambda it: it.match.word)
 
@@ -125,12 +125,3 @@ def explained(
     status = write(with_meanings(layout, lambda result: workspace.meanings.of(word_of(result))))
     acknowledge(workspace.meanings, listing.form)
     return status
-
-
-def note_counts(workspace: Workspace, order: str | None) -> None:
-    if order != "common":
-        return
-    if remark := workspace.lexicon.origin.counts:
-        workspace.reporter.note(f"the list's {remark}")
-    if not workspace.lexicon.weights:
-        workspace.reporter.note(workspace.no_counts("no word is commoner than another"))

@@ -7,7 +7,7 @@ from typing import Any
 
 import attrs
 
-from ...app.playing.turns import HostedGame
+from ...app.playing.driven import DrivenGame
 from ...base.points import to_score
 from ...games.turns import Outcome
 from ..output.formats import without_controls
@@ -15,7 +15,7 @@ from ..streams import read_line
 from .turns import QUIT
 
 
-def play(game: HostedGame) -> None:
+def play(game: DrivenGame) -> None:
     while True:
         print(without_controls(json.dumps(_state(game), ensure_ascii=False)), flush=True)
         line = None if game.outcome else read_line()
@@ -25,7 +25,7 @@ def play(game: HostedGame) -> None:
             game.take(line.removeprefix("\ufeff"))
 
 
-def _state(game: HostedGame) -> dict[str, Any]:
+def _state(game: DrivenGame) -> dict[str, Any]:
     outcome = game.outcome
     return {
         "rows": list(map(attrs.asdict, game.view.rows)),
@@ -34,6 +34,7 @@ def _state(game: HostedGame) -> dict[str, Any]:
         "refused": game.refused,
         "outcome": outcome and _outcome(outcome),
         "seconds": game.seconds_left,
+        "buttons": game.view.buttons,
     }
 
 

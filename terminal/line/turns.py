@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 from time import monotonic
 
-from ...app.playing.turns import HINT, HostedGame
+from ...app.playing.driven import HINT, DrivenGame
 from ...base.errors import printable, printable_lines
 from ...games.turns import Row, View
 from ...lexicon.alphabet import Alphabet
@@ -17,30 +17,38 @@ _CELL_WIDTH = 3
 _SIGNS_AND_SPACE = 3  # beside a cell of several characters
 
 
-def play(game: HostedGame) -> None:
+def play(game: DrivenGame) -> None:
     keys = f"{HINT} is a hint, and {QUIT} leaves." if game.has_hints else f"{QUIT} leaves."
     print(printable(f"{game.rules} {keys}".strip()))
     shown = None
     while True:
-        if game.view != shown:
-            print("", *_lines(game.view, game.alphabet), sep="\n")
-            shown = game.view
-        _say(f"Refused: {game.message}" if game.refused else game.message)
-        if game.outcome:
-            _say(game.ending())
-            _say(game.meaning())
-            if grid := sharing(game):
-                print(f"\n{grid}\n")
+        _show(game, shown)
+        shown = game.view
+        if game.outcome or not _take_a_turn(game):
             break
-        if not _take_a_turn(game):
-            break
+    _say(game.ending())
+    _say(game.meaning())
+    if grid := sharing(game):
+        print(f"\n{grid}\n")
     print(FAREWELL)
 
 
-def _take_a_turn(game: HostedGame) -> bool:
+def _show(game: DrivenGame, shown: View | None) -> None:
+    """A message of several lines comes first, so that the view stays by the prompt."""
+    view, message = game.view, f"Refused: {game.message}" if game.refused else game.message
+    is_long = len(message.splitlines()) > 1
+    _say(message if is_long else "")
+    if view.buttons and (not shown or view.buttons != shown.buttons):
+        _say("   ".join(f"{turn}: {label}" for turn, label in view.buttons.items()))
+    if view != shown:
+        print("", *_lines(view, game.alphabet), sep="\n")
+    _say("" if is_long else message)
+
+
+def _take_a_turn(game: DrivenGame) -> bool:
     """Whether the player stays. Through a pipe no time passes."""
     seconds, asked = game.seconds_left, monotonic()
-    is_timed = seconds is not None and game.request.on_terminal
+    is_timed = seconds is not None and game.on_terminal
     line = ask("> " if seconds is None else f"{ceil(seconds)} s > ", seconds if is_timed else None)
     is_late = is_timed and game.tick(monotonic() - asked)
     if line is None or line.lower() == QUIT:
@@ -76,4 +84,4 @@ def _row(row: Row, widths: list[int], alphabet: Alphabet) -> str:
         face(cell, mark, alphabet) or "_" for cell, mark in zip(row.cells, row.marks, strict=True)
     )
     tiles = "".join(map(str.center, faces, widths))
-    return f"{tiles}  {printable(note_with_keys(row))}".rstrip()
+    return "  ".join(filter(None, [tiles, printable(note_with_keys(row))])).rstrip()

@@ -1,6 +1,9 @@
-"""Cells in plain columns."""
+"""Cells in plain columns, and counts as bars."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from math import ceil
+
+_LONGEST_BAR = 40  # characters
 
 
 def is_numeric(column: Iterable[str]) -> bool:
@@ -16,3 +19,11 @@ def aligned(rows: Sequence[Sequence[str]], headings: Sequence[str] = ()) -> Iter
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     layout = "  ".join(f"{{:{sign}{width}}}" for sign, width in zip(signs, widths, strict=True))
     return (layout.format(*row).rstrip() + "\n" for row in rows)
+
+
+def draw_bars(title: str, counts: Mapping[str, int]) -> None:
+    width, most = max(map(len, counts)), max(1, *counts.values())
+    print(f"\n{title}")
+    for label, count in counts.items():
+        bar = "█" * ceil(count * _LONGEST_BAR / most)
+        print(f"{label:>{width}} │{bar} {count or ''}".rstrip())

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ...app.playing.driven import DrivenGame
 from ...app.playing.turns import HostedGame
 from ...base.errors import printable
 from ...base.points import score_text
@@ -49,9 +50,9 @@ def note_with_keys(row: Row) -> str:
     return "  ".join(filter(None, [" ".join(keys), row.note]))
 
 
-def grid_to_share(game: HostedGame) -> list[str]:
+def grid_to_share(game: DrivenGame) -> list[str]:
     """A finished game's marks, without its letters."""
-    squares = _SQUARES[game.request.options.colours]
+    squares = _SQUARES[game.colours]
 
     def square(cell: str, mark: str) -> str:
         return _NO_SQUARE if cell == GAP else squares[mark]
@@ -60,11 +61,12 @@ def grid_to_share(game: HostedGame) -> list[str]:
     return ["".join(map(square, row.cells, row.marks)) for row in marked]
 
 
-def sharing(game: HostedGame) -> str:
+def sharing(game: DrivenGame) -> str:
     """The grid under what was played and how it went, or nothing if there is no grid."""
-    request, outcome, grid = game.request, game.outcome, grid_to_share(game)
-    if not (outcome and grid):
+    outcome, grid = game.outcome, grid_to_share(game)
+    if not (outcome and grid and isinstance(game, HostedGame)):
         return ""
+    request = game.request
     is_the_seeds = not request.inputs and not any(request.workspace.options)
     deal = str(request.day) if request.day else f"--seed {request.seed}" if is_the_seeds else ""
     level = f"--level {request.options.level}" if request.options.level else ""

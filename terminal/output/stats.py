@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import count
-from math import ceil, gcd
+from math import gcd
 
 from ...app.stored.records import Standing
 from ...base.errors import printable
 from ...base.points import ONE, score_text, to_score
+from .columns import draw_bars
 from .formats import Layout, number
 
 _MOST_BARS = 12
-_LONGEST_BAR = 40  # characters
 
 
 def _values(row: Standing) -> list[object]:
@@ -37,12 +37,8 @@ WITH_SCORES = STANDINGS._replace(
 
 def draw_spread(row: Standing) -> None:
     """A bar for each score or range of scores, the best first."""
-    bars = dict(_ranges(row.spread))
-    width, most = max(map(len, bars)), max(bars.values())
-    print(f"\nScores ({printable(', '.join(filter(None, [row.mode, row.level])))})")
-    for label, games in bars.items():
-        bar = "█" * ceil(games * _LONGEST_BAR / most)
-        print(f"{label:>{width}} │{bar} {games or ''}".rstrip())
+    title = f"Scores ({printable(', '.join(filter(None, [row.mode, row.level])))})"
+    draw_bars(title, dict(_ranges(row.spread)))
 
 
 def _ranges(spread: Mapping[int, int]) -> Iterator[tuple[str, int]]:

@@ -11,9 +11,11 @@ from textual.containers import ScrollableContainer, VerticalScroll
 from textual.message import Message
 from textual.widgets import Static
 
-from ...app.playing.turns import HINT, HostedGame
+from ...app.playing.driven import HINT, DrivenGame
+from ...app.playing.playing import Playing
 from ...base.errors import printable, printable_lines
 from ...games.draft import DraftTurn
+from ...games.turns import MOST_BUTTONS
 from ..output.marks import grid_to_share, judges_letters, sharing
 from .game_app import (
     AGAIN,
@@ -38,13 +40,17 @@ _ERASE: Key = ("Bksp", "Erase", "erase")
 _HINT: Key = (HINT, "Hint", "hint")
 _WORD: Key = ("Space", "Whole-word", "word")
 _COPY: Key = ("^Y", "Copy-the-grid", "copy")
+_SHUFFLE = "/shuffle"
+# By a button's turn: its key as it is shown, and its command. Other buttons get function keys.
+_USUAL_BUTTONS = {HINT: (HINT, "hint"), _SHUFFLE: ("Space", "shuffle"), "/undo": ("^Z", "undo")}
+_FUNCTION_KEYS = [f"f{number}" for number in range(1, MOST_BUTTONS + 1)]
 _COPIED = "Copied, if the terminal allows it. It is printed when you leave too."
 
 
-def play(game: HostedGame) -> bool:
-    again = TurnsApp(game).play(game.request.options.colours)
-    if game.outcome:
-        print(*printable_lines(game.ending()), sep="\n")
+def play(game: DrivenGame) -> bool:
+    again = TurnsApp(game).play(game.colours)
+    for line in printable_lines(game.ending()):
+        print(line)
     if grid := sharing(game):
         print(f"\n{grid}\n")
     return again
@@ -76,12 +82,14 @@ class TurnsApp(ClockedApp):
         "tab": "again",
         "ctrl+s": "save",
         "ctrl+y": "copy",
-        **{key: key for key in (*_SCROLLS, *_PAGES)},
+        "ctrl+z": "undo",
+        **{key: key for key in (*_SCROLLS, *_PAGES, *_FUNCTION_KEYS)},
     }
 
-    def __init__(self, game: HostedGame, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, game: DrivenGame, clock: Callable[[], float] = time.monotonic) -> None:
         super().__init__(clock)
         self.game = game
+        self.playing = game if isinstance(game, Playing) else None  # to be saved and played again
         self.draft = DraftTurn(game.view, game.alphabet)
         self.is_refused = False  # such a draft stays to be mended, or gives way to a new letter
         self.remark = Text()  # the screen's own, until the next turn
@@ -125,15 +133,17 @@ class TurnsApp(ClockedApp):
                 self.query_one("#table").scroll_relative(*_SCROLLS[command], animate=False)
             case _ if command in _PAGES:
                 self.query_one("#words").scroll_relative(y=_PAGES[command], animate=False)
-            case "again" if self.game.outcome:
+            case "again" if self.game.outcome and self.playing:
                 self.exit(True)
             case "copy" if grid := sharing(self.game):
                 self.copy_to_clipboard(grid)
                 self.remark = styled(_COPIED, "dim")
             case _ if self.game.outcome:
                 pass
-            case "save":
-                self.remark = saving(self.game)
+            case _ if turn := self._turn_of(command):
+                self._press(turn)
+            case "save" if self.playing:
+                self.remark = saving(self.playing)
             case "enter" if self.draft.text:
                 self._take_turn()
             case "erase":
@@ -149,8 +159,8 @@ class TurnsApp(ClockedApp):
 
     def typed(self, text: str, *, is_key: bool = False) -> None:
         """A turn of one tile needs no Enter, and nor does one that a cell's key completes."""
-        if text == " " and self._offers_a_word:
-            self.obey("word")
+        if text == " " and (self._offers_a_word or _SHUFFLE in self.game.view.buttons):
+            self.obey("word" if self._offers_a_word else "shuffle")
             return
         if self.tick() or self.game.outcome:
             return
@@ -167,7 +177,26 @@ class TurnsApp(ClockedApp):
     def _offers_a_word(self) -> bool:
         """Where a key plays at once, a player may yet know all that is hidden."""
         hidden = sum(row.cells.count("") for row in self.game.view.rows if not row.keys)
-        return self.draft.length == 1 and hidden > 1
+        return self.draft.length == 1 and hidden > 1 and _SHUFFLE not in self.game.view.buttons
+
+    def _buttons(self) -> dict[str, Key]:
+        """By the turn that each plays."""
+        spare, buttons = ((key.upper(), key) for key in _FUNCTION_KEYS), {}
+        for turn, label in self.game.view.buttons.items():
+            shown, command = _USUAL_BUTTONS.get(turn) or next(spare)
+            buttons[turn] = shown, "-".join(label.split()), command
+        return buttons
+
+    def _turn_of(self, command: str) -> str | None:
+        return next((turn for turn, (*_, own) in self._buttons().items() if own == command), None)
+
+    def _press(self, turn: str) -> None:
+        """What was typed still holds for the same tiles in another order."""
+        self.game.take(turn)
+        if self.game.refused or turn == _SHUFFLE:
+            self._go_on_with_the_turn()
+        else:
+            self._start_a_turn()
 
     def _take_turn(self) -> None:
         self.game.take(self.draft.text)
@@ -208,15 +237,17 @@ class TurnsApp(ClockedApp):
     def _title(self) -> Text:
         game, left = self.game, self.game.seconds_left
         clock = [] if left is None else [clock_face(left, game.view.seconds or left)]
-        return Text("    ").join([Text(title_of(game.name)), Text(game.level), *clock])
+        return Text("    ").join([Text(title_of(game.name)), styled(game.subtitle), *clock])
 
     def _keys(self) -> list[Key]:
         if self.game.outcome:
-            return [AGAIN, _COPY, QUIT] if grid_to_share(self.game) else [AGAIN, QUIT]
+            keys = [AGAIN] if self.playing else []
+            return [*keys, _COPY, QUIT] if grid_to_share(self.game) else [*keys, QUIT]
         keys = [] if self.draft.length == 1 else [_ENTER, _ERASE]
         keys += [_WORD] if self._offers_a_word else []
         keys += [_HINT] if self.game.has_hints else []
-        return [*keys, SAVE, QUIT]
+        keys += self._buttons().values()
+        return [*keys, SAVE, QUIT] if self.playing else [*keys, QUIT]
 
     def _message(self) -> Text:
         game = self.game
@@ -224,6 +255,6 @@ class TurnsApp(ClockedApp):
             parts = [(game.message, ""), (game.ending(), "bold"), (game.meaning(), "italic")]
         else:
             parts = [(game.view.status, ""), (game.message, BAD if game.refused else "bold")]
-        parts += [(game.trouble or "", BAD)]
+        parts += [(self.playing.trouble or "", BAD)] if self.playing else []
         lines = (styled(line, style) for text, style in parts for line in text.splitlines())
         return Text("\n").join([*lines, self.remark] if self.remark else lines)

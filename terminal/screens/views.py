@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 from string import ascii_lowercase
+from textwrap import wrap
 from typing import NamedTuple
 
 import attrs
@@ -22,6 +23,7 @@ _PAINTS = {"right": GREEN, "near": AMBER, "wrong": SLATE, "": WOOD}
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _KEYS_A_ROW = 10
 _SIDE_MARGIN = 4
+_WIDEST_TEXT = 70
 _ROOMY = 30  # lines, below which the largest tiles look out of scale
 
 
@@ -64,7 +66,7 @@ class Painter:
                 for row in rows
             ]
             for shown in notes:  # with the rows' keys, and then without
-                tiles = stacked([picture, _with_notes(drawn, shown)], 1)
+                tiles = stacked([picture, *_with_texts(drawn, shown, room.width)], 1)
                 for key_size in (MEDIUM, SMALL) if size is LARGE else (SMALL,):
                     keys = grid or self._keyboard(view, key_size)
                     yield stacked([tiles, keys], 1)
@@ -122,10 +124,20 @@ class Painter:
         return [letters[n : n + _KEYS_A_ROW] for n in range(0, len(letters), _KEYS_A_ROW)]
 
 
-def _with_notes(drawn: list[Block], notes: Sequence[str]) -> Block:
-    width = max(map(width_of, drawn), default=0)
+def _with_texts(drawn: list[Block], notes: Sequence[str], room: int) -> Iterator[Block]:
+    """A row without tiles is its note, as a paragraph between the runs of other rows."""
+    width = max(min(room - _SIDE_MARGIN, _WIDEST_TEXT), 1)
+    for has_tiles, run in groupby(zip(drawn, notes, strict=True), lambda row: bool(row[0])):
+        if has_tiles:
+            yield _with_notes(list(run))
+        else:
+            yield [Text(line) for _, note in run for line in wrap(printable(note), width)]
+
+
+def _with_notes(rows: list[tuple[Block, str]]) -> Block:
+    width = max(width_of(block) for block, _ in rows)
     lines: Block = []
-    for text, block in zip(notes, drawn, strict=True):
+    for block, text in rows:
         note = [Text(printable(text), "dim")] if text else []
         lines += beside([beside([block, [Text(" " * (width - width_of(block)))]], 0), note], 2)
     return lines

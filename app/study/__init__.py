@@ -1,0 +1,1 @@
+"""Study, as a front end asks for it: making decks, looking at them, and a sitting."""

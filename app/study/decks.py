@@ -1,0 +1,109 @@
+"""The decks that there are: how each stands, all that is known of one, and changing one."""
+
+from collections import Counter
+from collections.abc import Iterator
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from ...base.errors import InputError, option
+from ...study import days
+from ...study.cards import CARDS, Card, Deck, Review, Shelf
+from ...study.quizzes import Quiz
+from ...study.schedule import History
+from ..options import Options
+from ..setups import with_saved
+from ..workspace import Workspace
+from .lists import described, options_of, quiz_of, quizzes_of, word_list_of
+
+_DAYS_AHEAD = 14
+
+
+def shelf_of(workspace: Workspace) -> Shelf:
+    return Shelf(CARDS._replace(in_memory=not workspace.keeps_records))
+
+
+class Standing(NamedTuple):
+    name: str
+    cards: int
+    new: int
+    due: int
+    ask: str
+    word_list: str
+    coming: dict[date, int]  # the cards for each day from today, with what is overdue
+
+
+def standings(workspace: Workspace) -> tuple[list[Standing], dict[date, int]]:
+    """Each deck's, and what is coming in all, where a card that decks share counts once."""
+    with shelf_of(workspace).opened() as cards:
+        decks = {deck: list(cards.of([deck])) for deck in cards.decks()}
+    quizzes, now = quizzes_of(list(decks), workspace), days.now()
+    found, every = [], dict[int, int]()
+    for deck, own in decks.items():
+        quiz = quizzes.get(deck.subject)
+        asked = [card for card in own if not quiz or quiz.answers(card.question)]
+        dues = {card.id: card.history.due for card in asked if card.history.due is not None}
+        counts = len(own), len(asked) - len(dues), sum(due <= now for due in dues.values())
+        found.append(Standing(deck.name, *counts, deck.kind, described(deck), _by_day(dues, now)))
+        every |= dues
+    return found, _by_day(every, now)
+
+
+def _by_day(dues: dict[int, int], now: int) -> dict[date, int]:
+    today = days.day_of(now)
+    counts = Counter(days.day_of(max(due, now)) for due in dues.values())
+    return {day: counts[day] for day in (today + timedelta(n) for n in range(_DAYS_AHEAD))}
+
+
+class Known(NamedTuple):
+    """All that is known of a card."""
+
+    question: str
+    answers: list[str]
+    history: History
+    reviews: list[Review]
+
+
+class Exported(NamedTuple):
+    deck: Deck
+    quiz: Quiz | None  # without its list, a deck still has its history
+    cards: Iterator[Known]
+
+
+def exported(workspace: Workspace, name: str, *, needs_words: bool) -> Exported:
+    with shelf_of(workspace).opened() as cards:
+        deck = cards.deck(name)
+        own, reviews = list(cards.of([deck])), cards.reviews(deck)
+    quiz = (
+        quiz_of(deck, workspace) if needs_words else quizzes_of([deck], workspace).get(deck.subject)
+    )
+
+    def known(card: Card) -> Known:
+        question = quiz.wording(card.question) if quiz else card.question
+        answers = quiz.answers(card.question) if quiz else []
+        return Known(question, answers, card.history, reviews.get(card.id, []))
+
+    return Exported(deck, quiz, map(known, own))
+
+
+def remove_deck(workspace: Workspace, name: str) -> Deck:
+    shelf = shelf_of(workspace)
+    with shelf.opened() as cards:
+        cards.deck(name)  # so that a wrong name makes no file
+    with shelf.opened(writing=True) as cards:
+        cards.remove(deck := cards.deck(name))
+    return deck
+
+
+def switch_deck(workspace: Workspace, name: str) -> list[Deck]:
+    """Give a deck's cards the workspace's list. Returns the decks that share those cards."""
+    if not any(workspace.given):
+        raise InputError(f"name the new word list with {option('source')}")
+    shelf = shelf_of(workspace)
+    with shelf.opened() as cards:
+        language = options_of(cards.deck(name)).language
+    workspace = with_saved(workspace, Options(language=language))
+    word_list = word_list_of(workspace)
+    workspace.finder()  # so that a list which cannot be read is refused
+    with shelf.opened(writing=True) as cards:
+        cards.switch(deck := cards.deck(name), word_list)
+        return [other for other in cards.decks() if other.subject == deck.subject]

@@ -1,0 +1,1 @@
+"""Decks, their cards, and when each card is asked."""
