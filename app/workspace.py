@@ -57,6 +57,7 @@ class Workspace:
         self.reporter = reporter
         self.keeps_records = keeps_records
         self.in_letters = in_letters
+        self.knows_its_lists = False  # so what was skipped in one is told only if it has changed
         self.options = _with_paths(given.over(settings.options), settings)
 
     def with_options(self, given: Options, *, keeps_defaults: bool = True) -> "Workspace":
@@ -85,11 +86,6 @@ class Workspace:
         if (settings, in_letters) == (self.settings, self.in_letters):
             return self
         return self._with(self.given, settings, in_letters)
-
-    def reporting_to(self, reporter: Reporter) -> "Workspace":
-        other = self._with(self.given, self.settings)
-        other.reporter = reporter
-        return other
 
     def _with(self, given: Options, settings: Settings, in_letters: bool = False) -> "Workspace":
         return Workspace(
@@ -181,7 +177,7 @@ class Workspace:
             lexicon = self.registry.lexicon(
                 name, language=language, encoding=encoding, column=column, progress=progress
             )
-        is_usual = name is None or name in self.settings.lists
+        is_usual = self.knows_its_lists or name is None or name in self.settings.lists
         if (is_new or not is_usual) and lexicon.note:
             self.reporter.note(f"{title}: {lexicon.note}")
         return lexicon

@@ -48,7 +48,7 @@ def log_reviews() -> None:
 
 def sitting(words: dict[str, list[str]], turns: int = 0) -> list[float]:
     """The milliseconds until the first question, and then from each last answer to the next."""
-    command, start = [WORDRACK, "study", "--format", "jsonl"], time.perf_counter()
+    command, start = [str(WORDRACK), "study", "--format", "jsonl"], time.perf_counter()
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as run:
         assert run.stdin
         assert run.stdout

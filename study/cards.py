@@ -16,7 +16,7 @@ LAST_MOMENT = 100_000_000_000  # in the year 5138, so that any date can be worke
 _SUBJECTS = """
 CREATE TABLE subjects (
     id INTEGER PRIMARY KEY,
-    kind TEXT NOT NULL CHECK (kind IN ('anagrams', 'hooks', 'meanings')),
+    kind TEXT NOT NULL,
     word_list TEXT NOT NULL,
     UNIQUE (kind, word_list)
 )
@@ -169,7 +169,7 @@ class Cards:
         self._run("DELETE FROM decks WHERE id = ?", [deck.id])
 
     def switch(self, deck: Deck, word_list: str) -> None:
-        """Give its cards another word list, and so all decks that share them."""
+        """Give its subject another word list."""
         other = self._subject(deck.kind, word_list)
         if other == deck.subject:
             return

@@ -46,7 +46,7 @@ class Lesson:
         """The quizzes are by subject."""
         self._shelf, self.decks, self._quizzes = shelf, decks, quizzes
         self.graded: list[Graded] = []
-        self.unanswerable = 0  # cards that were passed over, as the list has changed
+        self.unanswerable: set[int] = set()  # cards that were passed over, as the list has changed
         with shelf.opened() as cards:
             today = days.day_of(now := days.now())
             day = days.start_of(today), days.start_of(today + timedelta(1))
@@ -63,6 +63,8 @@ class Lesson:
                 break
             if self._quizzes[card.subject].answers(card.question):
                 found[_Waiting(card.id, None)] = None
+            else:
+                self.unanswerable.add(card.id)
         return list(found)
 
     def _next(self, cards: Cards) -> Asked | None:
@@ -73,7 +75,7 @@ class Lesson:
                 quiz = self._quizzes[card.subject]
                 if answers := quiz.answers(card.question):
                     return Asked(card, quiz, quiz.rows(card.question), answers)
-                self.unanswerable += 1
+                self.unanswerable.add(card.id)
         return None
 
     @property

@@ -29,10 +29,12 @@ class Quiz(ABC):
 
     KIND: ClassVar[str]
     LACK: ClassVar[str]  # what a word has, of which nothing can be asked
+    IN_LETTERS: ClassVar[bool] = False  # so that RR is two letters, and not one tile
 
     def __init__(self, lexicon: Lexicon, meanings: Meanings) -> None:
         self.lexicon = lexicon
-        self.alphabet = lexicon.alphabet
+        self.language = lexicon.language.in_letters if self.IN_LETTERS else lexicon.language
+        self.alphabet = self.language.alphabet
         self.meanings = meanings
 
     def question(self, word: str) -> str:
@@ -68,7 +70,7 @@ class Quiz(ABC):
 
     def _tiles(self, text: str) -> Sequence[str]:
         try:
-            return self.lexicon.language.spell(text)
+            return self.language.spell(text)
         except InputError:
             raise self._slip(text) from None
 
@@ -139,21 +141,28 @@ class Hooks(Quiz):
 class Definitions(Quiz):
     """A card is known by its word, so a meaning can be reworded and keep its history."""
 
-    KIND, LACK = "meanings", "no meaning"
+    KIND, LACK, IN_LETTERS = "meanings", "no meaning", True
 
     def answers(self, question: str) -> list[str]:
-        return [question] if self.meanings.of(question) else []
+        return [question] if re.search(r"\w", self._clue(question)) else []
 
     def wording(self, question: str) -> str:
-        """The first meaning, less whatever gives the word away."""
+        return self._clue(question) or question
+
+    def _meanings(self, word: str) -> list[str]:
+        """All that the list gives, or else WordNet's first."""
+        own = self.lexicon.own_meanings(word) if word in self.lexicon else []
+        return own or self.meanings.of(word)[:1]
+
+    def _clue(self, question: str) -> str:
+        """Without whatever gives the word away."""
 
         def hidden(found: re.Match[str]) -> str:
             other = self.alphabet.fold(found[0])
             is_telling = other.startswith(question) if len(question) >= _STEM else other == question
             return "…" if is_telling else found[0]
 
-        meaning = next(iter(self.meanings.of(question)), None)
-        return question if meaning is None else re.sub(r"\w+", hidden, _BASE.sub(r"\1", meaning))
+        return re.sub(r"\w+", hidden, _BASE.sub(r"\1", "; ".join(self._meanings(question))))
 
     def rows(self, question: str) -> list[Row]:
         return [Row([], note=self.wording(question)), Row([""] * len(self._tiles(question)))]
@@ -163,9 +172,9 @@ class Definitions(Quiz):
 
     def guess(self, text: str, question: str) -> str:
         word = "".join(tiles := self._tiles(text))
-        if len(tiles) != self.length(question):
-            raise self._slip(word)
-        if word != question and self.meanings.of(question)[0] in self.meanings.of(word):
+        if len(tiles) != (length := len(self._tiles(question))):
+            raise InputError(f"the word has {counted(length, 'letter')}")
+        if word != question and set(self._meanings(question)) <= set(self.meanings.of(word)):
             raise InputError(f"{self.alphabet.upper(word)} means that too; there is another")
         return word
 

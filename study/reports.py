@@ -78,5 +78,5 @@ def _what_comes(lesson: Lesson) -> Iterator[str]:
         yield f"Cards to come: {', '.join(counts)}."
     if lesson.has_more_new and not lesson.left:
         yield f"More new cards come tomorrow, or now with a higher {option('new')}."
-    if count := lesson.unanswerable:
+    if count := len(lesson.unanswerable):
         yield f"Passed over {counted(count, 'card')} that the word list no longer answers."

@@ -3,6 +3,8 @@
 from datetime import UTC, datetime, time
 from typing import NamedTuple
 
+import fsrs
+
 from .days import day_of, start_of
 
 EASIEST, HARDEST = 1, 10
@@ -22,8 +24,6 @@ class History(NamedTuple):
 
 def graded(history: History, is_right: bool, now: int) -> History:
     """A miss is due at once, and a right answer at the start of some later day."""
-    import fsrs  # which only a sitting needs
-
     reviewed = max(now, history.reviewed or now)  # a clock may have been set back
     card = fsrs.Card(card_id=0)
     if history.stability and history.reviewed:

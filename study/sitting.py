@@ -21,15 +21,17 @@ class Sitting(TurnGame):
 
     def play(self, text: str) -> str | None:
         lesson, asked = self._lesson, self._lesson.asked
-        assert asked
         if text == _UNDO:
             lesson.take_back()
             return "The last grade is taken back."
+        assert asked
         if text == _SHUFFLE:
             self._shuffle(asked)
             return None
         if text == _GIVE_UP:
             return feedback(lesson.grade(is_right=False))
+        if text.startswith("/") or " " in text:
+            raise InputError(f"type one answer, or one of {' '.join(self.view().buttons)}")
         word = asked.quiz.guess(text, asked.card.question)
         if word in asked.found:
             raise InputError(f"you have found {asked.quiz.alphabet.upper(word)} already")
@@ -51,7 +53,7 @@ class Sitting(TurnGame):
     def view(self) -> View:
         lesson, asked = self._lesson, self._lesson.asked
         if not asked:
-            return View([])
+            return View([], buttons={_UNDO: _BUTTONS[_UNDO]} if lesson.graded else {})
         quiz = asked.quiz
         task = quiz.task(len(asked.answers) - len(asked.found))
         found = quiz.alphabet.upper(" ".join(asked.found))

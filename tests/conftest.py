@@ -5,6 +5,7 @@ import shutil
 import signal
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 import pytest
@@ -157,3 +158,27 @@ def wait(monkeypatch):
     waits = []
     monkeypatch.setattr("wordrack.board.game.clocks.monotonic", lambda: sum(waits))
     return waits.append
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The time for cards, in UTC until `move_to` is called. It starts at noon on 1 March 2027."""
+
+    class Clock:
+        now = 1_803_902_400
+
+        def wait(self, days):
+            self.now += round(days * 24 * 60 * 60)
+
+        def move_to(self, zone):
+            zones.setenv("TZ", zone)
+            time.tzset()
+
+    if not hasattr(time, "tzset"):
+        pytest.skip("needs a time zone that can be set")
+    with pytest.MonkeyPatch.context() as zones:
+        clock = Clock()
+        clock.move_to("UTC0")
+        monkeypatch.setattr("wordrack.study.days.now", lambda: clock.now)
+        yield clock
+    time.tzset()

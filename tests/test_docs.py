@@ -9,11 +9,10 @@ from pathlib import Path
 
 import click
 import pytest
-from helpers import ROOT, write
+from helpers import ROOT, every_command, write
 
 import wordrack
 from wordrack import classroom, rules, testing
-from wordrack.cli import wordrack as commands
 from wordrack.games import scrabble
 from wordrack.plugins.hooks import HOOKS
 from wordrack.rules.builtin import wordrack_rules
@@ -65,8 +64,8 @@ def test_every_public_name_is_in_the_manual():
 
 
 def test_every_command_option_and_named_rule_is_in_the_manual():
-    names = {f"`{name}" for name in commands.commands}
-    for command in commands.commands.values():
+    names = {f"`{name}" for name in every_command()}
+    for command in every_command().values():
         names |= {p.opts[-1] for p in command.params if isinstance(p, click.Option)}
     assert [name for name in names if name not in MANUAL] == []
     assert [name for name in wordrack_rules() if not re.search(f"--(rule )?{name}", MANUAL)] == []

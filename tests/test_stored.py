@@ -25,6 +25,7 @@ from wordrack.app.stored.records import RECORDS, Result, record, standings
 from wordrack.app.stored.stores import STORES, Keeper
 from wordrack.base.user.folders import user_folder
 from wordrack.games.scrabble import MoveFinder, Position, analyse, check_move, choices, play_game
+from wordrack.study.cards import CARDS
 from wordrack.testing import run
 
 
@@ -234,6 +235,27 @@ def test_a_saved_game_without_a_board(saved):
     """So a shipped game may not change its rows, its status or the messages of its turns."""
     result = run("play", saved.stem, "--resume", write("g.json", saved.read_bytes()))
     assert (result.status, result.stderr.startswith("wordrack: saved; go on")) == (0, True)
+
+
+def test_cards(clock):
+    CARDS.path().parent.mkdir(parents=True)
+    shutil.copy(FIXTURES / "cards-1.sqlite3", CARDS.path())
+    rows = as_user("deck", "list", "--format", "json").rows
+    assert [(it["name"], it["cards"], it["ask"], it["word_list"]) for it in rows] == [
+        ("sevens", 3, "anagrams", "en"),
+        ("año", 1, "meanings", "basic"),
+        ("hooks", 1, "hooks", "en --except basic"),
+    ]
+    as_user("study", "sevens", stdin="etaerio")
+    rows = as_user("deck", "export", "sevens", "--format", "json").rows
+    assert [(it["question"], it["right"], it["wrong"]) for it in rows] == [
+        ("aeinort", 1, 0),
+        ("aeeiort", 1, 1),
+        ("adeinor", 0, 0),
+    ]
+    assert (rows[0]["due"], rows[0]["stability"]) == ("2027-01-06T04:00:00+00:00", 2.3065)
+    assert [review["guess"] for review in rows[1]["reviews"]] == ["eetario", None]
+    assert "Added 0 cards" in as_user("deck", "add", "sevens", "otarine", "--exact").stdout
 
 
 def test_a_store():

@@ -10,11 +10,10 @@ import re
 from random import Random
 
 import click
-from helpers import FIXTURES, ROOT, as_user
+from helpers import FIXTURES, ROOT, as_user, every_command
 
 import wordrack
 from wordrack import classroom, rules, testing
-from wordrack.cli import wordrack as commands
 from wordrack.games import scrabble
 from wordrack.games.levels import Words
 from wordrack.plugins.hooks import HOOKS
@@ -45,6 +44,8 @@ OUTPUTS = [
     ["fit", "--games", "1", "--dict", "basic"],
     ["match", "medium", "medium", "--games", "2", "--dict", "basic"],
     ["stats"],
+    ["deck", "list"],
+    ["deck", "export", "cats"],
     *(["list", kind] for kind in ("games", "rules", "scores", "dicts", "bots", "langs", "plugins")),
 ]
 
@@ -110,7 +111,7 @@ def python_surface():
 
 
 def command_surface():
-    for name, command in commands.commands.items():
+    for name, command in every_command().items():
         for place, each in enumerate(command.params):
             choices = "|".join(each.type.choices) if isinstance(each.type, click.Choice) else ""
             if isinstance(each, click.Argument):
@@ -122,6 +123,8 @@ def command_surface():
 
 def output_surface():
     as_user("play", "text-twist", "cat", stdin="cat\nq\n")  # something for `stats` to show
+    as_user("deck", "add", "cats", "cat", "--exact")
+    as_user("study", stdin="act\ncat\n")
     for arguments in OUTPUTS:
         built_in = ["--no-plugins"] if arguments[0] == "list" else []
         printed = {

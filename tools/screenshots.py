@@ -1,11 +1,13 @@
 """Play a little of each full screen, and write the README's pictures to docs/pictures."""
 
 import asyncio
+import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from html import escape
 from itertools import groupby
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple, TypeVar
 
 from rich.style import Style
@@ -18,6 +20,8 @@ from wordrack.app.playing.board import BoardGame
 from wordrack.app.playing.guessing import GuessingGame
 from wordrack.app.playing.playing import Playing, PlayOptions, Request
 from wordrack.app.playing.turns import HostedGame
+from wordrack.app.study.adding import Wanted, add_to_deck
+from wordrack.app.study.studying import Studying
 from wordrack.app.workspace import Workspace
 from wordrack.board.strategy.bots import ask_bot
 from wordrack.games.scrabble.opponents import easy
@@ -37,6 +41,11 @@ BACKGROUND = "#121212"
 FONT = "font:13.3px 'DejaVu Sans Mono',Menlo,Consolas,monospace"
 # Fonts leave gaps between these, so they are drawn: each from a top to a bottom.
 BLOCKS = {"▀": (0, 8), "▄": (8, 16), "▆": (4, 16)}
+MEANINGS = {
+    "aileron": "a flap on a wing, which banks the aircraft",
+    "alerion": "in heraldry, an eagle drawn without beak or feet",
+    "alienor": "one who signs property over to another",
+}
 
 
 class Cell(NamedTuple):
@@ -108,8 +117,8 @@ def _words(cells: list[Cell], y: int) -> Iterator[tuple[str, str]]:
             yield look, f'<text x="{run[0].x}" y="{y}">{text}</text>'
 
 
-async def shoot(name: str, app: GameApp, keys: Iterable[str]) -> None:
-    async with app.run_test(size=(COLUMNS, LINES)) as pilot:
+async def shoot(name: str, app: GameApp, keys: Iterable[str], lines: int = LINES) -> None:
+    async with app.run_test(size=(COLUMNS, lines)) as pilot:
         await pilot.press(*keys)
         await pilot.pause()
         (PICTURES / f"{name}.svg").write_text(svg_of(app), "utf-8")
@@ -131,6 +140,17 @@ def midgame(name: str, seed: int, turns: int) -> BoardGame:
     return game
 
 
+def sitting(folder: Path) -> Studying:
+    """On a list with meanings of our own."""
+    os.environ["XDG_DATA_HOME"] = str(folder)
+    entries = [f"{word}\t{meaning}" for word, meaning in MEANINGS.items()]
+    (own := folder / "meanings.tsv").write_text("\n".join(["word\tmeaning", *entries]))
+    options = Options(also=(str(own),), rules=("min-length=7", "max-length=7"))
+    workspace = Workspace(WORKSPACE.registry, options, messages, keeps_records=True)
+    add_to_deck(workspace, Wanted("sevens", order="probability", span=slice(3, 500)))
+    return Studying(workspace, None, 20, on_terminal=True)
+
+
 async def main() -> None:
     twist = started(GuessingGame, 8, "text-twist")
     *guessed, longest = twist.run.round.missing
@@ -148,6 +168,10 @@ async def main() -> None:
 
     position = midgame("words-with-friends", 5, 10).state.position.to_cgp()
     await shoot("board", EditorApp(open_board(WORKSPACE, position, "wwf")), [])
+
+    with TemporaryDirectory() as folder:
+        keys = [*entered(["aileron", "alienor"]), "?", *"toe"]
+        await shoot("study", TurnsApp(sitting(Path(folder))), keys, lines=20)
 
 
 if __name__ == "__main__":

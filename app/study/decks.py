@@ -13,7 +13,7 @@ from ...study.schedule import History
 from ..options import Options
 from ..setups import with_saved
 from ..workspace import Workspace
-from .lists import described, options_of, quiz_of, quizzes_of, word_list_of
+from .lists import described, options_of, quiz_in, quiz_of, quizzes_of, word_list_of
 
 _DAYS_AHEAD = 14
 
@@ -37,10 +37,12 @@ def standings(workspace: Workspace) -> tuple[list[Standing], dict[date, int]]:
     with shelf_of(workspace).opened() as cards:
         decks = {deck: list(cards.of([deck])) for deck in cards.decks()}
     quizzes, now = quizzes_of(list(decks), workspace), days.now()
+    horizon = days.start_of(days.day_of(now) + timedelta(_DAYS_AHEAD))
     found, every = [], dict[int, int]()
     for deck, own in decks.items():
         quiz = quizzes.get(deck.subject)
-        asked = [card for card in own if not quiz or quiz.answers(card.question)]
+        near = (card for card in own if (card.history.due or now) < horizon)
+        asked = [card for card in near if not quiz or quiz.answers(card.question)]
         dues = {card.id: card.history.due for card in asked if card.history.due is not None}
         counts = len(own), len(asked) - len(dues), sum(due <= now for due in dues.values())
         found.append(Standing(deck.name, *counts, deck.kind, described(deck), _by_day(dues, now)))
@@ -94,16 +96,19 @@ def remove_deck(workspace: Workspace, name: str) -> Deck:
     return deck
 
 
-def switch_deck(workspace: Workspace, name: str) -> list[Deck]:
-    """Give a deck's cards the workspace's list. Returns the decks that share those cards."""
+def switch_deck(workspace: Workspace, name: str) -> dict[Deck, int]:
+    """Give the workspace's list to a deck, and so to all of its kind on its old list.
+
+    Returns each of those, with the number of its cards that now have no answer.
+    """
     if not any(workspace.given):
         raise InputError(f"name the new word list with {option('source')}")
     shelf = shelf_of(workspace)
     with shelf.opened() as cards:
-        language = options_of(cards.deck(name)).language
-    workspace = with_saved(workspace, Options(language=language))
-    word_list = word_list_of(workspace)
-    workspace.finder()  # so that a list which cannot be read is refused
+        deck = cards.deck(name)
+    workspace = with_saved(workspace, Options(language=options_of(deck).language))
+    word_list, quiz = word_list_of(workspace), quiz_in(workspace, deck.kind)
     with shelf.opened(writing=True) as cards:
-        cards.switch(deck := cards.deck(name), word_list)
-        return [other for other in cards.decks() if other.subject == deck.subject]
+        cards.switch(deck, word_list)
+        moved = {it: list(cards.of([it])) for it in cards.decks() if it.subject == deck.subject}
+    return {it: sum(not quiz.answers(card.question) for card in moved[it]) for it in moved}

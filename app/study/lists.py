@@ -26,10 +26,13 @@ def word_list_of(workspace: Workspace) -> str:
     A name from the settings stays a name, so the cards follow it to another file.
     """
     options, language = workspace.given.over(workspace.settings.options), workspace.language
+    lists = options.dictionary or defaults.DICTIONARY, *options.also, *options.excepted
+    if options.column and is_shipped(lists[0]):
+        raise InputError(f"{option('column')} is for a word list of your own")
     named = {
         "dictionary": options.dictionary and _from_anywhere(options.dictionary, workspace),
         "language": language.code if language.is_shipped else _whole(options.language or ""),
-        "encoding": codecs.lookup(workspace.encoding).name,
+        "encoding": None if all(map(is_shipped, lists)) else codecs.lookup(workspace.encoding).name,
         "column": options.column,
         "also": [_from_anywhere(name, workspace) for name in options.also],
         "excepted": [_from_anywhere(name, workspace) for name in options.excepted],
@@ -59,11 +62,12 @@ def options_of(deck: Deck) -> Options:
             key: tuple(named[key]) if key in _SEVERAL else named[key] for key in named
         }
         texts = [text for key, it in given.items() for text in (it if key in _SEVERAL else [it])]
-        if set(given) <= set(_FIELDS) and all(isinstance(text, str) for text in texts):
+        is_sound = set(given) <= set(_FIELDS) and all(isinstance(text, str) for text in texts)
+        if is_sound and deck.kind in QUIZZES:
             return Options(**given)
     except (TypeError, ValueError, LookupError):
         pass
-    fault = f"the word list of {quoted(deck.name)} is damaged"
+    fault = f"the deck {quoted(deck.name)} is damaged"
     raise DatabaseError(f"{CARDS.path()}: {fault}; it was left as it is")
 
 
@@ -84,6 +88,7 @@ def quiz_in(workspace: Workspace, kind: str) -> Quiz:
 def quiz_of(deck: Deck, workspace: Workspace) -> Quiz:
     """On the deck's own list, as that is now."""
     own = workspace.with_options(options_of(deck), keeps_defaults=False)
+    own.knows_its_lists = True
     try:
         return quiz_in(own, deck.kind)
     except InputError as error:

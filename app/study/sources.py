@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager
 from glob import glob
 from pathlib import Path
 from typing import NamedTuple
@@ -13,36 +12,40 @@ from ...base.limits import MAX_FILE_BYTES, MAX_LIST_BYTES
 from ...board.finder import MoveFinder
 from ...board.notation.gcg import Record, is_gcg, parse_gcg
 from ...board.notation.sources import from_record
-from ...lexicon.loading import Progress, entries_in
-from ...lexicon.readers.entries import Entry, Notes
+from ...lexicon.loading import entries_in
+from ...lexicon.readers.entries import Notes
 from ...study.bingos import best_first, missed_bingos
-from ...study.cardbox import is_cardbox
+from ...study.cardbox import is_cardbox, read_cardbox
+from ...study.schedule import History
 from ..positions import load
-from ..workspace import Reporter, Workspace
+from ..workspace import Workspace
 
 
-class File(NamedTuple):
+class Listed(NamedTuple):
     path: Path
-    data: bytes
+    words: list[str]  # in the file's own order
+    has_meanings: bool
+    note: str  # on how it was read
 
 
 class Files(NamedTuple):
-    lists: list[File]
-    records: list[File]
-    cardboxes: list[Path]
+    lists: list[Listed]
+    records: dict[Path, bytes]
+    cardboxes: dict[Path, list[tuple[str, History]]]
 
 
-def sorted_out(paths: Sequence[Path]) -> Files:
-    files = Files([], [], [])
+def read_files(paths: Sequence[Path], encoding: str, column: str | None) -> Files:
+    files = Files([], {}, {})
     for path in _expanded(paths):
         data = read_bytes(path, MAX_LIST_BYTES)
         if is_cardbox(data):
-            files.cardboxes.append(path)
+            with naming(path):
+                files.cardboxes[path] = read_cardbox(path)
         elif extension(path) == ".gcg" or is_gcg(data[:MAX_FILE_BYTES]):
             check_size(path, len(data), MAX_FILE_BYTES)
-            files.records.append(File(path, data))
+            files.records[path] = data
         else:
-            files.lists.append(File(path, data))
+            files.lists.append(_listed(path, data, encoding, column))
     return files
 
 
@@ -53,35 +56,38 @@ def _expanded(paths: Sequence[Path]) -> Iterator[Path]:
         yield from map(Path, matches or [str(path)])
 
 
-def entries_of(file: File, workspace: Workspace, column: str | None) -> list[Entry]:
-    """In the file's own order."""
+def _listed(path: Path, data: bytes, encoding: str, column: str | None) -> Listed:
     notes = Notes()
-    entries = entries_in(file.path, file.data, workspace.encoding, column, notes)
-    with naming(file.path):
-        listed = list(entries)
-    if notes:
-        workspace.reporter.note(f"{file.path}: {with_options('; '.join(notes.values()))}")
-    return listed
+    entries = entries_in(path, data, encoding, column, notes)
+    with naming(path):
+        meanings = {word: meaning for word, meaning, _ in entries}
+    return Listed(
+        path, list(meanings), any(meanings.values()), with_options("; ".join(notes.values()))
+    )
 
 
-def bingos_in(files: Sequence[File], workspace: Workspace, player: str | None) -> list[str]:
+def bingos_in(files: dict[Path, bytes], workspace: Workspace, player: str | None) -> list[str]:
     """Those that the player missed, or that anyone did. One record does not spoil the others."""
-    once = workspace.reporting_to(_Once(workspace.reporter))
     turns: list[list[str]] = []
     players: dict[str, bool] = {}  # whether each is wanted
-    for path, data in files:
+    faults = []
+    for path, data in files.items():
         try:
             with naming(path):
                 record = parse_gcg(data)
                 nicks = _nicks_of(player, record)
                 players |= {it: it in nicks or players.get(it, False) for it in record.nicks}
-                turns += _missed_in(record, nicks, once) if nicks else []
+                turns += _missed_in(record, nicks, workspace) if nicks else []
         except InputError as error:
-            if len(files) == 1:
-                raise
-            workspace.reporter.note(f"left out {error}")
+            faults.append(error)
+    if files and len(faults) == len(files):
+        raise faults[0]
+    for fault in faults:
+        workspace.reporter.note(f"left out {fault}")
     if player is not None and players and not any(players.values()):
         raise unknown("player", player, players)
+    if files and not any(turns):
+        workspace.reporter.note("no bingo was missed on a turn whose whole rack is recorded")
     return best_first(turns)
 
 
@@ -104,19 +110,3 @@ def _nicks_of(player: str | None, record: Record) -> list[str]:
         return record.nicks
     names = record.full_names
     return [it for it in record.nicks if plain(player) in (plain(it), plain(names.get(it, it)))]
-
-
-class _Once:
-    """Many records call for the same note."""
-
-    def __init__(self, reporter: Reporter) -> None:
-        self._reporter = reporter
-        self._said: set[str] = set()
-
-    def note(self, message: object) -> None:
-        if str(message) not in self._said:
-            self._said.add(str(message))
-            self._reporter.note(message)
-
-    def progress(self, title: str) -> AbstractContextManager[Progress]:
-        return self._reporter.progress(title)

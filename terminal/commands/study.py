@@ -36,7 +36,7 @@ def study(workspace: Workspace, deck: str | None, new: int, plain: bool, form: s
 
     \b
     Example:
-      wordrack study sevens --new 30
+      wordrack study --new 30
     """
     from ...app.study.studying import Studying
     from .. import playing
@@ -72,7 +72,12 @@ def _offer_a_first_deck(workspace: Workspace) -> None:
 )
 @click.pass_context
 def deck(context: click.Context) -> int:
-    """Make and look after the decks that you study."""
+    """Make and look after the decks that you study.
+
+    \b
+    Example:
+      wordrack deck add sevens --length 7 --sort probability --top 500
+    """
     if not context.invoked_subcommand:
         click.echo(context.get_help())
     return 0
@@ -182,7 +187,9 @@ def export(workspace: Workspace, name: str, form: str) -> int:
 @_deck_name
 @options.together(options.word_sources, options.with_workspace)
 def switch(workspace: Workspace, name: str) -> int:
-    """Give a deck's cards another word list, and keep their history.
+    """Give a deck another word list, and keep its history.
+
+    Other decks of the same kind and list go with it.
 
     \b
     Example:
@@ -191,8 +198,9 @@ def switch(workspace: Workspace, name: str) -> int:
     from ...app.study.decks import switch_deck
     from ...app.study.lists import described
 
-    for each in switch_deck(workspace, name):
-        print(printable(f"{each.name} now has its words from {described(each)}."))
+    for each, idle in switch_deck(workspace, name).items():
+        lack = f", which answers all but {idle:,} of its cards" if idle else ""
+        print(printable(f"{each.name} now has its words from {described(each)}{lack}."))
     return 0
 
 

@@ -34,7 +34,7 @@ def _state(game: DrivenGame) -> dict[str, Any]:
         "refused": game.refused,
         "outcome": outcome and _outcome(outcome),
         "seconds": game.seconds_left,
-        "buttons": game.view.buttons,
+        **({"buttons": game.view.buttons} if game.view.buttons else {}),
     }
 
 

@@ -38,7 +38,7 @@ def _show(game: DrivenGame, shown: View | None) -> None:
     view, message = game.view, f"Refused: {game.message}" if game.refused else game.message
     is_long = len(message.splitlines()) > 1
     _say(message if is_long else "")
-    if view.buttons and (not shown or view.buttons != shown.buttons):
+    if view.buttons and not game.outcome and (not shown or view.buttons != shown.buttons):
         _say("   ".join(f"{turn}: {label}" for turn, label in view.buttons.items()))
     if view != shown:
         print("", *_lines(view, game.alphabet), sep="\n")

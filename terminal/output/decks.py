@@ -37,7 +37,7 @@ def _values(card: Known) -> list[object]:
     counts = _iso(history.due), history.right, history.wrong
     memory = _iso(history.reviewed), history.stability, history.difficulty
     reviews = [
-        {"time": _iso(it.moment), "right": it.is_right, "guess": it.guess} for it in card.reviews
+        {"right": it.is_right, "guess": it.guess, "time": _iso(it.moment)} for it in card.reviews
     ]
     return [card.question, card.answers, *counts, *memory, reviews]
 
@@ -75,16 +75,16 @@ def write_anki(exported: Exported) -> int:
     backs = defaultdict(list)
     for card in cards:
         for word in card.answers:
-            backs[_front(card.question, quiz)].append(_back(word, quiz))
+            backs[_front(card.question, word, quiz)].append(_back(word, quiz))
     print("#separator:tab", "#html:true", f"#deck:{deck.name}", sep="\n")
     for front, answers in backs.items():
         print(front, "<br>".join(answers), sep="\t")
     return int(not backs)
 
 
-def _front(question: str, quiz: Quiz) -> str:
+def _front(question: str, word: str, quiz: Quiz) -> str:
     if isinstance(quiz, Definitions):
-        return _html(question)
+        return f"{_html(question)} ({len(word)})"
     return _html(quiz.alphabet.upper(question)) + " (hooks)" * isinstance(quiz, Hooks)
 
 

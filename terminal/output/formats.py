@@ -162,7 +162,7 @@ def _csv_cell(value: object) -> object:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, list | tuple):
-        items = [item if isinstance(item, str) else _csv_item(item) for item in value]
+        items = [_csv_item(item) if isinstance(item, dict) else str(item) for item in value]
         value = ("; " if any(" " in item for item in items) else " ").join(items)
     if isinstance(value, str):
         # A spreadsheet would run such a cell as a formula.

@@ -30,7 +30,7 @@ from .game_app import (
     styled,
     title_of,
 )
-from .tiles import Size
+from .tiles import Size, as_text, width_of
 from .views import Painter
 
 _SCROLLS = {"up": (0, -2), "down": (0, 2), "left": (-6, 0), "right": (6, 0)}
@@ -39,6 +39,8 @@ _ENTER: Key = ("Enter", "Play", "enter")
 _ERASE: Key = ("Bksp", "Erase", "erase")
 _HINT: Key = (HINT, "Hint", "hint")
 _WORD: Key = ("Space", "Whole-word", "word")
+_MORE: Key = ("PgDn", "More", "pagedown")
+_MESSAGE_SHARE = 0.7  # of the screen, as in the style sheet
 _COPY: Key = ("^Y", "Copy-the-grid", "copy")
 _SHUFFLE = "/shuffle"
 # By a button's turn: its key as it is shown, and its command. Other buttons get function keys.
@@ -71,7 +73,9 @@ class TurnsApp(ClockedApp):
     #rules { color: $text-muted; max-height: 2; }
     #table { height: 1fr; align: center middle; scrollbar-size: 1 1; }
     #view { width: auto; text-align: left; }
-    #words { height: auto; min-height: 2; max-height: 50%; scrollbar-size-vertical: 1; }
+    #words { height: auto; max-height: 70%; scrollbar-size-vertical: 1; }
+    .bare #table { display: none; }
+    .bare #words { height: 1fr; max-height: 100%; align-vertical: middle; }
     #keys { background: $panel; }
     """
     COMMANDS_BY_KEY: ClassVar[dict[str, str]] = {
@@ -94,6 +98,7 @@ class TurnsApp(ClockedApp):
         self.is_refused = False  # such a draft stays to be mended, or gives way to a new letter
         self.remark = Text()  # the screen's own, until the next turn
         self.has_legend = False  # it stays, or the tiles would move from under the pointer
+        self.message_lines = 2  # the most so far, for the same reason
         self.followed: object = None  # what the table last scrolled to show
 
     def compose(self) -> ComposeResult:
@@ -138,10 +143,10 @@ class TurnsApp(ClockedApp):
             case "copy" if grid := sharing(self.game):
                 self.copy_to_clipboard(grid)
                 self.remark = styled(_COPIED, "dim")
-            case _ if self.game.outcome:
-                pass
             case _ if turn := self._turn_of(command):
                 self._press(turn)
+            case _ if self.game.outcome:
+                pass
             case "save" if self.playing:
                 self.remark = saving(self.playing)
             case "enter" if self.draft.text:
@@ -180,7 +185,9 @@ class TurnsApp(ClockedApp):
         return self.draft.length == 1 and hidden > 1 and _SHUFFLE not in self.game.view.buttons
 
     def _buttons(self) -> dict[str, Key]:
-        """By the turn that each plays."""
+        """By the turn that each plays. A game that is recorded cannot go on once it is over."""
+        if self.game.outcome and self.playing:
+            return {}
         spare, buttons = ((key.upper(), key) for key in _FUNCTION_KEYS), {}
         for turn, label in self.game.view.buttons.items():
             shown, command = _USUAL_BUTTONS.get(turn) or next(spare)
@@ -227,11 +234,17 @@ class TurnsApp(ClockedApp):
             self.followed = game.view, draft.text
             top = focus - table.outer_size.height // 2
             self.call_after_refresh(table.scroll_to, y=top, animate=False)
+        self.screen.set_class(bool(game.outcome) and not lines, "bare")
+        message = self._message()
+        height = len(message.plain.splitlines())
+        more = [_MORE] if height > self.size.height * _MESSAGE_SHARE else []
+        self.message_lines = max(self.message_lines, height)
+        self.query_one("#words").styles.min_height = min(self.message_lines, self.size.height // 2)
         self.show(
             title=self._title(),
             view=Text("\n", no_wrap=True).join(lines),
-            message=self._message(),
-            keys=key_bar(self._keys()),
+            message=message,
+            keys=key_bar([*more, *self._keys()], self.size.width),
         )
 
     def _title(self) -> Text:
@@ -241,7 +254,7 @@ class TurnsApp(ClockedApp):
 
     def _keys(self) -> list[Key]:
         if self.game.outcome:
-            keys = [AGAIN] if self.playing else []
+            keys = [AGAIN] if self.playing else [*self._buttons().values()]
             return [*keys, _COPY, QUIT] if grid_to_share(self.game) else [*keys, QUIT]
         keys = [] if self.draft.length == 1 else [_ENTER, _ERASE]
         keys += [_WORD] if self._offers_a_word else []
@@ -251,10 +264,23 @@ class TurnsApp(ClockedApp):
 
     def _message(self) -> Text:
         game = self.game
+        lines = [] if game.outcome else _styled_lines(game.view.status, "")
+        lines += self._reply(BAD if game.refused else "" if game.outcome else "bold")
         if game.outcome:
-            parts = [(game.message, ""), (game.ending(), "bold"), (game.meaning(), "italic")]
-        else:
-            parts = [(game.view.status, ""), (game.message, BAD if game.refused else "bold")]
-        parts += [(self.playing.trouble or "", BAD)] if self.playing else []
-        lines = (styled(line, style) for text, style in parts for line in text.splitlines())
+            lines += _styled_lines(game.ending(), "bold") + _styled_lines(game.meaning(), "italic")
+        if self.playing and self.playing.trouble:
+            lines.append(styled(self.playing.trouble, BAD))
         return Text("\n").join([*lines, self.remark] if self.remark else lines)
+
+    def _reply(self, style: str) -> list[Text]:
+        """A message of several lines stands apart, and keeps its columns where they fit."""
+        lines = _styled_lines(self.game.message, style)
+        if len(lines) < 2:
+            return lines
+        details = [Text(line.plain) for line in lines[1:]]
+        fits = width_of(details) < self.size.width
+        return [Text(), lines[0], *([as_text(details)] if fits else details), Text()]
+
+
+def _styled_lines(text: str, style: str) -> list[Text]:
+    return [styled(line, style) for line in text.splitlines()]

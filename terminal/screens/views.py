@@ -48,6 +48,8 @@ class Painter:
         for lines in self._layouts(view, rows, room, chosen, list(map(Text, grid))):
             if width_of(lines) <= room.width and len(lines) <= room.height:
                 break
+        if not all(row.cells for row in rows[:active]):  # a paragraph may take any number of lines
+            return Drawing(lines, len(lines) - (len(rows) - active))
         return Drawing(lines, len(view.picture.splitlines()) + active)
 
     def _layouts(

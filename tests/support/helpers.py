@@ -48,6 +48,12 @@ def as_user(*arguments, stdin=""):
     return Result(done.exit_code, done.stdout, done.stderr)
 
 
+def every_command():
+    """By name, with those of `deck` too."""
+    inner = {f"deck {name}": it for name, it in wordrack.commands["deck"].commands.items()}
+    return {**wordrack.commands, **inner}
+
+
 def start(*arguments, **options):
     """The command in a process of its own."""
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)

@@ -160,6 +160,9 @@ def test_line_by_line_texts_keep_their_lines_and_long_cells_stay_apart():
     ("code", "cause"),
     [
         ("View([], seconds=0)", "above 0"),
+        ("View([], buttons=['/pass'])", "labels by turn"),
+        ("View([], buttons={'/pass': ' '})", "labels by turn"),
+        ("View([], buttons=dict(zip('abcdefghij', 'x' * 10)))", "up to 9"),
         ("View([], seconds='8')", "above 0"),
         ("View([Row('ab', keys=['a1'])])", "a key for each"),
     ],

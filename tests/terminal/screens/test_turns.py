@@ -2,12 +2,13 @@ from types import SimpleNamespace
 from unittest import mock
 
 import pytest
-from helpers import write
+from helpers import as_user, write
 from plugin_code import turn_game
-from screens import click, piloted, seen, started
+from screens import click, piloted, seen, started, workspace_of
 
 from wordrack import Row, View
 from wordrack.app.playing.turns import HostedGame
+from wordrack.app.study.studying import Studying
 from wordrack.terminal.paints import GREEN, ORANGE
 from wordrack.terminal.screens.contrast import Contrast
 from wordrack.terminal.screens.game_app import BAD
@@ -104,7 +105,7 @@ async def test_the_clock_runs_through_a_refusal_and_takes_what_was_typed():
         clock.now = 8
         await pilot.press("enter")
         lines = [line.strip() for line in (await seen(pilot)).splitlines()]
-        assert lines[-5:-1] == ["one", "two", "Too slow.", "Try again."]
+        assert lines[-7:-1] == ["one", "two", "", "Too slow.", "Try again.", ""]
         assert ("Time 0:08" in lines[0], "Z" in "".join(lines)) == (True, False)
 
 
@@ -165,3 +166,36 @@ async def test_a_save_that_fails_is_bad_news():
             await pilot.press("ctrl+s")
         assert "No space left on device." in await seen(pilot)
         assert [span.style for span in pilot.app.remark.spans] == [BAD]
+
+
+@piloted
+async def test_buttons_have_keys_and_take_clicks():
+    body = """
+    def view(self):
+        buttons = {"/pass": "Pass it", "?": "Yield", "/undo": "Undo", "/shuffle": "Mix", "x": "X"}
+        return View([], status=" ".join(self.said), buttons=buttons)
+    def hint(self):
+        return "unused"
+    """
+    app = own_app(body)
+    async with app.run_test(size=(100, 24)) as pilot:
+        assert "F1:Pass-it  ?:Yield  ^Z:Undo  Space:Mix  F2:X  ^S" in await seen(pilot)
+        await pilot.press("f1", "?", "ctrl+z", "f2", "f3", "a", "space", "b", "enter")
+        await click(pilot, "Pass-it")
+        assert "/pass ? /undo x /shuffle ab /pass" in await seen(pilot)
+
+
+@piloted
+async def test_a_sitting_wraps_a_long_meaning_and_is_neither_saved_nor_repeated():
+    meaning = "a very " * 20 + "long meaning"
+    listed = write("class.csv", f"word,meaning\nowl,{meaning}")
+    as_user("deck", "add", "class", "--from", listed, "--ask", "meanings")
+    app = TurnsApp(Studying(workspace_of(), None, 20, on_terminal=True))
+    async with app.run_test(size=(60, 24)) as pilot:
+        screen = await seen(pilot)
+        assert (meaning in " ".join(screen.split()), "Save" in screen) == (True, False)
+        await pilot.press("ctrl+s", *"owl", "enter", "tab")
+        screen = await seen(pilot)
+        assert ("You studied 1 card" in screen, "again" in screen) == (True, False)
+        await pilot.press("ctrl+z")
+        assert "1 card left" in await seen(pilot)
