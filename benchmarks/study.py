@@ -10,7 +10,7 @@ from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from wordrack import Lexicon
@@ -20,7 +20,7 @@ from wordrack.study.days import DAY_SECONDS
 from .timing import WORDRACK, cost, use_caches_in
 
 CARD_COUNT, REVIEW_COUNT, BOX_COUNT = 100_000, 1_000_000, 50_000
-STARTS, ANSWERS = 7, 500
+STARTS = 7
 SPREAD = 400 * DAY_SECONDS  # of the due times, of which a tenth have passed
 
 
@@ -46,7 +46,7 @@ def log_reviews() -> None:
         database.executemany("INSERT INTO reviews (card, moment, is_right) VALUES (?, ?, ?)", rows)
 
 
-def sitting(words: dict[str, list[str]], turns: int = 0) -> list[float]:
+def sitting(words: dict[str, list[str]], *, to_the_end: bool = False) -> list[float]:
     """The milliseconds until the first question, and then from each last answer to the next."""
     command, start = [str(WORDRACK), "study", "--format", "jsonl"], time.perf_counter()
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as run:
@@ -54,7 +54,7 @@ def sitting(words: dict[str, list[str]], turns: int = 0) -> list[float]:
         assert run.stdout
         state = json.loads(run.stdout.readline())
         times = [time.perf_counter() - start]
-        for _ in range(turns):
+        while to_the_end and not state["outcome"]:
             for word in words["".join(state["rows"][0]["cells"])]:
                 start = time.perf_counter()
                 print(word, file=run.stdin, flush=True)
@@ -94,8 +94,10 @@ def main(folder: Path) -> None:
 
     report("the first question", *starts(folder / "empty"))
     report("after another program was there", *starts(folder / "empty", is_touched=True))
-    _, *times = sitting(words, ANSWERS)
-    print(f"an answer: {median(times):.1f} ms, and at most {max(times):.1f}")
+    _, *times = sitting(words, to_the_end=True)
+    slow = quantiles(times, n=1000)[-1]
+    print(f"{len(times):,} answers: {median(times):.1f} ms, 99.9% within {slow:.1f}")
+    print(f"the slowest: {max(times):.1f} ms; the last, with the summary: {times[-1]:.1f}")
     print(f"deck list: {cost([WORDRACK, 'deck', 'list']).seconds:.2f} s")
     with CARDS.transaction(writing=True) as database:
         database.execute("UPDATE cards SET due = reviewed")

@@ -75,7 +75,7 @@ def _what_comes(lesson: Lesson) -> Iterator[str]:
         lead = {"today": "later ", "tomorrow": ""}.get(name, "on ")
         counts.append(f"{count:,} {lead}{name}")
     if counts:
-        yield f"Cards to come: {', '.join(counts)}."
+        yield f"Due next: {', '.join(counts)}."
     if lesson.has_more_new and not lesson.left:
         yield f"More new cards come tomorrow, or now with a higher {option('new')}."
     if count := len(lesson.unanswerable):

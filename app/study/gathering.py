@@ -78,7 +78,8 @@ class Gatherer:
             known = every.setdefault(question, history)
             if (history.reviewed or 0) > (known.reviewed or 0):
                 every[question] = history
-        histories = {it: history for it, history in every.items() if self._quiz.answers(it)}
+        is_sure = isinstance(self._quiz, Anagrams)  # as each word is an answer
+        histories = {it: every[it] for it in every if is_sure or self._quiz.answers(it)}
         self._report([question for question in every if question not in histories], histories)
         return histories
 

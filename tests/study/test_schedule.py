@@ -88,7 +88,7 @@ def test_a_clock_that_is_set_back_is_reported_and_moves_nothing(clock):
     clock.wait(-400)
     result = as_user("study")
     assert "the clock is behind your last answer, given on 2027-03-01" in result.stderr
-    assert "Cards to come: 2 on Wed 3 Mar 2027." in result.stdout
+    assert "Due next: 2 on Wed 3 Mar 2027." in result.stdout
     assert cards() == before
 
 

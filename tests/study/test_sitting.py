@@ -53,7 +53,7 @@ def test_a_word_that_is_not_valid_is_a_miss_which_comes_back():
     assert states[-1]["outcome"]["message"].splitlines() == [
         "You studied 8 cards, and knew 7 at once. You learned 8 new ones.",
         "Missed: ACE",
-        "Cards to come: 1 tomorrow, 7 on Wed 3 Mar.",
+        "Due next: 1 tomorrow, 7 on Wed 3 Mar.",
     ]
 
 
@@ -150,13 +150,13 @@ def test_line_by_line_the_question_stays_by_the_prompt():
     printed = as_user("study", "D", stdin="ace\n/quit\n").stdout
     assert "?: Give up   /shuffle: Shuffle   /undo: Undo\n" in printed
     assert printed.index("✓ Right") < printed.index(" A  B  D\n")
-    assert "You learned 1 new one.\nCards to come: 7 now, 1 on Wed 3 Mar.\n" in printed
+    assert "You learned 1 new one.\nDue next: 7 now, 1 on Wed 3 Mar.\n" in printed
 
 
 def test_with_nothing_due_it_says_when_something_will_be():
     add("d zoo --exact")
     sit("zoo")
-    assert as_user("study").stdout == "Nothing is due now.\nCards to come: 1 on Wed 3 Mar.\n"
+    assert as_user("study").stdout == "Nothing is due now.\nDue next: 1 on Wed 3 Mar.\n"
 
 
 def test_with_no_deck_it_offers_one(monkeypatch):
