@@ -3,8 +3,11 @@ import re
 import pytest
 from helpers import on_terminal, unix
 
+from wordrack import Lexicon
+
 
 def lines(*arguments):
+    Lexicon.load("basic")  # or the first test to use it would get a progress bar too
     screen = on_terminal(*arguments, "--dict", "basic", LINES="16")
     return re.sub(r"\x1b\[[\d;]*m", "", screen).splitlines()
 

@@ -3,6 +3,8 @@ import re
 import pytest
 from helpers import CAT, FIXTURES, on_terminal, unix, write
 
+from wordrack import Lexicon
+
 
 @unix
 @pytest.mark.parametrize("columns", ["40", "70", "120"])
@@ -24,6 +26,7 @@ def test_a_terminal_gets_progress_tables_and_colour(cache_folder):
 
 @unix
 def test_many_words_on_a_terminal_are_grouped():
+    Lexicon.load("basic")  # or there may be a progress bar too
     screen = re.sub(
         r"\x1b\[[\d;]*m", "", on_terminal("find", "aeinrs?", "--dict", "basic", "--all")
     )
