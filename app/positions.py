@@ -65,10 +65,14 @@ def open_position(
     return open_bytes(workspace, Path(source), read_bytes(Path(source)), game, turn)
 
 
+def holds_a_record(path: Path, data: bytes) -> bool:
+    return extension(path) == ".gcg" or is_gcg(data)
+
+
 def open_bytes(
     workspace: Workspace, path: Path, data: bytes, game: str | None, turn: int | None
 ) -> Opened:
-    is_record = extension(path) == ".gcg" or is_gcg(data)
+    is_record = holds_a_record(path, data)
     text = "" if is_record else decode(path, data, workspace.encoding)
     with naming(path):
         source = from_record(parse_gcg(data)) if is_record else from_text(text, workspace.language)

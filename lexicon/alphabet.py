@@ -204,6 +204,10 @@ class Alphabet:
     def text(self, tiles: bytes) -> str:
         return "".join([self.letters[tile] for tile in tiles])
 
+    def alphagram(self, tiles: bytes) -> str:
+        """The tiles in order, as a rack: in lower case, with [ch], and any blanks last."""
+        return "".join("?" if n == BLANK else bracketed(self.letters[n]) for n in sorted(tiles))
+
     def label(self, tile: int) -> str:
         """A tile as racks show it: A, [CH] or ?."""
         return "?" if tile == BLANK else bracketed(self.capitals[tile])

@@ -119,7 +119,7 @@ class Grade(NamedTuple):
 class Shelf(NamedTuple):
     """Where the cards are kept."""
 
-    database: Database = CARDS
+    database: Database
 
     @contextmanager
     def opened(self, *, writing: bool = False) -> Iterator["Cards"]:
@@ -205,9 +205,10 @@ class Cards:
         return self._run(query, [now]).fetchall()
 
     def coming(self, decks: Sequence[Deck], now: int) -> Iterator[tuple[int, int]]:
-        """Each later due time, with how many cards have it."""
+        """Each later due time, in order, with how many cards have it."""
         where = f"due > ? AND {_in(decks)}"
-        return self._run(f"SELECT due, count(*) FROM cards WHERE {where} GROUP BY due", [now])
+        query = f"SELECT due, count(*) FROM cards WHERE {where} GROUP BY due ORDER BY due"
+        return self._run(query, [now])
 
     def count_started(self, decks: Sequence[Deck], start: int, end: int) -> int:
         query = f"SELECT count(*) FROM cards WHERE started >= ? AND started < ? AND {_in(decks)}"

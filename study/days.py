@@ -4,6 +4,7 @@ import time
 from datetime import date, datetime, timedelta
 
 DAY_SECONDS = 24 * 60 * 60
+_DAYS_WITHOUT_A_YEAR = 300  # so near, a date can only be of one year
 _DAWN = timedelta(hours=4)  # a late sitting belongs to the evening on which it began
 
 
@@ -22,5 +23,5 @@ def start_of(day: date) -> int:
 def name_of(day: date, today: date) -> str:
     """As in "tomorrow" or "Sat 2 Jan", with the year if that is not plain."""
     ahead = (day - today).days
-    year = "" if abs(ahead) < 300 else f" {day.year}"
+    year = "" if abs(ahead) < _DAYS_WITHOUT_A_YEAR else f" {day.year}"
     return {0: "today", 1: "tomorrow"}.get(ahead, f"{day:%a} {day.day} {day:%b}{year}")

@@ -33,7 +33,7 @@ class Asked:
 
 class Graded(NamedTuple):
     asked: Asked
-    is_right: bool
+    review: Review
     grade: Grade
 
 
@@ -91,7 +91,7 @@ class Lesson:
             if card is None:
                 raise InputError("this card has been removed; start again")
             grade = cards.grade(card, review, graded(card.history, is_right, review.moment))
-        self.graded.append(Graded(self.asked, is_right, grade))
+        self.graded.append(Graded(self.asked, review, grade))
         if not is_right:
             self._waiting.insert(_CARDS_BEFORE_A_MISS, _Waiting(card.id, grade.after.due))
         with self._shelf.opened() as cards:

@@ -7,14 +7,15 @@ from contextlib import suppress
 from typing import ClassVar, Protocol
 
 from ..base.errors import InputError, counted
+from ..board.tiles import written
 from ..games.turns import Row
-from ..lexicon.alphabet import bracketed
 from ..lexicon.graph.tiles import BLANK
 from ..lexicon.lexicon import Lexicon
 from ..rules.finder import UNKNOWN_WORD, Finder
 from ..rules.rule import exact
 
 _STEM = 4  # letters; a word that starts with an answer so long gives it away
+_LONGEST_SLIP = 40  # characters that are shown
 _BASE = re.compile(r"^(\w+\. )\(\w+\) ")  # as in "n. (cat) a pet", for CATS
 
 
@@ -30,6 +31,7 @@ class Quiz(ABC):
     KIND: ClassVar[str]
     LACK: ClassVar[str]  # what a word has, of which nothing can be asked
     IN_LETTERS: ClassVar[bool] = False  # so that RR is two letters, and not one tile
+    FILLS_A_ROW: ClassVar[bool] = True  # whether a turn is as long as the last of its rows
 
     def __init__(self, lexicon: Lexicon, meanings: Meanings) -> None:
         self.lexicon = lexicon
@@ -52,10 +54,6 @@ class Quiz(ABC):
     def rows(self, question: str) -> list[Row]:
         """The first is the question."""
 
-    def length(self, question: str) -> int | None:
-        """Of what the player types, if that is fixed."""
-        return len(self.rows(question)[-1].cells)
-
     @abstractmethod
     def task(self, count: int) -> str: ...
 
@@ -65,7 +63,7 @@ class Quiz(ABC):
 
     def hooks(self, word: str) -> tuple[str, str]:
         """In front and behind, as loose letters."""
-        front, back = ("".join(map(bracketed, tiles)) for tiles in self.lexicon.hooks(word))
+        front, back = map(written, self.lexicon.hooks(word))
         return front, back
 
     def _tiles(self, text: str) -> Sequence[str]:
@@ -75,7 +73,7 @@ class Quiz(ABC):
             raise self._slip(text) from None
 
     def _slip(self, text: str) -> InputError:
-        return InputError(f"{self.alphabet.upper(text[:40])} does not fit the tiles")
+        return InputError(f"{self.alphabet.upper(text[:_LONGEST_SLIP])} does not fit the tiles")
 
 
 class Anagrams(Quiz):
@@ -86,13 +84,9 @@ class Anagrams(Quiz):
     def __init__(self, lexicon: Lexicon, meanings: Meanings) -> None:
         super().__init__(lexicon, meanings)
         self._finder = Finder(lexicon, exact())
-        self._faces = {**dict(enumerate(self.alphabet.letters)), BLANK: "?"}
 
     def question(self, word: str) -> str:
-        return self.alphagram(self.alphabet.read_word(word))
-
-    def alphagram(self, tiles: bytes) -> str:
-        return "".join(bracketed(self._faces[tile]) for tile in sorted(tiles))
+        return self.alphabet.alphagram(self.alphabet.read_word(word))
 
     def answers(self, question: str) -> list[str]:
         with suppress(InputError):  # the language may have lost a tile
@@ -100,7 +94,8 @@ class Anagrams(Quiz):
         return []
 
     def rows(self, question: str) -> list[Row]:
-        return [Row([self._faces[tile] for tile in self.alphabet.read_rack(question)])]
+        tiles, letters = self.alphabet.read_rack(question), self.alphabet.letters
+        return [Row(["?" if tile == BLANK else letters[tile] for tile in tiles])]
 
     def task(self, count: int) -> str:
         return f"{counted(count, 'word')} to find"
@@ -115,7 +110,7 @@ class Anagrams(Quiz):
 class Hooks(Quiz):
     """The answers are the words that have one more tile, in front or behind."""
 
-    KIND, LACK = "hooks", "no hook"
+    KIND, LACK, FILLS_A_ROW = "hooks", "no hook", False
 
     def answers(self, question: str) -> list[str]:
         front, back = self.lexicon.hooks(question) if question in self.lexicon else ((), ())
@@ -124,9 +119,6 @@ class Hooks(Quiz):
 
     def rows(self, question: str) -> list[Row]:
         return [Row(self._tiles(question))]
-
-    def length(self, question: str) -> None:
-        return None
 
     def task(self, count: int) -> str:
         return f"{counted(count, 'hook')} to find: type the word, or s- or -s for a hook alone"

@@ -17,20 +17,20 @@ _LEAST_MEANING = 30
 _MOST_MISSES, _MOST_DAYS = 8, 3
 
 
-def feedback(graded: Graded, guess: str | None = None) -> str:
+def feedback(graded: Graded) -> str:
     """The verdict, and each answer between its hooks, with its meaning."""
-    asked, after = graded.asked, graded.grade.after
+    asked, review, grade = graded
     quiz = asked.quiz
-    if graded.is_right:
-        assert after.due
-        ahead = (days.day_of(after.due) - days.day_of(days.now())).days
+    if review.is_right:
+        assert grade.after.due
+        ahead = (days.day_of(grade.after.due) - days.day_of(review.moment)).days
         verdict = f"✓ Right. It comes back {'tomorrow' if ahead == 1 else f'in {ahead:,} days'}."
-    elif guess:
+    elif guess := review.guess:
         fault = "another word" if guess in quiz.lexicon else "not valid"
         verdict = f"✗ Missed: {quiz.alphabet.upper(guess)} is {fault}. It comes back soon."
     else:
         verdict = "✗ Missed. It comes back soon."
-    missed = [] if graded.is_right else [it for it in asked.answers if it not in asked.found]
+    missed = [] if review.is_right else [it for it in asked.answers if it not in asked.found]
     return "\n".join([verdict, *_answer_lines(quiz, asked.answers, missed)])
 
 
@@ -56,9 +56,9 @@ def _what_was_learned(lesson: Lesson) -> Iterator[str]:
         yield "" if lesson.left else "Nothing is due now."
         return
     firsts = {it.grade.card: it for it in reversed(lesson.graded)}
-    known = {it.grade.card for it in lesson.graded if it.is_right}
+    known = {it.grade.card for it in lesson.graded if it.review.is_right}
     learned = sum(it.grade.before.due is None and card in known for card, it in firsts.items())
-    missed = [it for it in lesson.graded if not it.is_right and firsts[it.grade.card] is it]
+    missed = [it for it in lesson.graded if not it.review.is_right and firsts[it.grade.card] is it]
     studied = f"You studied {counted(len(firsts), 'card')}, and knew {len(firsts) - len(missed):,}"
     yield f"{studied} at once." + f" You learned {counted(learned, 'new one')}." * bool(learned)
     if missed:

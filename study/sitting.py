@@ -36,7 +36,7 @@ class Sitting(TurnGame):
         if word in asked.found:
             raise InputError(f"you have found {asked.quiz.alphabet.upper(word)} already")
         if word not in asked.answers:
-            return feedback(lesson.grade(is_right=False, guess=word), word)
+            return feedback(lesson.grade(is_right=False, guess=word))
         if len(asked.found) + 1 == len(asked.answers):
             return feedback(lesson.grade(is_right=True))
         asked.found.append(word)
@@ -63,12 +63,13 @@ class Sitting(TurnGame):
         if not isinstance(quiz, Anagrams):
             del buttons[_SHUFFLE]
         status = f"{task}{f'   Found: {found}' if found else ''}\n{left}"
-        return View(
-            asked.rows, status=status, length=quiz.length(asked.card.question), buttons=buttons
-        )
+        length = len(asked.rows[-1].cells) if quiz.FILLS_A_ROW else None
+        return View(asked.rows, status=status, length=length, buttons=buttons)
 
     def outcome(self) -> Outcome | None:
         lesson = self._lesson
         if lesson.asked:
             return None
-        return Outcome(score=sum(it.is_right for it in lesson.graded), message=summary(lesson))
+        return Outcome(
+            score=sum(it.review.is_right for it in lesson.graded), message=summary(lesson)
+        )

@@ -22,6 +22,11 @@ def shelf_of(workspace: Workspace) -> Shelf:
     return Shelf(CARDS._replace(in_memory=not workspace.keeps_records))
 
 
+def has_decks(workspace: Workspace) -> bool:
+    with shelf_of(workspace).opened() as cards:
+        return bool(cards.decks())
+
+
 class Standing(NamedTuple):
     name: str
     cards: int

@@ -59,7 +59,7 @@ class Gatherer:
         quiz = self._quiz
         if isinstance(quiz, Anagrams):
             with suppress(InputError):
-                question = quiz.alphagram(quiz.alphabet.read_rack(entry))
+                question = quiz.alphabet.alphagram(quiz.alphabet.read_rack(entry))
                 return [Candidate(word, question, history) for word in quiz.answers(question)]
         return []
 

@@ -7,17 +7,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...base.errors import InputError, naming, option, unknown, with_options
-from ...base.files import check_size, extension, read_bytes
+from ...base.files import check_size, read_bytes
 from ...base.limits import MAX_FILE_BYTES, MAX_LIST_BYTES
 from ...board.finder import MoveFinder
-from ...board.notation.gcg import Record, is_gcg, parse_gcg
+from ...board.notation.gcg import Record, parse_gcg
 from ...board.notation.sources import from_record
 from ...lexicon.loading import entries_in
 from ...lexicon.readers.entries import Notes
 from ...study.bingos import best_first, missed_bingos
 from ...study.cardbox import is_cardbox, read_cardbox
 from ...study.schedule import History
-from ..positions import load
+from ..positions import holds_a_record, load
 from ..workspace import Workspace
 
 
@@ -41,7 +41,7 @@ def read_files(paths: Sequence[Path], encoding: str, column: str | None) -> File
         if is_cardbox(data):
             with naming(path):
                 files.cardboxes[path] = read_cardbox(path)
-        elif extension(path) == ".gcg" or is_gcg(data[:MAX_FILE_BYTES]):
+        elif holds_a_record(path, data[:MAX_FILE_BYTES]):
             check_size(path, len(data), MAX_FILE_BYTES)
             files.records[path] = data
         else:
@@ -69,14 +69,16 @@ def _listed(path: Path, data: bytes, encoding: str, column: str | None) -> Liste
 def bingos_in(files: dict[Path, bytes], workspace: Workspace, player: str | None) -> list[str]:
     """Those that the player missed, or that anyone did. One record does not spoil the others."""
     turns: list[list[str]] = []
-    players: dict[str, bool] = {}  # whether each is wanted
+    players: set[str] = set()
+    wanted: set[str] = set()
     faults = []
     for path, data in files.items():
         try:
             with naming(path):
                 record = parse_gcg(data)
                 nicks = _nicks_of(player, record)
-                players |= {it: it in nicks or players.get(it, False) for it in record.nicks}
+                players.update(record.nicks)
+                wanted.update(nicks)
                 turns += _missed_in(record, nicks, workspace) if nicks else []
         except InputError as error:
             faults.append(error)
@@ -84,7 +86,7 @@ def bingos_in(files: dict[Path, bytes], workspace: Workspace, player: str | None
         raise faults[0]
     for fault in faults:
         workspace.reporter.note(f"left out {fault}")
-    if player is not None and players and not any(players.values()):
+    if player is not None and players and not wanted:
         raise unknown("player", player, players)
     if files and not any(turns):
         workspace.reporter.note("no bingo was missed on a turn whose whole rack is recorded")

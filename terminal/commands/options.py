@@ -2,7 +2,7 @@
 
 import sys
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial, wraps
 from pathlib import Path
 from types import ModuleType
@@ -163,18 +163,17 @@ def seconds(text: str) -> Decorator:
     return click.option("--seconds", metavar="N", type=duration, help=text)
 
 
+def output_in(forms: Sequence[str]) -> Decorator:
+    text = "The output format; by default, text."
+    return click.option("--format", "form", type=OneOf(forms), default="text", help=text)
+
+
 top = _count("--top", 1, "Only the first N.")
 skip = _count("--skip", 0, "Leave out the first N.")
 hooks = click.option("--hooks", is_flag=True, help="Show the tiles that go in front and behind.")
 meanings = click.option("--meanings", is_flag=True, help="Show what the words mean.")
 sort = click.option("--sort", "order", type=OneOf(ORDERS), help="The order of the words.")
-output = click.option(
-    "--format",
-    "form",
-    type=OneOf(FORMATS),
-    default="text",
-    help="The output format; by default, text.",
-)
+output = output_in(FORMATS)
 plain = click.option("--plain", is_flag=True, help="Play line by line, not on the full screen.")
 turn_format = click.option(
     "--format",

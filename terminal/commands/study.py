@@ -38,13 +38,15 @@ def study(workspace: Workspace, deck: str | None, new: int, plain: bool, form: s
     Example:
       wordrack study --new 30
     """
+    from ...app.study.decks import has_decks
     from ...app.study.studying import Studying
     from .. import playing
 
     way = playing.way_to_play(form, plain)
-    if deck is None and playing.is_for_a_person(way):
+    is_a_person = playing.is_for_a_person(way)
+    if deck is None and is_a_person and not has_decks(workspace):
         _offer_a_first_deck(workspace)
-    studying = Studying(workspace, deck, new, on_terminal=playing.is_for_a_person(way))
+    studying = Studying(workspace, deck, new, on_terminal=is_a_person)
     if studying.outcome and way != "jsonl":
         print(*printable_lines(studying.ending()), sep="\n")
     else:
@@ -54,12 +56,8 @@ def study(workspace: Workspace, deck: str | None, new: int, plain: bool, form: s
 
 def _offer_a_first_deck(workspace: Workspace) -> None:
     from ...app.study.adding import FIRST_DECK, add_first_deck
-    from ...app.study.decks import shelf_of
     from ..streams import ask
 
-    with shelf_of(workspace).opened() as cards:
-        if cards.decks():
-            return
     reply = ask(f"There is no deck yet. Start with {FIRST_DECK}? [Y/n] ")
     if reply is not None and reply.lower() in ("", "y", "yes"):
         add_first_deck(workspace)
@@ -161,14 +159,7 @@ def list_decks(workspace: Workspace, form: str) -> int:
 
 @deck.command()
 @_deck_name
-@click.option(
-    "--format",
-    "form",
-    type=OneOf([*FORMATS, "anki"]),
-    default="text",
-    help="The output format; by default, text.",
-)
-@options.with_workspace
+@options.together(options.output_in([*FORMATS, "anki"]), options.with_workspace)
 def export(workspace: Workspace, name: str, form: str) -> int:
     """A deck's cards with all that is known of them, or a file for Anki.
 

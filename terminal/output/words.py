@@ -94,7 +94,7 @@ def _extended(
 
 def _with_rank(layout: Layout, alphabet: Alphabet) -> Layout:
     def alphagram(ranked: Ranked) -> str:
-        return "".join(bracketed(alphabet.letters[tile]) for tile in sorted(ranked.match.tiles))
+        return alphabet.alphagram(ranked.match.tiles)
 
     return layout._replace(
         keys=[*layout.keys, "rank", "alphagram"],
