@@ -1,7 +1,7 @@
 """A position as a user gives it, on the tiles and the board that it names."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -17,13 +17,14 @@ from ..board.notation.gcg import Record, is_gcg, parse_gcg
 from ..board.notation.names import Named
 from ..board.notation.printed import Diagram
 from ..board.notation.replay import RecordedTurn, Replay
-from ..board.notation.saved import Saved, saved_in
+from ..board.notation.saved import Saved, Setup, saved_in
 from ..board.notation.sources import Source, from_line, from_record, from_text
 from ..board.position import Position
 from ..board.tiles import TileSet
 from ..games.scrabble.plugin import wordrack_games
 from ..lexicon.language import Language, shipped_languages
-from .setups import saved_board, set_up_as
+from .options import Options
+from .setups import IN_A_SETUP, saved_board, set_up_as
 from .workspace import Workspace
 
 _MOST_PHONIES = 8
@@ -63,6 +64,35 @@ def open_position(
     if is_cgp(source) and not os.path.exists(source):  # noqa: PTH110 (this never raises)
         return at_turn(load(workspace, from_line(source), game), turn)
     return open_bytes(workspace, Path(source), read_bytes(Path(source)), game, turn)
+
+
+def open_text(workspace: Workspace, text: str, game: str | None = None) -> Opened:
+    """CGP, GCG or a grid. Whatever the text says, no file is opened and no rule is run for it."""
+    text = text.removeprefix("\ufeff")
+    if is_gcg(text.encode()):
+        source = from_record(parse_gcg(text.encode("utf-8-sig")))
+    else:
+        source = from_text(text, workspace.language)
+    if setup := source.setup:
+        source = source._replace(setup=_by_names_alone(setup, workspace))
+    return load(workspace, source, game)
+
+
+def _by_names_alone(setup: Setup, workspace: Workspace) -> Setup:
+    """Without the options that are not the name of something installed."""
+    known: dict[str, Container[str]] = {
+        "dictionary": workspace.registry.catalogue("dictionary"),
+        "scores": workspace.registry.catalogue("score table"),
+        "language": shipped_languages(),
+    }
+    others = {}
+    for name in IN_A_SETUP:
+        if (value := getattr(setup, name)) and value not in known.get(name, ()):
+            others[name] = Options._field_defaults[name]
+            shown = quoted(value if isinstance(value, str) else ", ".join(value))
+            why = "text can name only an installed list, table or language"
+            workspace.reporter.note(f"ignored its {name.replace('_', ' ')}, {shown}; {why}")
+    return attrs.evolve(setup, **others)
 
 
 def holds_a_record(path: Path, data: bytes) -> bool:
@@ -112,6 +142,17 @@ def at_turn(opened: Opened, turn: int | None) -> Opened:
     if not 1 <= turn <= count:
         raise InputError(f"it has {counted(count, 'turn')}, so there is no turn {turn}")
     return attrs.evolve(opened, position=opened.turns[turn - 1].position)
+
+
+def with_rack(opened: Opened, rack: str | None, turn: int | None) -> Opened:
+    """With the rack that was given, or else its own."""
+    if rack is not None:
+        opened = attrs.evolve(opened, position=opened.position.with_rack(rack))
+    if not opened.position.rack:
+        way_out = f", or pick a turn with {option('turn')}" if opened.turns and turn is None else ""
+        raise InputError(f"the position has no rack; give one after it, as in AEINRS?{way_out}")
+    opened.tiles.read_rack(opened.position.rack)  # before the slow load
+    return opened
 
 
 def _doubt_language(source: Source, workspace: Workspace) -> None:

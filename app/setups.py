@@ -15,7 +15,7 @@ from ..rules.scores.tables import split_changes
 from .options import Options
 from .workspace import Workspace
 
-_IN_A_SETUP = [name for name in Options._fields if name != "rules"]
+IN_A_SETUP = [name for name in Options._fields if name != "rules"]
 
 
 def with_saved(workspace: Workspace, saved: Options) -> Workspace:
@@ -26,7 +26,7 @@ def with_saved(workspace: Workspace, saved: Options) -> Workspace:
 
 
 def set_up_as(workspace: Workspace, setup: Setup) -> Workspace:
-    return with_saved(workspace, Options(**{name: getattr(setup, name) for name in _IN_A_SETUP}))
+    return with_saved(workspace, Options(**{name: getattr(setup, name) for name in IN_A_SETUP}))
 
 
 def note_changes(
@@ -51,7 +51,7 @@ def saved_board(workspace: Workspace, setup: Setup) -> Board:
 
 def setup_of(options: Options, game: str, level: str | None) -> Setup:
     options = from_anywhere(options)
-    return Setup(game, level, **{name: getattr(options, name) for name in _IN_A_SETUP})
+    return Setup(game, level, **{name: getattr(options, name) for name in IN_A_SETUP})
 
 
 def from_anywhere(options: Options) -> Options:

@@ -1,11 +1,12 @@
 """What one run has loaded: the things that its options name."""
 
 import os
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property, reduce
 from operator import or_, sub
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from ..base import defaults
 from ..base.errors import InputError, unknown
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from ..games.game import Game
     from .meanings import Meanings
 
+_Loaded = TypeVar("_Loaded")
 _NO_SETTINGS = Settings()
 _UNBLAMED = nullcontext()
 
@@ -58,6 +60,7 @@ class Workspace:
         self.keeps_records = keeps_records
         self.in_letters = in_letters
         self.knows_its_lists = False  # so what was skipped in one is told only if it has changed
+        self._loaded: dict[object, Any] = {}  # shared with the workspaces made from this one
         self.options = _with_paths(given.over(settings.options), settings)
 
     def with_options(self, given: Options, *, keeps_defaults: bool = True) -> "Workspace":
@@ -88,7 +91,7 @@ class Workspace:
         return self._with(self.given, settings, in_letters)
 
     def _with(self, given: Options, settings: Settings, in_letters: bool = False) -> "Workspace":
-        return Workspace(
+        other = Workspace(
             self.registry,
             given,
             self.reporter,
@@ -96,6 +99,14 @@ class Workspace:
             settings=settings,
             in_letters=in_letters or self.in_letters,
         )
+        other._loaded = self._loaded
+        return other
+
+    def without_records(self) -> "Workspace":
+        """For someone who neither sees nor adds to the user's records, stores and cards."""
+        other = self._with(self.given, self.settings)
+        other.keeps_records = False
+        return other
 
     @cached_property
     def encoding(self) -> str:
@@ -106,9 +117,9 @@ class Workspace:
 
     @cached_property
     def language(self) -> Language:
-        named = self.options.language
+        named = defaults.LANGUAGE if self.options.language is None else self.options.language
         with self._blaming("lang"):
-            language = self.registry.language(defaults.LANGUAGE if named is None else named)
+            language = self._once(named, lambda: self.registry.language(named))
         return language.in_letters if self.in_letters else language
 
     @cached_property
@@ -163,6 +174,18 @@ class Workspace:
         name: str | None,
         column: str | None = None,
         blaming: AbstractContextManager[None] = _UNBLAMED,
+    ) -> Lexicon:
+        key = name, column, self.language, self.encoding
+        return self._once(key, lambda: self._read(name, column, blaming))
+
+    def _once(self, key: object, load: Callable[[], _Loaded]) -> _Loaded:
+        if key not in self._loaded:
+            self._loaded[key] = load()
+        loaded: _Loaded = self._loaded[key]
+        return loaded
+
+    def _read(
+        self, name: str | None, column: str | None, blaming: AbstractContextManager[None]
     ) -> Lexicon:
         language, encoding, is_new = self.language, self.encoding, False
 

@@ -1,11 +1,25 @@
 """The turn that a player is typing or clicking together, in a game with turns."""
 
 import re
+from collections.abc import Sequence
+from itertools import groupby
+from string import ascii_lowercase
 
 from ..base.errors import InputError
 from ..base.limits import MAX_WORD
 from ..lexicon.alphabet import Alphabet
-from .turns import View
+from .turns import GAP, View
+
+SHUFFLE = "/shuffle"  # the turn of a button that only moves the tiles about
+_QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_KEYS_A_ROW = 10
+
+
+def keyboard_rows(alphabet: Alphabet) -> Sequence[Sequence[str]]:
+    letters = alphabet.letters
+    if "".join(letters) == ascii_lowercase:
+        return _QWERTY
+    return [letters[n : n + _KEYS_A_ROW] for n in range(0, len(letters), _KEYS_A_ROW)]
 
 
 class DraftTurn:
@@ -50,6 +64,23 @@ class DraftTurn:
         if not tiles or len(tiles) != self.length:
             return False
         return tiles[-1] in self._cells or not any(key.startswith(tiles[-1]) for key in self._cells)
+
+    @property
+    def room(self) -> tuple[int, int] | None:
+        """The row and the place of the first run of empty cells that the turn just fills."""
+        for number, row in enumerate(self.view.rows):
+            place = 0
+            for _, run in groupby(row.cells, GAP.__eq__):
+                if (cells := list(run)) == [""] * (self.length or 0):
+                    return number, place
+                place += len(cells)
+        return None
+
+    @property
+    def offers_a_word(self) -> bool:
+        """Where one letter plays at once, a player may yet know all that is hidden."""
+        hidden = sum(row.cells.count("") for row in self.view.rows if not row.keys)
+        return self.length == 1 and hidden > 1 and SHUFFLE not in self.view.buttons
 
     def add(self, text: str) -> bool:
         """Whether there was room for it."""

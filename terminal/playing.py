@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 from ..app.playing.board import BoardGame
 from ..app.playing.driven import DrivenGame
 from ..app.playing.guessing import GuessingGame
+from ..app.playing.kinds import kind_of
 from ..app.playing.playing import Playing, Request
 from ..app.playing.turns import HostedGame
 from ..base.errors import InputError
@@ -24,7 +25,7 @@ _WITH_TURNS: dict[Way, str] = {
     "line": "line.turns",
     "jsonl": "line.jsonl",
 }
-# The first kind that suits a game plays it. Front ends go by name, as Textual is slow to import.
+# Front ends go by name, as Textual is slow to import.
 _FRONT_ENDS: dict[type[Playing], dict[Way, str]] = {
     HostedGame: _WITH_TURNS,
     BoardGame: {"screen": "screens.boards.playing", "line": "line.board"},
@@ -48,12 +49,8 @@ def has_screen() -> bool:
 
 def spare_options(game: Game) -> set[str]:
     """The options of `play` that mean nothing to a game."""
-    kind = _kind_of(game)
+    kind = kind_of(game)
     return kind.spare_options(game) | (set() if "jsonl" in _FRONT_ENDS[kind] else {"form"})
-
-
-def _kind_of(game: Game) -> type[Playing]:
-    return next(kind for kind in _FRONT_ENDS if kind.suits(game))
 
 
 def _front_end(name: str) -> FrontEnd:
@@ -67,7 +64,7 @@ def drive(game: DrivenGame, way: Way) -> None:
 
 
 def play(request: Request, way: Way) -> None:
-    kind = _kind_of(request.workspace.registry.game(request.name))
+    kind = kind_of(request.workspace.registry.game(request.name))
     if way not in _FRONT_ENDS[kind]:
         raise InputError(f"--format {way} is for games with turns, and {request.name} is not one")
     playing = kind.begin(request)
@@ -77,6 +74,7 @@ def play(request: Request, way: Way) -> None:
         offer_a_fit(playing.state.finder)
     front_end = _front_end(_FRONT_ENDS[kind][way])
     while True:
+        playing.is_worth_rescuing = way == "screen"
         with ending_with(playing.leave):
             again = front_end(playing)
         if not again:

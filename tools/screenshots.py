@@ -125,7 +125,7 @@ async def shoot(name: str, app: GameApp, keys: Iterable[str], lines: int = LINES
 
 
 def started(kind: type[Kind], seed: int, name: str, *inputs: str) -> Kind:
-    return kind.start(Request(WORKSPACE, name, inputs, PlayOptions(seed=seed), full_screen=True))
+    return kind.start(Request(WORKSPACE, name, inputs, PlayOptions(seed=seed)))
 
 
 def entered(words: Iterable[str]) -> list[str]:
@@ -148,7 +148,7 @@ def sitting(folder: Path) -> Studying:
     options = Options(also=(str(own),), rules=("min-length=7", "max-length=7"))
     workspace = Workspace(WORKSPACE.registry, options, messages, keeps_records=True)
     add_to_deck(workspace, Wanted("sevens", order="probability", span=slice(3, 500)))
-    return Studying(workspace, None, 20, on_terminal=True)
+    return Studying(workspace, None, 20, by_hand=True)
 
 
 async def main() -> None:

@@ -10,7 +10,7 @@ from ...board.notation.replay import RecordedTurn
 from ...board.position import Position
 from ...board.strategy.equity import Choice, Equities, choice_of, choices
 from ...board.strategy.verdict import Verdict
-from ..moves import words_of
+from ..results.moves import words_of
 from .analysis import Analysis
 
 MOST_LISTED = 100

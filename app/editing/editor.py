@@ -131,7 +131,7 @@ class Editor:
         if not old or self.tiles.as_real(old) != spelt.tile:
             while _under(cursor, sketch):
                 if cursor.stepped() == cursor:
-                    raise InputError("there is no room; Space erases a tile")
+                    raise InputError("there is no room; erase a tile first")
                 cursor = cursor.stepped()
             tile = self.tiles.as_blank(spelt.tile) if self._tile_is_blank else spelt.tile
             self.tiles.value(tile)  # which raises if the table has none
@@ -149,7 +149,7 @@ class Editor:
             return
         sketch, _ = self._start_tile(goes_on)
         if len(sketch.rack) >= self.opened.board.rack and not sketch.stale:
-            raise InputError("the rack is full; Backspace takes a tile off")
+            raise InputError("the rack is full; take a tile off first")
         self.tiles.value(tile)
         self._change(sketch.with_drawn(tile, self.opened.board.rack))
 

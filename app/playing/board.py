@@ -29,9 +29,9 @@ from ...board.strategy.weights.valuation import with_fewer_words
 from ...games.game import Game
 from ...games.levels import LEVELS
 from ...games.scrabble import opponents
-from ..moves import explained
 from ..positions import Opened, load
-from ..reviews import Review
+from ..results.moves import explained
+from ..results.reviews import Review
 from ..self_play import may_use_equity, note_rough_equity, rough_equity
 from ..setups import note_changes, saved_board, set_up_as, setup_of
 from ..stored.records import Result
@@ -54,9 +54,7 @@ class BoardGame(Playing):
         self.state = state
         self.setup = setup
         self.workspace = workspace = request.workspace
-        self.is_worth_rescuing = False  # on the full screen, until the player discards it
         self.helped = False  # by a hint or an undo, after which the game sets no record
-        self.best: int | None = None  # the points to beat
         self._bot = workspace.registry.bot(setup.level) if setup.level else None
         with workspace.reporter.progress("the computer's words") as progress:
             words = state.finder.lexicon
@@ -71,10 +69,6 @@ class BoardGame(Playing):
     def _bots_finder(self) -> MoveFinder:
         """Made at the first turn, so that it has the weights of any fit that was run before."""
         return with_fewer_words(self.state.finder, self._bots_words)
-
-    @staticmethod
-    def suits(game: Game) -> bool:
-        return game.board is not None
 
     @staticmethod
     def spare_options(game: Game) -> set[str]:
@@ -98,7 +92,6 @@ class BoardGame(Playing):
             workspace.reporter.note(caveat)
         if options.save and not game.file:
             game.save_as(options.save)
-        game.is_worth_rescuing = request.full_screen
         if game.setup.level:
             game.best = request.best_points(game.setup.game, game.mode, game.setup.level)
         return game
@@ -333,11 +326,7 @@ class BoardGame(Playing):
             return "With hints or undo, it sets no record."
         if self.setup.house_rules:
             return "With house rules, it sets no record."
-        if self.best is None or not (result := self.result()):
-            return ""
-        if result.points > self.best:
-            return f"A new personal best! It was {score_text(self.best)}."
-        return f"Your personal best is {score_text(self.best)}."
+        return self.beside_best(result.points) if (result := self.result()) else ""
 
 
 def _refuse_changes(options: PlayOptions, saved: Setup) -> None:

@@ -20,7 +20,7 @@ class DrivenGame:
     rules: str
     alphabet: Alphabet
     colours: str
-    on_terminal: bool  # where a person plays, and not a program
+    by_hand: bool  # where a person plays, and not a program
     seconds_left: float | None
 
     def drive(self, game: TurnGame, *, untimed: bool = False) -> None:

@@ -16,12 +16,12 @@ from .replayable import Replayable
 
 
 class GuessingGame(Replayable):
-    """A run of rounds. One that begins line by line has one round, with no clock and no bonuses."""
+    """A run of rounds. One that begins as a single round has no clock and no bonuses."""
 
     def __init__(self, request: Request, saved: Replay | None = None) -> None:
         super().__init__(request, saved)
         workspace, name, inputs = request.workspace, request.name, request.inputs
-        game = workspace.game(name)
+        game, options = workspace.game(name), request.options
         if game.deal is None and not inputs:
             way_out = "give its inputs, or use `wordrack solve`"
             raise InputError(f"{name} cannot deal a puzzle; {way_out}")
@@ -31,17 +31,12 @@ class GuessingGame(Replayable):
             dealer = Dealer(game, words, SeededRandom(request.seed))
             return dealer, dealer.round_of(inputs) if inputs else dealer.deal()
 
-        is_single = saved.mode == "line" if saved else not request.full_screen
-        timed = request.full_screen and not request.options.untimed
+        is_single = saved.mode == "line" if saved else options.one_round
+        timed = not (options.one_round or options.untimed)
         self.run = Run(*request.dealt(deal), timed=timed, is_single=is_single)
-        self.best: int | None = None  # the points to beat
-        if request.full_screen:
+        if not options.one_round:
             self.best = request.best_points(name, self.mode, self._level)
         self.keep(None, self._dealt())
-
-    @staticmethod
-    def suits(game: Game) -> bool:
-        return True
 
     @staticmethod
     def spare_options(game: Game) -> set[str]:

@@ -17,6 +17,7 @@ import attrs
 from ...base import defaults
 from ...base.errors import InputError, option
 from ...base.files import first_free
+from ...base.points import score_text
 from ...base.user.folders import user_folder
 from ...games.game import Game, Rounds
 from ...games.levels import Skill, Words, level_of, with_levels
@@ -37,6 +38,7 @@ class PlayOptions:
     level: Skill | None = None
     bot: str | None = None
     untimed: bool = False
+    one_round: bool = False  # of finding words: no clock and, in a new game, no more rounds
     two_players: bool = False
     challenge: str | None = None
     minutes: float | None = None
@@ -59,15 +61,10 @@ class Request:
     name: str
     inputs: Sequence[str]
     options: PlayOptions
-    full_screen: bool = attrs.field(kw_only=True)
-    on_terminal: bool = attrs.field(kw_only=True)  # where a person plays, and not a program
+    by_hand: bool = attrs.field(default=True, kw_only=True)  # a person plays, and not a program
     day: date | None = attrs.field(kw_only=True)
     seed: int = attrs.field(kw_only=True)
     kept_in: Path | None = attrs.field(default=None, kw_only=True)  # if it is a daily that is kept
-
-    @on_terminal.default
-    def _has_a_screen(self) -> bool:
-        return self.full_screen
 
     @day.default
     def _today(self) -> date | None:
@@ -114,7 +111,7 @@ class Request:
     def daily_file(self, suffix: str) -> Path | None:
         """Where today's game with these options is kept, for a person who saves it nowhere else."""
         options, workspace = self.options, self.workspace
-        if options.save or not (options.daily and self.on_terminal and workspace.keeps_records):
+        if options.save or not (options.daily and self.by_hand and workspace.keeps_records):
             return None
         level = options.level or (None if workspace.options.dictionary else defaults.LEVEL)
         asked = {**from_anywhere(workspace.options)._asdict(), "level": level}
@@ -152,11 +149,9 @@ class Playing(ABC):
         self.request = request
         self.file: SaveFile | None = None
         self.recorded: str | None = None  # the stamp of its record, if it has one
-
-    @staticmethod
-    @abstractmethod
-    def suits(game: Game) -> bool:
-        """Whether a game can be played in this way."""
+        self.best: int | None = None  # the points to beat
+        # If so, leaving saves it to a new file if need be. If not, a failed save is noted at once.
+        self.is_worth_rescuing = False
 
     @staticmethod
     @abstractmethod
@@ -212,6 +207,13 @@ class Playing(ABC):
         except InputError as error:
             way_out = f"{option('save')} FILE starts today's game afresh"
             raise InputError(f"{error}; {way_out}") from error
+
+    def beside_best(self, points: int) -> str:
+        if self.best is None:
+            return ""
+        if points > self.best:
+            return f"A new personal best! It was {score_text(self.best)}."
+        return f"Your personal best is {score_text(self.best)}."
 
     def leave(self) -> None:
         self.recorded = self.request.record(self.result(), self.recorded)

@@ -33,7 +33,8 @@ class Replayable(Playing):
         self._store: dict[int, Changes] = {}
         self._check = 0
         # A program may pipe in any number of steps, and cannot ask to save them later.
-        self._may_be_saved = request.on_terminal or request.options.save or saved
+        is_kept = request.by_hand and request.workspace.keeps_records
+        self._may_be_saved = is_kept or request.options.save or saved
 
     @property
     @abstractmethod
@@ -83,7 +84,7 @@ class Replayable(Playing):
         if store:
             self._store[len(self._steps)] = store
         self._check = zlib.crc32(json.dumps(seen).encode(), self._check)
-        if (trouble := self.save()) and not self.request.full_screen:
+        if (trouble := self.save()) and not self.is_worth_rescuing:
             self.request.workspace.reporter.note(trouble)
 
     def _options(self) -> Options:
@@ -115,7 +116,7 @@ class Replayable(Playing):
 
     def rescue(self) -> None:
         """The clock and the record's stamp have changed since the last step."""
-        if self.save() and self.request.full_screen and not self.is_over:
+        if self.save() and self.is_worth_rescuing and not self.is_over:
             self.start_saving()
 
 

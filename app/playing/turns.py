@@ -64,13 +64,9 @@ class HostedGame(Replayable, DrivenGame):
         self.level = self.subtitle = host.level
         self.alphabet = host.lexicon.alphabet
         self.colours = request.options.colours
-        self.on_terminal = request.on_terminal
+        self.by_hand = request.by_hand
         self._can_deal = takes.are_optional
         self.keep(None, self._seen(""), store)
-
-    @staticmethod
-    def suits(game: Game) -> bool:
-        return game.turns is not None
 
     @staticmethod
     def spare_options(game: Game) -> set[str]:
@@ -110,7 +106,7 @@ class HostedGame(Replayable, DrivenGame):
         if self.request.options.untimed:
             return "untimed"
         was_piped = self.saved and self.saved.mode == "piped"
-        return "piped" if was_piped or not self.on_terminal else "turns"
+        return "piped" if was_piped or not self.by_hand else "turns"
 
     def meaning(self) -> str:
         word = self.outcome.word if self.outcome else ""

@@ -7,7 +7,9 @@ from datetime import date, datetime, timedelta
 import attrs
 
 from ...base.errors import InputError
+from ...base.points import to_score
 from ...base.user.database import Database
+from ..results.fields import Fields, number
 
 _GAMES = """
 CREATE TABLE games (
@@ -95,6 +97,17 @@ class Standing:
     @property
     def best_points(self) -> int:
         return max(self.spread)
+
+
+def _scores(row: Standing) -> list[dict[str, int | float]]:
+    return [{"score": to_score(points), "games": games} for points, games in row.spread.items()]
+
+
+STANDINGS = Fields(
+    ["game", "mode", "level", "played", "won", "best", "streak"],
+    lambda it: [it.game, it.mode, it.level, it.played, it.won, number(it.best_points), it.streak],
+)
+WITH_SCORES = STANDINGS.then(Fields(["scores"], lambda row: [_scores(row)]))
 
 
 def standings(today: date) -> list[Standing]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
 from ...base.errors import InputError, option
@@ -11,6 +11,7 @@ from ...study.cards import CARDS, Card, Deck, Review, Shelf
 from ...study.quizzes import Quiz
 from ...study.schedule import History
 from ..options import Options
+from ..results.fields import Fields
 from ..setups import with_saved
 from ..workspace import Workspace
 from .lists import described, options_of, quiz_in, quiz_of, quizzes_of, word_list_of
@@ -35,6 +36,9 @@ class Standing(NamedTuple):
     ask: str
     word_list: str
     coming: dict[date, int]  # the cards for each day from today, with what is overdue
+
+
+STANDINGS = Fields(Standing._fields, lambda it: it._replace(coming=list(it.coming.values())))
 
 
 def standings(workspace: Workspace) -> tuple[list[Standing], dict[date, int]]:
@@ -68,6 +72,24 @@ class Known(NamedTuple):
     answers: list[str]
     history: History
     reviews: list[Review]
+
+
+def _iso(moment: int | None) -> str | None:
+    return None if moment is None else datetime.fromtimestamp(moment, UTC).isoformat()
+
+
+def _values(card: Known) -> list[object]:
+    history = card.history
+    counts = _iso(history.due), history.right, history.wrong
+    memory = _iso(history.reviewed), history.stability, history.difficulty
+    reviews = [
+        {"right": it.is_right, "guess": it.guess, "time": _iso(it.moment)} for it in card.reviews
+    ]
+    return [card.question, card.answers, *counts, *memory, reviews]
+
+
+_COUNTS, _MEMORY = ("due", "right", "wrong"), ("reviewed", "stability", "difficulty")
+KNOWN = Fields(["question", "answers", *_COUNTS, *_MEMORY, "reviews"], _values)
 
 
 class Exported(NamedTuple):

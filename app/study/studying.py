@@ -23,7 +23,7 @@ class Studying(DrivenGame):
     rules = first_paragraph(Sitting)
 
     def __init__(
-        self, workspace: Workspace, deck: str | None, new_a_day: int, *, on_terminal: bool
+        self, workspace: Workspace, deck: str | None, new_a_day: int, *, by_hand: bool
     ) -> None:
         shelf = shelf_of(workspace)
         with shelf.opened() as cards:
@@ -39,7 +39,7 @@ class Studying(DrivenGame):
         decks = [deck for deck in decks if deck.subject in quizzes]
         self.subtitle = decks[0].name if len(decks) == 1 else "all decks"
         self.colours = workspace.settings.colours
-        self.on_terminal = on_terminal
+        self.by_hand = by_hand
         self._lesson = Lesson(shelf, decks, quizzes, new_a_day)
         self._follow_the_card()
         self.drive(Sitting(self._lesson, Random()))

@@ -31,6 +31,10 @@ class Clocks:
             self._used[self._running] = self.used(self._running)
         self._running, self._since = player, monotonic()
 
+    def give_back(self, seconds: float) -> None:
+        """As if the running clock had stood still for so long."""
+        self._since = min(self._since + seconds, monotonic())
+
     def used(self, player: int) -> float:
         """In seconds."""
         return self._used[player] + (monotonic() - self._since if player == self._running else 0)

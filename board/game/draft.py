@@ -6,7 +6,7 @@ from ...base.errors import InputError
 from ..cursor import BoardCursor, Place
 from ..move import Move
 from ..referee import lies_across
-from ..squares import Placement
+from ..squares import Placement, square_name
 from .state import GameState
 
 
@@ -29,7 +29,34 @@ class DraftMove:
         there = [place for place, tile in self.laid.items() if tile[:2] == square]
         if there:
             del self.laid[there[0]]
-        self.cursor = self.cursor.at(square) if there else self.cursor.pointed_at(square)
+        if square == self.cursor.place and not there:
+            self.cursor = self.cursor.turned()
+        else:
+            self._aim_at(square)
+
+    def _aim_at(self, square: Place) -> None:
+        """In line with a tile that is laid, the word can run only one way."""
+        (row, column), across = square, self.cursor.across
+        for other_row, other_column, _ in self.laid.values():
+            across = row == other_row or (across and column != other_column)
+        self.cursor = BoardCursor(self.cursor.size, square, across)
+
+    def lift_to(self, place: int, square: Place) -> str:
+        """Aim at an empty square. Returns the tile for it, which is taken up if it was laid."""
+        others = [tile[:2] for own, tile in self.laid.items() if own != place]
+        if square in others or self.state.rows[square[0]][square[1]]:
+            raise InputError(f"{square_name(*square)} has a tile already")
+        tile = self.laid.pop(place)[-1] if place in self.laid else self.state.rack[place]
+        self._aim_at(square)
+        return tile
+
+    def rearrange(self, place: int, new_place: int) -> None:
+        """Move a tile along the rack, or back to it."""
+        rack = self.state.rack
+        order = list(range(len(rack)))
+        order.insert(new_place, order.pop(place))
+        rack[:] = [rack[old] for old in order]
+        self.laid = {order.index(old): tile for old, tile in self.laid.items() if old != place}
 
     def free_place(self, face: str) -> int | None:
         rack = self.state.rack

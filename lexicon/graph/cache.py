@@ -5,6 +5,7 @@ import os
 import struct
 import time
 from contextlib import suppress
+from contextvars import ContextVar
 from pathlib import Path
 from zlib import crc32
 
@@ -17,6 +18,8 @@ _HEAD = struct.Struct("=16s32sQ")  # magic, key, and the checksum of the rest
 _KEPT = 20  # of the large entries, and as many of the small, which must not push those out
 _LARGE_BYTES = 1 << 18
 _ABANDONED_SECONDS = 3600
+
+is_read_only = ContextVar("is_read_only", default=False)  # for work that must leave no trace
 
 
 def key_of(*parts: bytes) -> bytes:
@@ -44,13 +47,16 @@ def fetch(key: bytes) -> memoryview | None:
             return None
     except (OSError, ValueError, struct.error):
         return None
-    with suppress(OSError):
-        os.utime(_path(key))  # the least recently used go first
+    if not is_read_only.get():
+        with suppress(OSError):
+            os.utime(_path(key))  # the least recently used go first
     return body
 
 
 def store(key: bytes, body: bytes) -> None:
     """Keep it for later runs, if the cache folder allows."""
+    if is_read_only.get():
+        return
     with suppress(OSError):
         path = _path(key)
         path.parent.mkdir(parents=True, exist_ok=True)

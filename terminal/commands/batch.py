@@ -3,8 +3,10 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from itertools import count
+from operator import itemgetter
 from typing import Any
 
+from ...app.results.fields import Fields
 from ...base.errors import InputError, printable
 from ..messages import note
 from ..output.formats import Layout, show
@@ -26,8 +28,7 @@ def answer_lines(answer: Callable[[str], Iterable[Any]], layout: Layout, form: s
             sys.stdout.flush()  # the program at the other end may be waiting for this answer
 
     with_input = Layout(
-        ["input", *layout.keys],
-        lambda pair: [pair[0], *layout.values(pair[1])],
+        Fields(["input"], lambda pair: pair[:1]).then(layout.fields.of(itemgetter(1))),
         lambda pair: f"{printable(pair[0])}\t{layout.name(pair[1])}",
         ["Input", *layout.headings],
         lambda pair: [pair[0], *layout.cells(pair[1])],

@@ -7,16 +7,15 @@ from typing import Any
 
 import click
 
-from ...app.checking import check_inputs
+from ...app.results.catalogue import rules_of
+from ...app.results.solving import Solution
 from ...app.settings import COLOURS
 from ...app.stored.records import Standing, standings
 from ...app.workspace import Workspace
 from ...base import defaults
-from ...base.errors import InputError, counted, printable_lines, unknown
-from ...board.board import Board
+from ...base.errors import InputError, printable_lines, unknown
 from ...board.game.challenges import CHALLENGE_RULES
-from ...games.game import Game, in_order, pose
-from ...games.inputs import Inputs, help_of
+from ...games.game import Game
 from ...games.levels import SKILLS
 from ...plugins.registry import Registry
 from ...rules.finder import Order
@@ -26,12 +25,6 @@ from ..output.stats import STANDINGS, WITH_SCORES, draw_spread
 from . import options
 from .options import OneOf
 from .wordlists import Listing, show_anagrams, show_matches, span, with_listing
-
-_ON_A_BOARD = (
-    "Take turns with the computer, or a second person, to lay words on a board of {size} by {size}"
-    " squares. The first covers the centre, and each later one joins those that are there."
-    " A rack holds {rack} tiles."
-)
 
 
 @click.command(add_help_option=False)
@@ -55,22 +48,16 @@ def solve(
       wordrack solve text-twist wonder
     """
     name = _chosen_game(game, workspace, wants_help)
-    workspace = workspace.for_game(name)
-    chosen = workspace.game(name)
-    if not chosen.puzzle:
-        raise InputError(f"{name} has no puzzle to solve; `wordrack play {name}` plays it")
-    puzzle = in_order(pose(chosen, inputs, workspace.language), order)
-    check_inputs(workspace, puzzle.rack)
-    if puzzle.answers and (order or listing.hooks):
-        raise InputError(f"the answers of {name} are not single words, to sort or to hook")
-    lexicon = workspace.lexicon
-    if puzzle.answers:
-        return show_anagrams(workspace, puzzle.stream(lexicon), listing)
-    matches = puzzle.matches(lexicon)
-    status = show_matches(workspace, lexicon, None, lambda _: matches, listing, puzzle.order)
-    if puzzle.advice and listing.form == "text" and sys.stdout.isatty():
-        advice = puzzle.advice(lexicon, [match.word for match in matches]) or ""
-        sys.stdout.writelines(f"{line}\n" for line in printable_lines(advice))
+    solution = Solution(workspace, name, inputs, order)
+    workspace = solution.workspace
+    if not solution.has_single_words:
+        if order or listing.hooks:
+            raise InputError(f"the answers of {name} are not single words, to sort or to hook")
+        return show_anagrams(workspace, solution.chains(), listing)
+    matches, order = solution.matches, solution.order
+    status = show_matches(workspace, workspace.lexicon, None, lambda _: matches, listing, order)
+    if listing.form == "text" and sys.stdout.isatty():
+        sys.stdout.writelines(f"{line}\n" for line in printable_lines(solution.advice()))
     return status
 
 
@@ -127,11 +114,9 @@ def play(
 
     name = _chosen_game(game, workspace, wants_help)
     way = playing.way_to_play(form, plain)
-    chosen = PlayOptions(**given, colours=colours or workspace.settings.colours)
-    is_a_person = playing.is_for_a_person(way)
-    request = Request(
-        workspace, name, inputs, chosen, full_screen=way == "screen", on_terminal=is_a_person
-    )
+    colours = colours or workspace.settings.colours
+    chosen = PlayOptions(**given, colours=colours, one_round=way != "screen")
+    request = Request(workspace, name, inputs, chosen, by_hand=playing.is_for_a_person(way))
     playing.play(request, way)
     return 0
 
@@ -178,7 +163,7 @@ def _chosen_game(name: str | None, workspace: Workspace, wants_help: bool) -> st
         game = workspace.registry.game(name)
         page = context.make_formatter()
         is_played = context.command.name == "play"
-        text, inputs = _help(game, is_played=is_played)
+        text, inputs = rules_of(game, is_played=is_played)
         page.write_usage(f"{context.command_path} {name}", f"[OPTIONS] {inputs}")
         page.write_paragraph()
         with page.indentation():
@@ -195,23 +180,3 @@ def _spare_options(game: Game) -> set[str]:
     from ..playing import spare_options
 
     return spare_options(game)
-
-
-def _help(game: Game, *, is_played: bool) -> tuple[str, str]:
-    """What is said of the game, and the inputs that the command takes."""
-    if game.turns and (is_played or not game.puzzle):
-        return help_of(game.turns), Inputs(game.turns, after=1).usage
-    if game.board and (is_played or not game.puzzle):
-        return _board_help(game.board), ""
-    usage = Inputs(game.puzzle).usage
-    return help_of(game.puzzle), f"[{usage}]" if is_played and game.deal else usage
-
-
-def _board_help(board: Board) -> str:
-    sentences = [_ON_A_BOARD.format(size=board.size, rack=board.rack)]
-    for count, bonus in sorted(board.bonuses.items()):
-        if bonus:
-            sentences.append(f"A play of {counted(count, 'tile')} scores {bonus} more.")
-    if board.rules:
-        sentences.append("It has house rules of its own.")
-    return " ".join([*sentences, "The filters and --rule add house rules, for every word formed."])

@@ -2,25 +2,20 @@
 
 from collections.abc import Sequence
 from functools import partial
-from operator import attrgetter
 
 import click
 
 from ...app.checking import Checked, check_inputs, check_word, judge_play, spellable
+from ...app.results.words import Definition
 from ...app.workspace import Workspace
 from ...base.errors import InputError
 from ...lexicon.match import Match
 from ..output.formats import show
-from ..output.meanings import DEFINITIONS, Definition, acknowledge, write_definitions
-from ..output.words import JUDGEMENT, check_layout, with_hooks
+from ..output.meanings import DEFINITIONS, acknowledge, write_definitions
+from ..output.words import JUDGEMENT, check_layout
 from . import options
 from .batch import numbered_lines
-from .wordlists import (
-    Listing,
-    explained,
-    shared,
-    show_matches,
-)
+from .wordlists import Listing, explained, shared, show_matches
 
 
 @click.command()
@@ -67,11 +62,8 @@ def check(
         return _judge(workspace, words, rack, listing)
     if not (verdicts := _verdicts(workspace, words, rack)):
         return 2
-    layout = check_layout(workspace.language.alphabet)
-    if listing.hooks:
-        layout = with_hooks(layout, workspace.lexicon, attrgetter("word"))
     write = partial(show, verdicts, form=listing.form)
-    explained(workspace, listing, write, layout, attrgetter("word"))
+    explained(workspace, listing, write, check_layout(workspace.lexicon, listing.hooks))
     return _status(verdicts, words)
 
 

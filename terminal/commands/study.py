@@ -46,7 +46,7 @@ def study(workspace: Workspace, deck: str | None, new: int, plain: bool, form: s
     is_a_person = playing.is_for_a_person(way)
     if deck is None and is_a_person and not has_decks(workspace):
         _offer_a_first_deck(workspace)
-    studying = Studying(workspace, deck, new, on_terminal=is_a_person)
+    studying = Studying(workspace, deck, new, by_hand=is_a_person)
     if studying.outcome and way != "jsonl":
         print(*printable_lines(studying.ending()), sep="\n")
     else:

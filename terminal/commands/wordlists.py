@@ -3,18 +3,19 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import wraps
-from itertools import count, islice
+from itertools import islice
 from typing import Any, NamedTuple
 
 import click
 
+from ...app.results.words import Ranked, ranked
 from ...app.workspace import Workspace
 from ...lexicon.lexicon import Lexicon
 from ...lexicon.match import Match
 from ...rules.finder import Order
 from ..output.formats import Layout, noting_none, show
 from ..output.meanings import acknowledge, with_meanings
-from ..output.words import ANAGRAMS, Ranked, match_layout
+from ..output.words import ANAGRAMS, match_layout
 from . import options
 from .batch import answer_lines
 
@@ -74,18 +75,17 @@ def show_matches(
 ) -> int:
     """Show the answer to what was given or, for -, to each line of standard input."""
 
-    def ranked(text: str | None) -> Iterator[Ranked]:
-        return islice(map(Ranked, count(1), answer(text)), listing.skip, listing.end)
+    def listed(text: str | None) -> Iterator[Ranked]:
+        return ranked(answer(text), listing.skip, listing.end)
 
     def write(layout: Layout) -> int:
         if given == "-":
-            return answer_lines(ranked, layout, listing.form)
-        status = show(ranked(given), layout, listing.form, cut_to_fit=listing.is_cut_to_fit)
+            return answer_lines(listed, layout, listing.form)
+        status = show(listed(given), layout, listing.form, cut_to_fit=listing.is_cut_to_fit)
         return noting_none(status, listing.form)
 
     workspace.note_counts(order)
-    layout = match_layout(lexicon, order, listing.hooks)
-    return explained(workspace, listing, write, layout, lambda it: it.match.word)
+    return explained(workspace, listing, write, match_layout(lexicon, order, listing.hooks))
 
 
 def show_anagrams(workspace: Workspace, found: Iterable[Sequence[str]], listing: Listing) -> int:
@@ -113,15 +113,11 @@ def _in_brief(meanings: Sequence[str]) -> str:
 
 
 def explained(
-    workspace: Workspace,
-    listing: Listing,
-    write: Callable[[Layout], int],
-    layout: Layout,
-    word_of: Callable[[Any], str],
+    workspace: Workspace, listing: Listing, write: Callable[[Layout], int], layout: Layout
 ) -> int:
     """Write some results, with their words' meanings if those were asked for."""
     if not listing.meanings:
         return write(layout)
-    status = write(with_meanings(layout, lambda result: workspace.meanings.of(word_of(result))))
+    status = write(with_meanings(layout, lambda result: workspace.meanings.of(result.word)))
     acknowledge(workspace.meanings, listing.form)
     return status

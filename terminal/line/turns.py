@@ -48,7 +48,7 @@ def _show(game: DrivenGame, shown: View | None) -> None:
 def _take_a_turn(game: DrivenGame) -> bool:
     """Whether the player stays. Through a pipe no time passes."""
     seconds, asked = game.seconds_left, monotonic()
-    is_timed = seconds is not None and game.on_terminal
+    is_timed = seconds is not None and game.by_hand
     line = ask("> " if seconds is None else f"{ceil(seconds)} s > ", seconds if is_timed else None)
     is_late = is_timed and game.tick(monotonic() - asked)
     if line is None or line.lower() == QUIT:

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from datetime import UTC, date, datetime
+from datetime import date
 from html import escape
 
-from ...app.study.decks import Exported, Known, Standing
+from ...app.study import decks
+from ...app.study.decks import Exported, Known
 from ...base.errors import printable
 from ...study import days
 from ...study.quizzes import Definitions, Hooks, Quiz
@@ -13,8 +14,7 @@ from .columns import draw_bars
 from .formats import Layout
 
 STANDINGS = Layout(
-    Standing._fields,
-    lambda it: it._replace(coming=list(it.coming.values())),
+    decks.STANDINGS,
     lambda it: it.name,
     ["Deck", "Cards", "New", "Due", "Asks for", "Words"],
     lambda it: list(map(str, it[:-1])),
@@ -28,20 +28,6 @@ def draw_coming(coming: Mapping[date, int]) -> None:
     draw_bars("Due in the next two weeks", counts)
 
 
-def _iso(moment: int | None) -> str | None:
-    return None if moment is None else datetime.fromtimestamp(moment, UTC).isoformat()
-
-
-def _values(card: Known) -> list[object]:
-    history = card.history
-    counts = _iso(history.due), history.right, history.wrong
-    memory = _iso(history.reviewed), history.stability, history.difficulty
-    reviews = [
-        {"right": it.is_right, "guess": it.guess, "time": _iso(it.moment)} for it in card.reviews
-    ]
-    return [card.question, card.answers, *counts, *memory, reviews]
-
-
 def _cells(card: Known) -> list[str]:
     history = card.history
     due = "new" if history.due is None else str(days.day_of(history.due))
@@ -49,18 +35,7 @@ def _cells(card: Known) -> list[str]:
 
 
 KNOWN = Layout(
-    [
-        "question",
-        "answers",
-        "due",
-        "right",
-        "wrong",
-        "reviewed",
-        "stability",
-        "difficulty",
-        "reviews",
-    ],
-    _values,
+    decks.KNOWN,
     lambda card: " ".join(card.answers),
     ["Question", "Answers", "Due", "Right", "Wrong"],
     _cells,

@@ -6,8 +6,8 @@ from functools import partial
 from itertools import chain, groupby
 from typing import Any, NamedTuple
 
+from ...app.results.fields import DecimalScore, Fields
 from ...base.errors import printable
-from ...base.points import ONE, score_text
 from ..messages import note
 from .columns import aligned
 
@@ -18,29 +18,14 @@ _FORMULA_SIGNS = tuple("=+-@\t\r")
 class Layout(NamedTuple):
     """How to show one kind of result."""
 
-    keys: Sequence[str]
-    values: Callable[[Any], Sequence[Any]]  # for JSON and CSV, one for each key
+    fields: Fields  # for JSON and CSV
     name: Callable[[Any], str | None]  # for `--format words`
-    headings: Sequence[str]
-    cells: Callable[[Any], Sequence[str]]  # for text, one for each heading
+    headings: Sequence[str] = ()
+    cells: Callable[[Any], Sequence[str]] = lambda _: ()  # for text, one for each heading
     # On a terminal: what to draw, if not a table of the cells.
     draw: Callable[[list[Any]], None] | None = None
     group: Callable[[Any], str] | None = None  # in text, a title for each run of results
     titled: bool = False  # whether text keeps its headings in a pipe
-
-
-class DecimalScore:
-    """A score that is not whole. A float would lose digits of a large one."""
-
-    def __init__(self, points: int) -> None:
-        self.points = points
-
-    def __str__(self) -> str:
-        return score_text(self.points)
-
-
-def number(points: int) -> int | DecimalScore:
-    return DecimalScore(points) if points % ONE else points // ONE
 
 
 def show(
@@ -116,7 +101,7 @@ def _objects(results: Iterable[Any], layout: Layout) -> Iterator[str]:
 
     encode = JSONEncoder(ensure_ascii=False).encode
     for result in results:
-        record = dict(zip(layout.keys, layout.values(result), strict=True))
+        record = layout.fields.record(result)
         if DecimalScore in map(type, record.values()):
             pairs = (
                 f'"{k}": {v if type(v) is DecimalScore else encode(v)}' for k, v in record.items()
@@ -153,9 +138,9 @@ def _csv(results: Iterable[Any], layout: Layout) -> Iterator[str]:
 
     # With this for a file, writerow returns the line.
     writer = csv.writer(SimpleNamespace(write=str), lineterminator="\n")
-    yield writer.writerow(layout.keys)
+    yield writer.writerow(layout.fields.keys)
     for result in results:
-        yield writer.writerow(map(_csv_cell, layout.values(result)))
+        yield writer.writerow(map(_csv_cell, layout.fields.values(result)))
 
 
 def _csv_cell(value: object) -> object:

@@ -3,19 +3,13 @@
 from collections.abc import Callable
 
 from ...app.playing.driven import DrivenGame
+from ...app.playing.sharing import grid_to_share, in_brief
 from ...app.playing.turns import HostedGame
 from ...base.errors import printable
-from ...base.points import score_text
 from ...games.turns import GAP, Row, View
 from ...lexicon.alphabet import Alphabet
 
 LEGEND = "[A] right   (A) near   a wrong"
-_SQUARES = {
-    "usual": {"right": "🟩", "near": "🟨", "wrong": "⬛", "": "⬜"},
-    "contrast": {"right": "🟧", "near": "🟦", "wrong": "⬛", "": "⬜"},
-}
-_NO_SQUARE = "\N{IDEOGRAPHIC SPACE}"  # as wide as one
-_VERDICTS = {True: "won, ", False: "lost, ", None: ""}
 
 
 def judges_letters(view: View) -> bool:
@@ -50,17 +44,6 @@ def note_with_keys(row: Row) -> str:
     return "  ".join(filter(None, [" ".join(keys), row.note]))
 
 
-def grid_to_share(game: DrivenGame) -> list[str]:
-    """A finished game's marks, without its letters."""
-    squares = _SQUARES[game.colours]
-
-    def square(cell: str, mark: str) -> str:
-        return _NO_SQUARE if cell == GAP else squares[mark]
-
-    marked = [row for row in game.view.rows if any(row.marks)] if game.outcome else []
-    return ["".join(map(square, row.cells, row.marks)) for row in marked]
-
-
 def sharing(game: DrivenGame) -> str:
     """The grid under what was played and how it went, or nothing if there is no grid."""
     outcome, grid = game.outcome, grid_to_share(game)
@@ -71,5 +54,5 @@ def sharing(game: DrivenGame) -> str:
     deal = str(request.day) if request.day else f"--seed {request.seed}" if is_the_seeds else ""
     level = f"--level {request.options.level}" if request.options.level else ""
     played = " ".join(filter(None, ["wordrack", game.name, deal, level]))
-    title = f"{played}: {_VERDICTS[outcome.won]}score {score_text(outcome.points)}"
+    title = f"{played}: {in_brief(outcome)}"
     return "\n".join([printable(title), *grid])

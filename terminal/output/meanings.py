@@ -2,31 +2,26 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
+from ...app.results import words
+from ...app.results.words import Definition
 from ...base.errors import printable
 from ...lexicon.alphabet import Alphabet
 from ..messages import note
 from .formats import Layout
 
 if TYPE_CHECKING:
-    from ...app.checking import Checked
     from ...app.meanings import Meanings
 
 _NONE = "valid, but there is no meaning on file"
 _WIDEST = 100  # longer lines are hard to read
 
 
-class Definition(NamedTuple):
-    checked: "Checked"
-    meanings: list[str]
-
-
 def with_meanings(layout: Layout, meanings_of: Callable[[Any], Sequence[str]]) -> Layout:
     """The layout with one more key. Text has room only for the first meaning."""
     return layout._replace(
-        keys=[*layout.keys, "meanings"],
-        values=lambda result: [*layout.values(result), meanings_of(result)],
+        fields=layout.fields.then(words.meanings(meanings_of)),
         headings=[*layout.headings, "Meaning"],
         cells=lambda result: [*layout.cells(result), next(iter(meanings_of(result)), "")],
         draw=None,
@@ -41,13 +36,7 @@ def acknowledge(meanings: "Meanings", form: str) -> None:
         print(meanings.credit)
 
 
-DEFINITIONS = Layout(
-    ["word", "valid", "meanings", "suggestions"],
-    lambda it: [it.checked.word, not it.checked.reasons, it.meanings, it.checked.suggestions],
-    lambda it: None if it.checked.reasons else it.checked.word,
-    (),
-    lambda _: (),
-)
+DEFINITIONS = Layout(words.DEFINITIONS, lambda it: None if it.checked.reasons else it.checked.word)
 
 
 def write_definitions(definitions: Sequence[Definition], alphabet: Alphabet) -> None:

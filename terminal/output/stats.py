@@ -5,34 +5,24 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 from math import gcd
 
+from ...app.stored import records
 from ...app.stored.records import Standing
 from ...base.errors import printable
-from ...base.points import ONE, score_text, to_score
+from ...base.points import ONE, score_text
 from .columns import draw_bars
-from .formats import Layout, number
+from .formats import Layout
 
 _MOST_BARS = 12
 
 
-def _values(row: Standing) -> list[object]:
-    return [row.game, row.mode, row.level, row.played, row.won, number(row.best_points), row.streak]
-
-
-def _scores(row: Standing) -> list[dict[str, int | float]]:
-    return [{"score": to_score(points), "games": games} for points, games in row.spread.items()]
-
-
 STANDINGS = Layout(
-    ["game", "mode", "level", "played", "won", "best", "streak"],
-    _values,
+    records.STANDINGS,
     lambda row: f"{printable(row.game)} {score_text(row.best_points)}",
     ["Game", "Mode", "Level", "Played", "Won", "Best", "Daily streak"],
-    lambda row: ["" if value is None else str(value) for value in _values(row)],
+    lambda row: ["" if value is None else str(value) for value in records.STANDINGS.values(row)],
     titled=True,
 )
-WITH_SCORES = STANDINGS._replace(
-    keys=[*STANDINGS.keys, "scores"], values=lambda row: [*_values(row), _scores(row)]
-)
+WITH_SCORES = STANDINGS._replace(fields=records.WITH_SCORES)
 
 
 def draw_spread(row: Standing) -> None:

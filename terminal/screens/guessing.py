@@ -12,6 +12,7 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Static
 
 from ...app.playing.guessing import GuessingGame
+from ...app.playing.narration import Narration
 from ...base.errors import printable
 from ...base.points import score_text
 from ...games.guessing.draft import DraftWord
@@ -91,6 +92,7 @@ class GuessingApp(ClockedApp):
         super().__init__(clock)
         self.playing = playing
         self.game = playing.run
+        self.narration = Narration(playing)
         self.alphabet = self.round.lexicon.alphabet
         self.draft = DraftWord(self.alphabet)
         self.scoring = styled(summary(self.game.dealer.game.puzzle))
@@ -172,31 +174,15 @@ class GuessingApp(ClockedApp):
             case "clear":
                 self.draft.pieces.clear()
             case "hint":
-                self._hint()
+                self.message = self.narration.hint(), NOTABLE
             case "give_up":
                 self.playing.give_up()
 
-    def _hint(self) -> None:
-        hint = self.playing.nudge()
-        if not hint.text:
-            self.message = "Hint: the slots show their first letters. The next hints cost.", NOTABLE
-            return
-        text = self.alphabet.upper(hint.text)
-        told = (
-            text if hint.is_whole else f"a word of {self.round.full_length} letters starts {text}"
-        )
-        self.message = f"Hint: {told}, for {_signed(-hint.cost)}.", NOTABLE
-
     def _guess(self) -> None:
-        self.last_guess, before, bonus = self.draft.text, self.round.points, self.game.bonus
+        self.last_guess = self.draft.text
         self.draft.pieces.clear()
-        result = self.playing.guess(self.last_guess)
-        told = result.message or self.alphabet.upper(self.last_guess)
-        if result.accepted:
-            told += f" {_signed(self.round.points - before)}"
-        if self.game.bonus > bonus:
-            told += f", and a bonus of {score_text(self.game.bonus - bonus)}!"
-        self.message = f"{told}  {result.praise}".strip(), GOOD if result.accepted else BAD
+        told, is_accepted = self.narration.guess(self.last_guess)
+        self.message = told, GOOD if is_accepted else BAD
 
     def _next_round(self) -> None:
         self.playing.next_round()
@@ -224,11 +210,11 @@ class GuessingApp(ClockedApp):
             self.chosen = meta["slot"]
 
     def redraw(self) -> None:
-        clues, is_over = self._clues(), self.game.round_is_over
+        clues, has_goal = self._clues(), self.round.has_longest and not self.round.ranks
         extras = " ".join(map(self.alphabet.upper, self.round.extras[-_EXTRAS_SHOWN:]))
         self.show(
             status=self._status(),
-            goal=self._rank() if self.round.ranks else Text() if is_over else self._goal(),
+            goal=styled(self.narration.goal(), GOOD if has_goal else NOTABLE),
             slots=Text("Paused") if self.paused else as_text(self._slots(clues)),
             grid=as_text(self._grid(clues)),
             extras=Text(f"Extras ({len(self.round.extras)}): {extras}" if extras else ""),
@@ -266,7 +252,9 @@ class GuessingApp(ClockedApp):
         width = self.size.width - width_of(self._grid(clues)) - 1  # for a scrollbar
         height = self._free_lines() - len(self._tiles(clues))
         chosen = self._explained() if self.game.round_is_over else None
-        return draw_slots(slots_of(self.game, chosen), Size(width, height))
+        return draw_slots(
+            slots_of(self.narration.slots(), self.alphabet, chosen), Size(width, height)
+        )
 
     def _status(self) -> Text:
         filled = len(self.round.slots) - len(self.round.missing)
@@ -280,25 +268,8 @@ class GuessingApp(ClockedApp):
         ]
         return Text("    ").join(parts)
 
-    def _rank(self) -> Text:
-        rank, above = self.round.rank, self.round.next_rank
-        lacking = above and f"{score_text(above.points - self.round.points)} more for {above.name}."
-        return styled(" ".join(filter(None, [rank and f"Rank: {rank.name}.", lacking])), NOTABLE)
-
-    def _goal(self) -> Text:
-        game = self.game
-        if self.round.has_longest:
-            earned = "You have earned the next round. " if game.can_go_on else ""
-            prize = f" for {_signed(game.board_bonus)}" if game.board_bonus else ""
-            return styled(f"{earned}Fill every slot{prize}.", GOOD)
-        prizes = ["the next round"] if game.has_more_rounds else []
-        prizes += [f"a bonus of {score_text(game.longest_bonus)}"] if game.longest_bonus else []
-        goal = f"A word of {self.round.full_length} letters earns {' and '.join(prizes)}."
-        return styled(goal if prizes else "Fill every slot.", NOTABLE)
-
     def _explained(self) -> str:
-        """The chosen word, which is at first the longest that was missed."""
-        return self.chosen or (self.round.missing or list(self.round.slots))[-1]
+        return self.chosen or self.narration.longest_missed()
 
     def _message(self) -> Text:
         if remark := self.remark or styled(self.playing.trouble or "", BAD):
@@ -307,29 +278,18 @@ class GuessingApp(ClockedApp):
 
     def _meaning(self) -> Text:
         word = self._explained()
-        meaning = printable(self.playing.request.workspace.meaning(word) or "no meaning on file")
+        meaning = printable(self.narration.meaning(word))
         return Text.assemble((self.alphabet.upper(word), "bold"), f": {meaning}")
 
     def _ending(self) -> Block:
-        game = self.game
-        if self.round.missing:
-            why = "Round ended." if game.given_up else "Time is up."
-            first = Text(f"{why} Missed words are in lower case.")
-        else:
-            bonus = f" A bonus of {score_text(game.board_bonus)}." if game.board_bonus else ""
-            first = styled(f"★ Full board!{bonus} ★", NOTABLE)
-        if game.can_go_on:
-            return stacked([[first], [styled("You earned the next round.", GOOD)]])
-        score = styled(f"Game over. Score {score_text(game.points)}. ", "bold")
-        return stacked([[first], [score + self._best()]])
-
-    def _best(self) -> Text:
-        best, points = self.playing.best, self.game.points
-        if best is None:
-            return Text("That is your personal best, to beat next time.")
-        if points > best:
-            return styled(f"A new personal best! It was {score_text(best)}.", GOOD)
-        return Text(f"Your personal best is {score_text(best)}.")
+        ending, outlook = self.narration.ending(), self.narration.outlook()
+        first = Text(f"{ending} Missed words are in lower case.")
+        return stacked(
+            [
+                [first if self.round.missing else styled(ending, NOTABLE)],
+                [styled(outlook, GOOD if self.game.can_go_on else "bold")],
+            ]
+        )
 
     def _keys(self) -> list[Key]:
         if self.game.round_is_over:
@@ -338,7 +298,3 @@ class GuessingApp(ClockedApp):
         if self.paused:
             return [("Tab", "Resume", "again"), SAVE, QUIT]
         return [key for key in _PLAYING if key[2] != "twist" or self.round.can_twist]
-
-
-def _signed(points: int) -> str:
-    return score_text(points) if points < 0 else f"+{score_text(points)}"

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from rich.text import Text
 
-from ...games.guessing.run import Run
+from ...app.playing import narration
+from ...lexicon.alphabet import Alphabet
 from ..paints import AMBER, GREEN, ROSE, SLATE, WOOD, Paint
 from .squares import face_width, shaded, square
 from .tiles import Block, Size, beside
@@ -24,24 +25,19 @@ class Slot(NamedTuple):
     sign: str = ""
 
 
-def slots_of(run: Run, chosen: str | None) -> list[Slot]:
+def slots_of(told: Sequence[narration.Slot], alphabet: Alphabet, chosen: str | None) -> list[Slot]:
     """Found in capitals, hinted with a star, missed in lower case, and the chosen one marked."""
-    slots = [_slot(run, word) for word in run.round.slots]
-    return [slot._replace(sign=CHOSEN_SIGN) if slot.word == chosen else slot for slot in slots]
-
-
-def _slot(run: Run, word: str) -> Slot:
-    round = run.round
-    tiles = round.lexicon.language.spell(word)
-    capitals = list(map(round.lexicon.alphabet.upper, tiles))
-    if word in round.found:
-        return Slot(word, capitals, GREEN if round.missing else AMBER)
-    if word in round.hinted:
-        return Slot(word, capitals, WOOD, "*")
-    if run.round_is_over:
-        return Slot(word, tiles, ROSE)
-    given = max(run.tiles_given if word == run.long_word else 0, word in round.initials)
-    return Slot(word, [*capitals[:given], *[""] * (len(tiles) - given)], WOOD)
+    is_full = all(slot.state in ("found", "hinted") for slot in told)
+    paints = {"found": AMBER if is_full else GREEN, "missed": ROSE}
+    return [
+        Slot(
+            word,
+            tiles if state == "missed" else list(map(alphabet.upper, tiles)),
+            paints.get(state, WOOD),
+            CHOSEN_SIGN if word == chosen else "*" * (state == "hinted"),
+        )
+        for word, tiles, state in told
+    ]
 
 
 def draw_slots(slots: Sequence[Slot], room: Size) -> Block:

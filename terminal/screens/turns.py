@@ -13,10 +13,11 @@ from textual.widgets import Static
 
 from ...app.playing.driven import HINT, DrivenGame
 from ...app.playing.playing import Playing
+from ...app.playing.sharing import grid_to_share
 from ...base.errors import printable, printable_lines
-from ...games.draft import DraftTurn
+from ...games.draft import SHUFFLE, DraftTurn
 from ...games.turns import MOST_BUTTONS
-from ..output.marks import grid_to_share, judges_letters, sharing
+from ..output.marks import judges_letters, sharing
 from .game_app import (
     AGAIN,
     BAD,
@@ -42,9 +43,8 @@ _WORD: Key = ("Space", "Whole-word", "word")
 _MORE: Key = ("PgDn", "More", "pagedown")
 _MESSAGE_SHARE = 0.7  # of the screen, as in the style sheet
 _COPY: Key = ("^Y", "Copy-the-grid", "copy")
-_SHUFFLE = "/shuffle"
 # By a button's turn: its key as it is shown, and its command. Other buttons get function keys.
-_USUAL_BUTTONS = {HINT: (HINT, "hint"), _SHUFFLE: ("Space", "shuffle"), "/undo": ("^Z", "undo")}
+_USUAL_BUTTONS = {HINT: (HINT, "hint"), SHUFFLE: ("Space", "shuffle"), "/undo": ("^Z", "undo")}
 _FUNCTION_KEYS = [f"f{number}" for number in range(1, MOST_BUTTONS + 1)]
 _COPIED = "Copied, if the terminal allows it. It is printed when you leave too."
 
@@ -164,8 +164,8 @@ class TurnsApp(ClockedApp):
 
     def typed(self, text: str, *, is_key: bool = False) -> None:
         """A turn of one tile needs no Enter, and nor does one that a cell's key completes."""
-        if text == " " and (self._offers_a_word or _SHUFFLE in self.game.view.buttons):
-            self.obey("word" if self._offers_a_word else "shuffle")
+        if text == " " and (self.draft.offers_a_word or SHUFFLE in self.game.view.buttons):
+            self.obey("word" if self.draft.offers_a_word else "shuffle")
             return
         if self.tick() or self.game.outcome:
             return
@@ -177,12 +177,6 @@ class TurnsApp(ClockedApp):
     def clicked(self, meta: dict[str, Any]) -> None:
         if text := meta.get("key") or meta.get("letter"):
             self.typed(text, is_key="key" in meta)
-
-    @property
-    def _offers_a_word(self) -> bool:
-        """Where a key plays at once, a player may yet know all that is hidden."""
-        hidden = sum(row.cells.count("") for row in self.game.view.rows if not row.keys)
-        return self.draft.length == 1 and hidden > 1 and _SHUFFLE not in self.game.view.buttons
 
     def _buttons(self) -> dict[str, Key]:
         """By the turn that each plays. A game that is recorded cannot go on once it is over."""
@@ -200,7 +194,7 @@ class TurnsApp(ClockedApp):
     def _press(self, turn: str) -> None:
         """What was typed still holds for the same tiles in another order."""
         self.game.take(turn)
-        if self.game.refused or turn == _SHUFFLE:
+        if self.game.refused or turn == SHUFFLE:
             self._go_on_with_the_turn()
         else:
             self._start_a_turn()
@@ -257,7 +251,7 @@ class TurnsApp(ClockedApp):
             keys = [AGAIN] if self.playing else [*self._buttons().values()]
             return [*keys, _COPY, QUIT] if grid_to_share(self.game) else [*keys, QUIT]
         keys = [] if self.draft.length == 1 else [_ENTER, _ERASE]
-        keys += [_WORD] if self._offers_a_word else []
+        keys += [_WORD] if self.draft.offers_a_word else []
         keys += [_HINT] if self.game.has_hints else []
         keys += self._buttons().values()
         return [*keys, SAVE, QUIT] if self.playing else [*keys, QUIT]

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
-from string import ascii_lowercase
 from textwrap import wrap
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from ...base.errors import printable, printable_lines
-from ...games.draft import DraftTurn
+from ...games.draft import DraftTurn, keyboard_rows
 from ...games.turns import GAP, MARKS, Row, View
 from ...lexicon.alphabet import Alphabet
 from ..output.marks import LEGEND, column_widths, face, note_with_keys
@@ -20,8 +19,6 @@ from ..paints import AMBER, GREEN, SLATE, WHITE, WOOD, Paint
 from .tiles import LARGE, MEDIUM, SMALL, Block, Size, beside, gap, stacked, tile, width_of
 
 _PAINTS = {"right": GREEN, "near": AMBER, "wrong": SLATE, "": WOOD}
-_QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_KEYS_A_ROW = 10
 _SIDE_MARGIN = 4
 _WIDEST_TEXT = 70
 _ROOMY = 30  # lines, below which the largest tiles look out of scale
@@ -116,14 +113,8 @@ class Painter:
             mark = marks.get(letter, "")
             return self._tile(letter, mark, size, paint=None if mark else WHITE)
 
-        rows = [beside(map(key, letters)) for letters in self._keys()]
+        rows = [beside(map(key, letters)) for letters in keyboard_rows(self.alphabet)]
         return stacked([*rows, explained or [Text()]], 1 if size is SMALL else 0)
-
-    def _keys(self) -> Sequence[Sequence[str]]:
-        letters = self.alphabet.letters
-        if "".join(letters) == ascii_lowercase:
-            return _QWERTY
-        return [letters[n : n + _KEYS_A_ROW] for n in range(0, len(letters), _KEYS_A_ROW)]
 
 
 def _with_texts(drawn: list[Block], notes: Sequence[str], room: int) -> Iterator[Block]:
@@ -152,9 +143,11 @@ def _with_draft(view: View, draft: DraftTurn | None) -> tuple[list[Row], int]:
         return rows, len(rows)
     typed, length = draft.faces, draft.length
     entry = [*typed, *[""] * ((length or len(typed) + 1) - len(typed))]
-    for place, row in enumerate(rows):
-        runs = [list(run) for _, run in groupby(row.cells, GAP.__eq__)]
-        if length and (room := [""] * length) in runs:
-            cells = [cell for run in runs for cell in (entry if run == room else run)]
-            return [*rows[:place], attrs.evolve(row, cells=cells), *rows[place + 1 :]], place
-    return [*rows, Row(entry)], len(rows)
+    if not draft.room:
+        return [*rows, Row(entry)], len(rows)
+    number, place = draft.room
+    cells = rows[number].cells
+    rows[number] = attrs.evolve(
+        rows[number], cells=[*cells[:place], *entry, *cells[place + len(entry) :]]
+    )
+    return rows, number

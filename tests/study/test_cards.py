@@ -18,7 +18,7 @@ COMMANDS = ["study", "deck list", "deck export d", "deck remove d", "deck add e 
 
 
 def studying():
-    return Studying(workspace_of(), None, 20, on_terminal=False)
+    return Studying(workspace_of(), None, 20, by_hand=False)
 
 
 def answer(process, text):

@@ -37,7 +37,7 @@ def test_a_missed_card_comes_back_sooner(clock):
 def test_a_month_asks_a_hard_card_more_often_than_an_easy_one(clock):
     add("d", "zoo dog")
     for day in range(30):
-        studying, fails = Studying(workspace_of(), None, 20, on_terminal=False), day % 3 != 2
+        studying, fails = Studying(workspace_of(), None, 20, by_hand=False), day % 3 != 2
         while not studying.outcome:
             word = "dog" if "d" in studying.view.rows[0].cells else "zoo"
             studying.take("?" if fails and word == "dog" else word)

@@ -44,7 +44,7 @@ def workspace_of(*plugins, **options):
 def request_of(line, seed=1, plugins=(), **options):
     """As `wordrack play LINE` asks for a game on the full screen."""
     (name, *inputs), workspace = line.split(), workspace_of(*plugins, **options)
-    return Request(workspace, name, inputs, PlayOptions(seed=seed), full_screen=True)
+    return Request(workspace, name, inputs, PlayOptions(seed=seed))
 
 
 def started(kind, line, **options):

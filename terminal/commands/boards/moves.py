@@ -8,32 +8,26 @@ from pathlib import Path
 from threading import Event
 from typing import Any
 
-import attrs
 import click
 
-from ....app.moves import Wanted, main_word, move_of, rare_words
-from ....app.positions import Opened, note_doubts, open_bytes, open_position
-from ....app.self_play import note_rough_equity
+from ....app.positions import Opened, open_bytes, open_position, with_rack
+from ....app.results.moves import best_first, main_word, move_of, rare_words
+from ....app.results.verdicts import Analyst, spread_of, win_of
 from ....app.workspace import Workspace
-from ....base.errors import InputError, counted
+from ....base.errors import counted
 from ....base.files import check_size
 from ....base.limits import MAX_FILE_BYTES
 from ....board.move import Move
-from ....board.strategy.bag import left_in_bag, unseen
-from ....board.strategy.equity import Choice, choices
+from ....board.strategy.equity import Choice
 from ....board.strategy.verdict import Verdict
-from ....board.tiles import written
 from ...messages import Ticker, note
 from ...output.boards.moves import (
     CHOICES,
     MOVES,
     VERDICTS,
     WITH_DRAWS,
-    doubt_about,
     draw_moves,
     on_one_line,
-    spread_of,
-    win_of,
     with_rare_marks,
     write_draws,
     write_line,
@@ -86,16 +80,9 @@ def moves(
       wordrack moves board.txt 'QUVWS?E' --sort equity --keep S
       wordrack moves '15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AEINRS?/ 0/10 0'
     """
-    opened = _open(workspace, **where)
-    wanted, finder, position = Wanted(opened, at, keep), opened.finder, opened.position
-    found: Iterable[Any]
-    if order == "equity":
-        every = (it for it in choices(finder, position) if it.move or it.thrown)
-        layout, found = CHOICES, wanted.among(every)
-        note_rough_equity(opened.workspace, opened.game, finder)
-    else:
-        layout, found = MOVES, wanted.among(finder.moves(position))
-    note_doubts(opened)
+    opened, by_equity = _open(workspace, **where), order == "equity"
+    found: Iterable[Any] = best_first(opened, by_equity=by_equity, at=at, keep=keep)
+    layout = CHOICES if by_equity else MOVES
     if form == "text" and sys.stdout.isatty():
         found, top = found if isinstance(found, Sequence) else list(found), top or _DRAWN_MOVES
         caption = counted(len(found), "move")
@@ -139,17 +126,8 @@ def analyse(
       wordrack analyse board.txt 'QUVWS?E' --seconds 1
       wordrack analyse board.txt 'QUVWS?E' --seconds 1 --with 'exchange QUV'
     """
-    from ....board.strategy import analyse as engine  # which `moves` need not wait for
-
     opened, ticker, stop = _open(workspace, position, rack, turn, game), Ticker(), Event()
-    engine.check_can_analyse(opened.finder)
-    hidden = unseen(opened.finder, opened.position)
-    in_bag = left_in_bag(len(hidden), opened.board)
-    note_doubts(opened)
-    if in_bag:
-        note_rough_equity(opened.workspace, opened.game, opened.finder)
-        if (held := len(opened.tiles.read_rack(opened.position.rack))) < opened.board.rack:
-            note(f"the rack has only {counted(held, 'tile')}, although the bag is not empty")
+    analyst = Analyst(opened)
 
     def progress(so_far: list[Verdict]) -> None:
         best = so_far[0]
@@ -157,37 +135,20 @@ def analyse(
 
     try:
         with stopping_on_ctrl_c(stop):
-            effort |= {"top": top or engine.TOP, "progress": progress, "stop": stop}
-            verdicts = engine.analyse(opened.finder, opened.position, **effort)
+            verdicts = analyst.verdicts(top, progress=progress, stop=stop, **effort)
     finally:
         ticker.clear()
-    caption = f"{in_bag} in the bag" if in_bag else f"against {written(hidden)}"
-    caption += f"\nScore {' to '.join(map(str, opened.position.scores))}"
-    has_draws = verdicts[0].method == "pre-endgame"
+    best = verdicts[0]
+    caption = f"{analyst.setting}\nScore {' to '.join(map(str, opened.position.scores))}"
+    has_draws = best.method == "pre-endgame"
     status = _show(opened, verdicts, WITH_DRAWS if has_draws else VERDICTS, caption, meanings, form)
-    if has_draws:
-        _close_pre_endgame(verdicts, form)
-    elif not in_bag:
-        _close_endgame(verdicts, form)
-    elif len(verdicts) < (top or 0) and len(verdicts) < len(opened.finder.moves(opened.position)):
-        note(f"there was time for only {len(verdicts):,} moves; more --seconds lists more")
-    return status
-
-
-def _close_pre_endgame(verdicts: list[Verdict], form: str) -> None:
-    if form == "text":
+    if form == "text" and has_draws:
         write_draws(verdicts)
-    if doubt := doubt_about(verdicts[0]):
+    elif form == "text" and best.exact and len(best.line) > 1:
+        write_line(best)
+    for doubt in analyst.doubts(verdicts, top, "more --seconds"):
         note(doubt)
-
-
-def _close_endgame(verdicts: list[Verdict], form: str) -> None:
-    if form == "text" and verdicts[0].exact and len(verdicts[0].line) > 1:
-        write_line(verdicts[0])
-    if not verdicts[0].exact:
-        note("not proved: this is the best so far, and more --seconds may settle it")
-    elif not all(verdict.exact for verdict in verdicts):
-        note("the best move is proved, but not all the others")
+    return status
 
 
 def _show(
@@ -236,13 +197,7 @@ def _open(
         opened = open_bytes(workspace, Path("standard input"), _standard_input(), game, turn)
     else:
         opened = open_position(workspace, position, game, turn)
-    if rack is not None:
-        opened = attrs.evolve(opened, position=opened.position.with_rack(rack))
-    if not opened.position.rack:
-        way_out = ", or pick a turn with --turn" if opened.turns and turn is None else ""
-        raise InputError(f"the position has no rack; give one after it, as in AEINRS?{way_out}")
-    opened.tiles.read_rack(opened.position.rack)  # before the slow load
-    return opened
+    return with_rack(opened, rack, turn)
 
 
 def _standard_input() -> bytes:

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
-from ....app.reviews import Review, review_file
+from ....app.results.reviews import Review, review_file
+from ....app.results.sheets import faults_without_keys, played, review_fields, rows_of
 from ....app.workspace import Workspace
 from ....base.errors import InputError, printable
 from ...messages import Ticker, note
-from ...output.boards.review import faults_without_keys, review_layout, rows_of
-from ...output.formats import show
+from ...output.formats import Layout, show
 from .. import options
 
 
@@ -72,7 +72,7 @@ def _show_reviews(reviews: list[Review], by_equity: bool, names_files: bool, for
         write_summary(reviews, by_equity)
         return
     rows = (row for each in reviews for row in rows_of(each, by_equity))
-    show(rows, review_layout(by_equity, names_files), form)
+    show(rows, Layout(review_fields(by_equity, names_files), lambda row: played(row.line)), form)
     for each in reviews:
         for line in each.lines:
             for fault in faults_without_keys(line):

@@ -5,13 +5,14 @@ from pathlib import Path
 import click
 
 from ....app import self_play
+from ....app.results.self_play import Entrant
 from ....app.workspace import Workspace
 from ....base import defaults
 from ....base.errors import InputError, counted
 from ....board.strategy.budget import Budget
 from ...fitting import fit_with_bar
 from ...messages import bar, note
-from ...output.boards.self_play import STANDINGS, TILES, Entrant, summary
+from ...output.boards.self_play import STANDINGS, TILES, summary
 from ...output.formats import show
 from ...signals import stopping_on_ctrl_c
 from .. import options

@@ -7,8 +7,11 @@ from shutil import get_terminal_size
 from textwrap import shorten
 from typing import Any
 
-from ....base.errors import counted, printable
-from ....base.points import ONE, score_text
+from ....app.results import moves, verdicts
+from ....app.results.fields import rounded
+from ....app.results.verdicts import spread_of, win_of
+from ....base.errors import printable
+from ....base.points import score_text
 from ....board.board import Board
 from ....board.move import Move
 from ....board.position import Position
@@ -16,7 +19,7 @@ from ....board.strategy.verdict import Verdict
 from ....board.strategy.weights.winning import LOSS, TIE, WIN
 from ....lexicon.shipped import PHONE
 from ..columns import aligned
-from ..formats import Layout, number
+from ..formats import Layout
 
 _GAP = 2  # between columns, and between the board and the table
 _LEAST_ROOM = 20
@@ -25,49 +28,26 @@ _LISTED_DRAWS = 10
 _RARE = "†"  # a narrow board marks its new tiles with *
 
 
-def rounded(points: float, sign: str = "") -> str:
-    """An estimate, to one decimal."""
-    return f"{points / ONE:{sign}z.1f}"
-
-
 MOVES = Layout(
-    ["coordinate", "word", "score"],
-    lambda move: [move.coordinate, move.word, number(move.points)],
+    moves.MOVES,
     str,
     ["Square", "Word", "Score"],
     lambda move: [move.coordinate, move.word, score_text(move.points)],
 )
 CHOICES = Layout(
-    [*MOVES.keys, "leave", "equity"],
-    lambda choice: [*MOVES.values(choice), choice.leave, choice.equity],
+    moves.CHOICES,
     str,
     ["Move", "Score", "Leave", "Equity"],
     lambda it: [str(it), score_text(it.points), it.leave, rounded(it.equity_points)],
 )
 VERDICTS = Layout(
-    [*CHOICES.keys, "method", "win", "spread", "exact", "line"],
-    lambda it: [*CHOICES.values(it), it.method, it.win, it.spread, it.exact, it.as_dict()["line"]],
+    verdicts.VERDICTS,
     str,
     ["Move", "Score", "Leave", "Win", "Spread"],
     lambda it: [str(it), score_text(it.points), it.leave, win_of(it), spread_of(it)],
     titled=True,
 )
-WITH_DRAWS = VERDICTS._replace(
-    keys=[*VERDICTS.keys, "draws"],
-    values=lambda it: [*VERDICTS.values(it), it.as_dict()["draws"]],
-)
-
-
-def win_of(verdict: Verdict) -> str:
-    """With ~ before the chance in a pre-endgame that is not proved."""
-    return f"{'~' if verdict.draws and not verdict.exact else ''}{verdict.win:.1%}"
-
-
-def spread_of(verdict: Verdict) -> str:
-    """With ~ before the result of an endgame that is not proved."""
-    if verdict.method != "endgame":
-        return f"{verdict.spread:+z.1f}"
-    return f"{'' if verdict.exact else '~'}{verdict.spread:+}"
+WITH_DRAWS = VERDICTS._replace(fields=verdicts.WITH_DRAWS)
 
 
 def write_line(verdict: Verdict) -> None:
@@ -101,18 +81,6 @@ def _draws_by_result(verdict: Verdict) -> Iterator[str]:
             yield f"{len(draws)} of {len(verdict.draws)}"
         else:
             yield " ".join(draws)
-
-
-def doubt_about(best: Verdict) -> str:
-    """What is not proved of the best turn in a pre-endgame."""
-    if any(draw.win is None for draw in best.draws):
-        return "not proved: some draws are only simulated, and more --seconds may settle them"
-    if not best.exact:
-        return "not proved: this turn leaves tiles in the bag, and not every reply is tried"
-    if best.rivals:
-        others = counted(best.rivals, "other turn")
-        return f"the first chance is proved, but {others} may be better; more --seconds may tell"
-    return ""
 
 
 def draw_moves(

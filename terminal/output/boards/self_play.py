@@ -1,23 +1,16 @@
 """How a fit and a match are shown."""
 
-from typing import NamedTuple
-
+from ....app.results import self_play
+from ....app.results.self_play import Entrant
 from ....base.errors import counted
 from ....base.points import score_text
 from ....board.strategy.self_play.fairness import Census, TileWorth
-from ....board.strategy.self_play.match import Standing
-from ....board.strategy.verdict import WIN_DIGITS
 from ...paints import AMBER, GREEN
 from ..columns import aligned
-from ..formats import Layout, number
+from ..formats import Layout
 
 _WIDEST_BARS = 40  # columns, for both signs together
 _HEADINGS = ["Tile", "Count", "Value", "Fair value", "Worth"]
-
-
-class Entrant(NamedTuple):
-    bot: str
-    standing: Standing
 
 
 def _tile_cells(it: TileWorth) -> list[str]:
@@ -53,13 +46,6 @@ def summary(census: Census) -> list[str]:
     ]
 
 
-def _standing_values(entrant: Entrant) -> list[object]:
-    it = entrant.standing
-    shares = (round(share, WIN_DIGITS) for share in (it.win, it.margin))
-    means = (round(mean, 2) for mean in (it.spread, it.score, it.bingos))
-    return [entrant.bot, it.games, *shares, *means]
-
-
 def _standing_cells(entrant: Entrant) -> list[str]:
     it = entrant.standing
     shares = f"{it.win:.1%}", f"±{it.margin:.1%}"
@@ -68,8 +54,7 @@ def _standing_cells(entrant: Entrant) -> list[str]:
 
 
 TILES = Layout(
-    ["tile", "value", "count", "worth", "fair_value"],
-    lambda it: [it.tile, number(it.points), it.count, round(it.worth, 2), it.fair_value],
+    self_play.TILES,
     lambda it: it.tile,
     _HEADINGS,
     _tile_cells,
@@ -77,8 +62,7 @@ TILES = Layout(
     titled=True,
 )
 STANDINGS = Layout(
-    ["bot", "games", "win", "margin", "spread", "score", "bingos"],
-    _standing_values,
+    self_play.STANDINGS,
     lambda entrant: entrant.bot,
     ["Bot", "Games", "Win", "Margin", "Spread", "Score", "Bingos"],
     _standing_cells,

@@ -4,18 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
-from ....app.reviews import Review
-from ....base.errors import InputError, printable
+from ....app.results.fields import rounded
+from ....app.results.reviews import Review, Totals, totals
+from ....app.results.sheets import EVENT_NAMES, played, remarks_on
+from ....base.errors import printable
 from ....base.points import score_text
 from ....board.move import Move
 from ....board.strategy.equity import Choice
 from ....board.strategy.losses import Loss
 from ....board.strategy.review import Line
-from ....board.tiles import TileSet
 from ..columns import aligned
 from ..tables import console
-from .moves import rounded
-from .review import EVENT_NAMES, faults_without_keys, played
 
 _NICK_WIDTHS = range(12, 3, -1)  # the widest that fits is used
 _WORST_TURNS = 3
@@ -43,7 +42,7 @@ def write_sheet(review: Review, by_equity: bool) -> None:
     indent = " " * heading.index("Rack")
     for line, row in zip(review.lines, rows, strict=True):
         page.append(row, "" if line.turn else "cyan")
-        for remark in _remarks(line, tiles):
+        for remark in remarks_on(line, tiles):
             style = "bold red" if remark.startswith("WRONG") else "yellow"
             page.append(f"{indent}{printable(remark)}\n", style)
     screen.print(page, soft_wrap=True, end="")
@@ -85,55 +84,19 @@ def _lost(loss: Loss | None) -> str:
     return f"={score_text(loss.points)}" if loss.method == "endgame" else rounded(loss.points)
 
 
-def _remarks(line: Line, tiles: TileSet) -> Iterator[str]:
-    if line.is_misscored:
-        yield f"WRONG SCORE: recorded as {score_text(line.event.points)}"
-    yield from faults_without_keys(line)
-    if line.misplacement:
-        yield line.misplacement
-    if line.phonies and line.move and line.phonies != (_plain(line.move.word, tiles),):
-        yield "makes " + ", ".join(f"{tiles.alphabet.upper(word)}*" for word in line.phonies)
-    if (loss := line.loss) and loss.wins and loss.win_lost:
-        (own, best), proved = loss.wins, "proved" if loss.exact else "not proved"
-        yield f"wins {own:.1%}, where {loss.best} wins {best:.1%} ({proved})"
-    if line.event.kind in ("out", "leftover"):
-        yield _end_of_game(line, tiles)
-
-
-def _plain(word: str, tiles: TileSet) -> str:
-    return tiles.alphabet.lower("".join(char for char in word if char not in "()[]"))
-
-
-def _end_of_game(line: Line, tiles: TileSet) -> str:
-    left = line.event.tiles
-    whose = "the opponent's " if line.event.kind == "out" else ""
-    try:
-        worth = tiles.worth(tiles.read_loose(left))
-    except InputError:
-        return f"for {whose}{left}"
-    times = {2 * worth: "twice the value", worth: "the value"}.get(abs(line.points))
-    return f"{times} of {whose}{left}" if times else f"but {left} is worth {score_text(worth)}"
-
-
 def write_summary(reviews: Sequence[Review], by_equity: bool) -> None:
     """Each player's totals over all the games and, by equity, worst turns."""
-    own: dict[str, list[tuple[Review, Line]]] = {n: [] for each in reviews for n in each.nicks}
-    for review in reviews:
-        for line in review.lines:
-            own[line.event.nick].append((review, line))
     sums, headings = (
         (_equity_sums, ["Turns", "Lost", "Per turn"])
         if by_equity
         else (_score_sums, ["Plays", "Scored", "Missed"])
     )
-    rows = [
-        [printable(nick), *sums([line for _, line in lines]), _recorded_total(lines)]
-        for nick, lines in own.items()
-    ]
+    players = totals(reviews)
+    rows = [[printable(it.nick), *sums(it), score_text(it.recorded)] for it in players]
     _write_table(rows, ["Player", *headings, "Recorded total"])
-    for nick, lines in own.items():
-        if worst := list(_worst_turns(lines, len(reviews) > 1)):
-            title = f"Worst turns of {printable(nick)}"
+    for each in players:
+        if worst := list(_worst_turns(each, len(reviews) > 1)):
+            title = f"Worst turns of {printable(each.nick)}"
             _write_table(worst, ["#", "Play", "Best", "Lost"], f"{title}\n")
     if legend := _legend(reviews, by_equity):
         print("", *legend, sep="\n")
@@ -154,29 +117,17 @@ def _write_table(rows: list[list[str]], headings: list[str], title: str = "") ->
     console().print(Text.assemble("\n", (title + heading, "bold"), *rest), soft_wrap=True, end="")
 
 
-def _score_sums(lines: list[Line]) -> list[str]:
-    plays = [line for line in lines if line.move]
-    sums = sum(play.kept_points for play in plays), sum(play.missed_points for play in plays)
-    return [str(len(plays)), *map(score_text, sums)]
+def _score_sums(own: Totals) -> list[str]:
+    return [str(len(own.plays)), score_text(own.scored), score_text(own.missed)]
 
 
-def _equity_sums(lines: list[Line]) -> list[str]:
-    lost = [line.loss.points for line in lines if line.loss]
+def _equity_sums(own: Totals) -> list[str]:
+    lost = [it.loss.points for it in own.losses]
     return [str(len(lost)), rounded(sum(lost)), rounded(sum(lost) / len(lost)) if lost else ""]
 
 
-def _recorded_total(lines: list[tuple[Review, Line]]) -> str:
-    finals = {id(review): line.event.total for review, line in lines}
-    return score_text(sum(finals.values()))
-
-
-def _worst_turns(lines: list[tuple[Review, Line]], names_files: bool) -> Iterator[list[str]]:
-    losing = [
-        (line.loss, line.turn, line, review) for review, line in lines if line.loss and line.turn
-    ]
-    losing.sort(key=lambda each: -each[0].points)
-    for loss, turn, line, review in losing[:_WORST_TURNS]:
+def _worst_turns(own: Totals, names_files: bool) -> Iterator[list[str]]:
+    for loss, number, line, path in own.losses[:_WORST_TURNS]:
         if loss.points:
-            where = f"{review.path.name} {turn.number}" if names_files else str(turn.number)
-            cells = where, played(line), str(loss.best), _lost(loss)
-            yield list(map(printable, cells))
+            where = f"{path.name} {number}" if names_files else str(number)
+            yield list(map(printable, (where, played(line), str(loss.best), _lost(loss))))

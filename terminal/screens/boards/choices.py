@@ -61,12 +61,3 @@ def _figures(choice: Choice) -> tuple[str, str]:
 def _foremost(verdict: Verdict, win: str, spread: str) -> tuple[str, str]:
     """In an endgame most moves win alike, and the spread tells them apart."""
     return (spread, win) if verdict.method == "endgame" else (win, spread)
-
-
-def remark_on(choice: Choice) -> str:
-    if not isinstance(choice, Verdict):
-        return f"keeps {choice.leave}" if choice.kept else ""
-    if choice.method == "simulation":
-        return f"wins {choice.win:.0%}, spread {choice.spread:+.0f}"
-    found = f"wins {choice.win:.0%}" if choice.draws else f"spread {choice.spread:+g}"
-    return f"{found}, {'proved' if choice.exact else 'not proved'}"

@@ -10,7 +10,7 @@ from textual import events
 from ....app.editing.advice import Advice
 from ....app.editing.editor import Editor
 from ....app.editing.files import BoardFile
-from ....app.editing.reviewing import summary
+from ....app.results.reviews import summary
 from ....app.self_play import rough_equity
 from ....app.stored.saves import command_line
 from ....base.errors import InputError

@@ -9,14 +9,15 @@ from rich.text import Text
 from ....app.editing.advice import Advice
 from ....app.editing.editor import Editor
 from ....app.editing.files import BoardFile
-from ....app.moves import explained
+from ....app.results.moves import explained
+from ....app.results.verdicts import remark_on
 from ....base.points import score_text
 from ....board.squares import with_tiles
 from ....board.strategy.equity import Choice
 from ....lexicon.shipped import PHONE
 from ..game_app import BAD, GOOD, LEAVING, NOTABLE, QUIT, Key, styled, title_of
 from ..tiles import Block
-from .choices import choices_block, remark_on
+from .choices import choices_block
 from .frame import Scene
 from .grid import LAST, NEW, PHONY, Picture
 from .panels import NEXT_TILE, RackTile, heading, score_line, unseen_block

@@ -3,16 +3,17 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar
 
 from rich.text import Text
 
 from ....app.editing.files import BoardFile
 from ....app.playing.board import BoardGame
+from ....app.playing.board_turn import BoardTurn, Mode
 from ....base.errors import InputError
 from ....base.points import score_text
-from ....board.game.draft import DraftMove
-from ....board.game.entries import PLAYERS, RULINGS, Entry
+from ....board.game.entries import PLAYERS, Entry
+from ....board.move import Turn
 from ....board.squares import empty_rows, with_tiles
 from ...paints import AMBER
 from ..game_app import (
@@ -34,8 +35,6 @@ from .editor import edit
 from .frame import ARROWS, BoardFrame, Scene, refusal
 from .grid import LAST, NEW, Picture
 from .panels import NO_TILE, RackTile, heading, score_line, spread, unseen_block
-
-Mode = Literal["lay", "blank", "exchange", "pass", "challenge", "handover", "paused", "thinking"]
 
 _WELCOME = "Move with the arrows or a click, then type or click tiles."
 _SCROLLS = {"pageup": 5, "pagedown": -5, "scroll_up": 1, "scroll_down": -1}
@@ -94,25 +93,21 @@ class BoardApp(BoardFrame):
         super().__init__(game.state.tiles)
         self.game = game
         self.state = game.state
-        self.draft = DraftMove(self.state)
-        self.mode: Mode = "lay"
-        self._paused_from: Mode = "lay"
-        self.chosen: list[int] = []  # places on the rack: to exchange, or the blank to name
+        self.turn = BoardTurn(game)
+        self.draft = self.turn.draft
         self.scrolled = 0  # how many of the latest turns are out of view
         notes = "".join(f" Note: {caveat}." for caveat in game.caveats)
         self.message = styled("" if self.state.is_over else _WELCOME + notes)
-        self.told = len(self.state.history)  # how many lines of it have been
         self.wants_review = False
         self.is_leaving = False  # once the player has said whether to save
 
     def on_ready(self) -> None:
-        self.state.start_clock()
+        self.turn.begin()
         if self.state.clocks.are_set:
             self.set_interval(_TICK_SECONDS, self.redraw)
-        if self.game.is_computers_turn:  # in a game that was left as it thought
-            self._end_turn()
-        elif trouble := self.game.save():
-            self.message = styled(trouble, BAD)
+        if self.game.trouble:
+            self.message = styled(self.game.trouble, BAD)
+        self._follow()
         self.redraw()
 
     async def action_quit(self) -> None:
@@ -137,33 +132,52 @@ class BoardApp(BoardFrame):
             self.exit()
 
     def typed(self, char: str) -> None:
-        if self._takes_tiles():
-            self._attempt(self._type, char)
+        if self.is_leaving or not self.turn.takes_tiles:
+            return
+        if char in "123456789"[: len(self.state.rack)]:
+            self._attempt(self.turn.pick, int(char) - 1)
+        else:
+            self._attempt(self.turn.type, char)
 
     def clicked(self, meta: dict[str, Any]) -> None:
-        if not self._takes_tiles():
+        if self.is_leaving or not self.turn.takes_tiles:
             return
-        if "square" in meta and self.mode == "lay":
-            self._attempt(self.draft.point_at, meta["square"])
+        if "square" in meta:
+            self._attempt(self.turn.point_at, meta["square"])
         elif "tile" in meta and meta["tile"] < len(self.state.rack):
-            self._attempt(self._pick, meta["tile"])
+            self._attempt(self.turn.pick, meta["tile"])
         elif "letter" in meta:
-            self._attempt(self._name_blank, meta["letter"])
-
-    def _takes_tiles(self) -> bool:
-        is_idle = self._hides_rack or self.mode == "thinking"
-        return not (self.state.is_over or self.is_leaving or is_idle)
-
-    @property
-    def _hides_rack(self) -> bool:
-        return self.mode in ("handover", "paused")
+            self._attempt(self.turn.name_blank, meta["letter"])
 
     def _attempt(self, action: Callable[[Any], None], argument: object) -> None:
-        self.message = Text()
+        self.message, was_thinking = Text(), self.turn.mode == "thinking"
         try:
             action(argument)
         except InputError as error:
             self.message = refusal(error)
+        if not was_thinking:
+            self._follow()
+
+    def _follow(self) -> None:
+        """Tell the turn's news, and set the computer to work if it is to reply."""
+        turn = self.turn
+        if turn.news:
+            news = styled(turn.news, NOTABLE) + styled(f"  {turn.meaning}")
+            self.message = styled(self.game.trouble or "", BAD) or news
+            self.scrolled = 0
+            turn.forget_news()
+        if turn.mode == "thinking" and self.game.replies_at_once:
+            self.react(self._reply, self.game.think())
+        elif turn.mode == "thinking":
+            self.run_worker(self._await_reply())
+
+    async def _await_reply(self) -> None:
+        """An expert, or a plugin's bot, may take long enough to freeze the screen."""
+        self.react(self._reply, await asyncio.to_thread(self.game.think))
+
+    def _reply(self, thought: Turn | InputError) -> None:
+        self.turn.reply(thought)
+        self._follow()
 
     def _answer(self, command: str) -> None:
         if command in ("enter", "save"):
@@ -173,37 +187,24 @@ class BoardApp(BoardFrame):
             self.is_leaving = False
 
     def _obey(self, command: str) -> None:
-        match self.mode, command:
-            case _, "save":
-                self._save()
-            case "thinking", _:
-                pass
-            case "paused", "enter" | "pause":
-                self.mode = self._paused_from
-                self.state.start_clock()
-            case "paused", _:
-                pass
-            case _, "pause":
-                self.game.pause()
-                self._paused_from, self.mode = self.mode, "paused"
-            case "handover", _:
-                self.mode = "lay" if command == "enter" else "handover"
-            case "lay", "enter" if self.draft.laid:
-                self.state.play(self.draft.move())
-                self._end_turn()
-            case "exchange", "enter":
-                self.state.exchange([self.state.rack[place] for place in self.chosen])
-                self._end_turn()
-            case "pass", "enter":
-                self.state.pass_turn()
-                self._end_turn()
-            case "challenge", "enter":
-                self.state.challenge()
-                self._end_turn()
-            case "lay", _:
+        turn = self.turn
+        steps = {
+            "enter": turn.confirm,
+            "escape": turn.cancel,
+            "pause": turn.pause,
+            "shuffle": turn.shuffle,
+            "hint": turn.hint,
+            "undo": turn.undo,
+        }
+        match command:
+            case "save":
+                self.message = saving(self.game)
+            case "exchange" | "pass" | "challenge":
+                turn.offer(command)
+            case _ if command in steps:
+                steps[command]()
+            case _ if turn.is_laying:
                 self._arrange(command)
-            case _, "escape":
-                self.mode, self.chosen = "lay", []
 
     def _arrange(self, command: str) -> None:
         draft = self.draft
@@ -213,121 +214,16 @@ class BoardApp(BoardFrame):
             draft.cursor = draft.cursor.turned()
         elif command == "backspace":
             draft.take_back()
-        elif command not in ("enter", "review"):
-            draft.recall()
-        match command:
-            case "shuffle":
-                self.game.shuffle()
-            case "exchange":
-                self.state.check_can_exchange()
-                self.mode = "exchange"
-            case "pass":
-                self.mode = "pass"
-            case "challenge":
-                self.state.play_to_challenge()
-                self.mode = "challenge"
-            case "hint":
-                self._hint()
-            case "undo":
-                self.game.undo()
-                self.mode, self.told = self._mode_of_a_new_turn(), len(self.state.history)
-                self.message = styled("Taken back. This game sets no record.", NOTABLE)
-
-    def _hint(self) -> None:
-        """Lay the turn out, so that Enter takes it."""
-        warning = "" if self.game.helped else " This game now sets no record."
-        choice, advice = self.game.hint()
-        if choice.move:
-            self.draft.show(choice.move)
-            advice = f"this play, which keeps {choice.leave or 'nothing'}"
-        else:
-            self.mode = "exchange" if choice.thrown else "pass"
-            for tile in choice.thrown:
-                self._type(tile)
-        self.message = styled(f"Hint: {advice}.{warning}", NOTABLE)
-
-    def _type(self, char: str) -> None:
-        rack = self.state.rack
-        if char in "123456789"[: len(rack)]:
-            self._pick(int(char) - 1)
-            return
-        if self.mode == "lay" and self.draft.completes_tile(char):
-            return
-        face = char if char == "?" else self.state.tiles.as_real(char)
-        places = [n for n, tile in enumerate(rack) if tile == face and n not in self.draft.laid]
-        if self.mode == "blank" and face != "?":
-            self._name_blank(face)
-        elif self.mode == "lay" and face != "?":
-            self.draft.type_letter(face)
-        elif places:
-            self._pick(min(places, key=self.chosen.__contains__))
-        elif self.mode in ("lay", "exchange"):
-            raise InputError(f"the rack has no {'blank' if face == '?' else face}")
-
-    def _pick(self, place: int) -> None:
-        """What a click on a tile of the rack does."""
-        if self.mode == "exchange":
-            self.chosen = sorted(set(self.chosen) ^ {place})
-        elif self.mode == "lay" and place in self.draft.laid:
-            self.draft.point_at(self.draft.laid[place][:2])
-        elif self.mode == "lay" and self.state.rack[place] == "?":
-            self.mode, self.chosen = "blank", [place]
-        elif self.mode == "lay":
-            self.draft.lay(place, self.state.rack[place])
-
-    def _name_blank(self, letter: str) -> None:
-        if self.mode == "blank":
-            self.mode = "lay"
-            self.draft.lay(self.chosen.pop(), self.state.tiles.as_blank(letter))
-
-    def _save(self) -> None:
-        self.message = saving(self.game)
-
-    def _end_turn(self) -> None:
-        self.draft.laid.clear()
-        self.chosen, self.scrolled, self.mode = [], 0, self._mode_of_a_new_turn()
-        trouble = self.game.contest()
-        if not self.game.is_computers_turn:
-            self._tell(trouble)
-        elif not self.game.replies_at_once:
-            self.mode = "thinking"
-            self._tell(trouble)
-            self.run_worker(self._await_reply())
-        else:
-            self.react(lambda _: self._tell(self.game.reply(self.game.think())), None)
-
-    async def _await_reply(self) -> None:
-        """An expert, or a plugin's bot, may take long enough to freeze the screen."""
-        thought = await asyncio.to_thread(self.game.think)
-        self.mode = "lay"
-        self.react(lambda turn: self._tell(self.game.reply(turn)), thought)
-
-    def _mode_of_a_new_turn(self) -> Mode:
-        state = self.state
-        is_same_player = bool(state.history) and state.history[-1].kind in RULINGS
-        return "lay" if self.game.setup.level or state.is_over or is_same_player else "handover"
-
-    def _tell(self, trouble: str | None) -> None:
-        """Any challenge, and the latest turn, unless saving failed."""
-        history = self.state.history
-        news = [it for it in history[self.told :] if it.is_turn or it.follows_a_challenge]
-        told = [it for it in news if it.follows_a_challenge or it is news[-1]]
-        self.message = styled(". ".join(map(self.game.commentary.line, told)), NOTABLE)
-        self.message += styled(f"  {''.join(map(self.game.explain, told))}")
-        if trouble:
-            self.message = styled(trouble, BAD)
-        if self.mode != "thinking":
-            self.told = len(history)
 
     def scene(self) -> Scene:
         state, setup = self.state, self.game.setup
-        unseen = [] if self._hides_rack else state.unseen(self.game.viewer)
+        unseen = [] if self.turn.hides_rack else state.unseen(self.game.viewer)
         return Scene(
             title=f"{title_of(setup.game)}    {setup.level or 'two players'}",
             picture=self._picture(),
             rack=self._rack(),
             scores=self._scores,
-            listing=(lambda room: []) if self.mode == "paused" else self._history,
+            listing=(lambda room: []) if self.turn.mode == "paused" else self._history,
             unseen=partial(unseen_block, unseen, len(state.bag)) if unseen else lambda width: [],
             message=self._prompt(),
             keys=self._keys(),
@@ -337,25 +233,27 @@ class BoardApp(BoardFrame):
         if self.is_leaving:
             return LEAVING
         state = self.state
-        if state.is_over or self.mode != "lay":
-            return _AT_THE_END if state.is_over else _KEYS[self.mode]
+        if state.is_over or self.turn.mode != "lay":
+            return _AT_THE_END if state.is_over else _KEYS[self.turn.mode]
         extras = {_CHALLENGE: state.open_play, _PAUSE: state.clocks.are_set}
         return [*filter(extras.get, extras), *_KEYS["lay"]]
 
     def _picture(self) -> Picture:
         state, laid = self.state, list(self.draft.laid.values())
-        if self.mode == "paused":
+        if self.turn.mode == "paused":
             return Picture(empty_rows(state.board.size), {})
         marks = LAST.on(state.last_move.placed if state.last_move else ()) | NEW.on(laid)
-        cursor = self.draft.cursor if self.mode in ("lay", "blank") and not state.is_over else None
+        cursor = (
+            self.draft.cursor if self.turn.mode in ("lay", "blank") and not state.is_over else None
+        )
         return Picture(with_tiles(state.rows, laid), marks, cursor)
 
     def _rack(self) -> list[RackTile]:
-        if self._hides_rack:
+        if self.turn.hides_rack:
             return []
         rack = self.state.racks[self.game.viewer]
         shown = [RackTile(tile) for tile in rack]
-        for place in self.chosen:
+        for place in self.turn.chosen:
             shown[place] = RackTile(rack[place], AMBER, "×{}×")
         for place in self.draft.laid:
             shown[place] = NO_TILE
@@ -396,7 +294,7 @@ class BoardApp(BoardFrame):
                 styled(self.game.commentary.outcome(), GOOD),
                 rest + " " + self.message if rest else self.message,
             ]
-        if self.mode == "blank":
+        if self.turn.mode == "blank":
             letters = self.state.tiles.alphabet.capitals
             choices = Text(" ").join(clickable(each, "bold", letter=each) for each in letters)
             return [Text("Type or click the blank's letter: ") + choices]
@@ -404,7 +302,7 @@ class BoardApp(BoardFrame):
 
     def _advice(self) -> Text:
         state = self.state
-        if self.mode != "lay":
+        if self.turn.mode != "lay":
             return styled(
                 {
                     "exchange": "Type or click the tiles to exchange, then press Enter.",
@@ -413,7 +311,7 @@ class BoardApp(BoardFrame):
                     "challenge": f"Press Enter to challenge {state.last_move}.",
                     "paused": "Paused. Press Enter to go on.",
                     "handover": f"Hand over to {self.game.commentary.name(self.state.player)}.",
-                }[self.mode]
+                }[self.turn.mode]
             )
         if state.awaits_last_challenge:
             return styled("That play went out. Challenge it (^X), or pass (^P) to end the game.")

@@ -7,10 +7,10 @@ from rich.text import Text
 from ....app.editing.editor import Editor
 from ....app.editing.lines import EXAMPLES, line_text, read_line
 from ....app.editing.sheet import ScoreSheet
+from ....app.results.sheets import EVENT_NAMES
 from ....base.errors import InputError
 from ....base.points import score_text
 from ....board.move import Move
-from ...output.boards.review import EVENT_NAMES
 from ..game_app import GOOD, Key, clickable, styled
 from ..tiles import Block, Size
 from .choices import CHOOSING, CHOSEN

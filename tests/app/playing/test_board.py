@@ -15,7 +15,7 @@ FILE = Path("game.gcg")
 
 def request_of(name="scrabble", dictionary="basic", **options):
     workspace = workspace_of(dictionary=dictionary)
-    return Request(workspace, name, (), PlayOptions(**options), full_screen=True)
+    return Request(workspace, name, (), PlayOptions(**options))
 
 
 def finished(game):
@@ -61,7 +61,7 @@ def test_another_game_after_a_resumed_one_is_of_the_same_kind():
 def test_hints_in_a_finished_game_do_not_repeat_the_note_that_it_began_with(capsys):
     workspace = workspace_of(dictionary="basic", scores="scrabble,q=55")
     options = PlayOptions(level="hard", seed=2)
-    game = BoardGame.start(Request(workspace, "scrabble", (), options, full_screen=True))
+    game = BoardGame.start(Request(workspace, "scrabble", (), options))
     game.hint()
     finished(game).note_rough_hints()
     assert capsys.readouterr().err.count("equity is approximate") == 1

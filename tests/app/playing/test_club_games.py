@@ -16,7 +16,7 @@ FILE = Path("game.gcg")
 def game_of(dictionary="basic", **options):
     workspace = workspace_of(dictionary=dictionary)
     return BoardGame.start(
-        Request(workspace, "scrabble", (), PlayOptions(**options), full_screen=False)
+        Request(workspace, "scrabble", (), PlayOptions(**options), by_hand=False)
     )
 
 
@@ -115,7 +115,7 @@ def test_a_catalan_save_has_no_brackets_for_other_programs_to_refuse():
     words = write("w.txt", "any\n")
     workspace = workspace_of(dictionary=str(words), language="ca")
     options = PlayOptions(two_players=True, save=FILE)
-    game = BoardGame.start(Request(workspace, "scrabble", (), options, full_screen=False))
+    game = BoardGame.start(Request(workspace, "scrabble", (), options, by_hand=False))
     game.state.racks[0] = ["A", "NY", "QU", "L·L", "?"]
     game.state.play(game.state.read_move("8H", "any"))
     game.save()

@@ -20,11 +20,11 @@ from wordrack.testing import run
 FILE = Path("g.json")
 
 
-def begun(kind, name, dictionary="basic", full_screen=True, **options):
+def begun(kind, name, dictionary="basic", **options):
     workspace, options = workspace_of(dictionary=dictionary), PlayOptions(**options)
-    return kind.begin(
-        Request(workspace, name, (), options, full_screen=full_screen, on_terminal=True)
-    )
+    game = kind.begin(Request(workspace, name, (), options))
+    game.is_worth_rescuing = not options.one_round  # as on the full screen
+    return game
 
 
 @pytest.mark.parametrize(
@@ -175,7 +175,7 @@ def test_a_daily_goes_on_whatever_the_screen_and_counts_once():
     first, second, *_ = game.run.round.missing
     game.guess(first)
     game.leave()
-    game = begun(GuessingGame, "spelling-bee", full_screen=False, daily=True)
+    game = begun(GuessingGame, "spelling-bee", one_round=True, daily=True)
     game.guess(second)
     game.leave()
     assert game.run.round.found == [first, second]

@@ -23,7 +23,7 @@ def app_of(game=TWIST, words=WORDS, inputs=(), timed=True):
     workspace.meaning = {"stun": "to daze"}.get
     options, clock = PlayOptions(seed=1, untimed=not timed), SimpleNamespace(now=0.0)
     with mock.patch.object(Request, "dealt", lambda _, deal: deal(words)):
-        playing = GuessingGame.start(Request(workspace, "game", inputs, options, full_screen=True))
+        playing = GuessingGame.start(Request(workspace, "game", inputs, options))
     return GuessingApp(playing, lambda: clock.now), clock
 
 

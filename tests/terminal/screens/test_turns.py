@@ -190,7 +190,7 @@ async def test_a_sitting_wraps_a_long_meaning_and_is_neither_saved_nor_repeated(
     meaning = "a very " * 20 + "long meaning"
     listed = write("class.csv", f"word,meaning\nowl,{meaning}")
     as_user("deck", "add", "class", "--from", listed, "--ask", "meanings")
-    app = TurnsApp(Studying(workspace_of(), None, 20, on_terminal=True))
+    app = TurnsApp(Studying(workspace_of(), None, 20, by_hand=True))
     async with app.run_test(size=(60, 24)) as pilot:
         screen = await seen(pilot)
         assert (meaning in " ".join(screen.split()), "Save" in screen) == (True, False)

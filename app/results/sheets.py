@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ....app.reviews import Review
-from ....base.points import score_text
-from ....board.strategy.equity import Choice
-from ....board.strategy.review import Line
-from ..formats import Layout, number
+from ...base.errors import InputError
+from ...base.points import score_text
+from ...board.strategy.equity import Choice
+from ...board.strategy.review import Line
+from ...board.tiles import TileSet
+from .fields import Fields, number
+from .reviews import Review
 
 EVENT_NAMES = {
     "withdrawn": "withdrawn",
@@ -34,7 +36,7 @@ def rows_of(review: Review, by_equity: bool) -> Iterator[ReviewRow]:
     return (ReviewRow(str(review.path), line) for line in lines)
 
 
-def review_layout(by_equity: bool, names_files: bool) -> Layout:
+def review_fields(by_equity: bool, names_files: bool) -> Fields:
     def values(row: ReviewRow) -> list[object]:
         own = _by_equity(row.line) if by_equity else _by_score(row.line)
         return [*([row.file] if names_files else []), *_turn(row.line), *own]
@@ -42,7 +44,7 @@ def review_layout(by_equity: bool, names_files: bool) -> Layout:
     keys = (
         f"{'file' if names_files else ''} {_SHARED_KEYS} {_EQUITY_KEYS if by_equity else 'missed'}"
     )
-    return Layout(keys.split(), values, lambda row: played(row.line), (), lambda _: ())
+    return Fields(keys.split(), values)
 
 
 def played(line: Line) -> str:
@@ -91,3 +93,33 @@ def faults_without_keys(line: Line) -> Iterator[str]:
         yield f"WRONG TOTAL: recorded as {recorded}, but it is {right}"
     if line.shortage:
         yield line.shortage
+
+
+def remarks_on(line: Line, tiles: TileSet) -> Iterator[str]:
+    if line.is_misscored:
+        yield f"WRONG SCORE: recorded as {score_text(line.event.points)}"
+    yield from faults_without_keys(line)
+    if line.misplacement:
+        yield line.misplacement
+    if line.phonies and line.move and line.phonies != (_plain(line.move.word, tiles),):
+        yield "makes " + ", ".join(f"{tiles.alphabet.upper(word)}*" for word in line.phonies)
+    if (loss := line.loss) and loss.wins and loss.win_lost:
+        (own, best), proved = loss.wins, "proved" if loss.exact else "not proved"
+        yield f"wins {own:.1%}, where {loss.best} wins {best:.1%} ({proved})"
+    if line.event.kind in ("out", "leftover"):
+        yield _end_of_game(line, tiles)
+
+
+def _plain(word: str, tiles: TileSet) -> str:
+    return tiles.alphabet.lower("".join(char for char in word if char not in "()[]"))
+
+
+def _end_of_game(line: Line, tiles: TileSet) -> str:
+    left = line.event.tiles
+    whose = "the opponent's " if line.event.kind == "out" else ""
+    try:
+        worth = tiles.worth(tiles.read_loose(left))
+    except InputError:
+        return f"for {whose}{left}"
+    times = {2 * worth: "twice the value", worth: "the value"}.get(abs(line.points))
+    return f"{times} of {whose}{left}" if times else f"but {left} is worth {score_text(worth)}"

@@ -5,23 +5,46 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import TypeVar
 
-from ..base.errors import InputError, option, quoted
-from ..board.choice import Choice
-from ..board.move import Move, word_through
-from ..board.referee import read_coordinate, shortage
-from ..board.squares import square_name
-from ..lexicon.lexicon import Lexicon, shipped_lexicon
-from ..lexicon.shipped import PHONE
-from ..rules.finder import Finder
-from ..rules.rule import split
-from .positions import Opened
-from .workspace import Workspace
+from ...base.errors import InputError, option, quoted
+from ...board.choice import Choice
+from ...board.move import Move, word_through
+from ...board.referee import read_coordinate, shortage
+from ...board.squares import square_name
+from ...board.strategy.equity import choices
+from ...lexicon.lexicon import Lexicon, shipped_lexicon
+from ...lexicon.shipped import PHONE
+from ...rules.finder import Finder
+from ...rules.rule import split
+from ..positions import Opened, note_doubts
+from ..self_play import note_rough_equity
+from ..workspace import Workspace
+from .fields import Fields, number
 
 _Found = TypeVar("_Found", Move, Choice)
 _EXACT = "exact"  # the one filter that is about the rack, and not the word
 
+MOVES = Fields(
+    ["coordinate", "word", "score"], lambda move: [move.coordinate, move.word, number(move.points)]
+)
+CHOICES = MOVES.then(Fields(["leave", "equity"], lambda choice: [choice.leave, choice.equity]))
 
-class Wanted:
+
+def best_first(
+    opened: Opened, *, by_equity: bool, at: str | None = None, keep: str | None = None
+) -> Iterable[Move] | Iterable[Choice]:
+    """The plays by score, or the plays and exchanges by equity."""
+    wanted, finder, position = _Wanted(opened, at, keep), opened.finder, opened.position
+    found: Iterable[Move] | Iterable[Choice]
+    if by_equity:
+        found = wanted.among(it for it in choices(finder, position) if it.move or it.thrown)
+        note_rough_equity(opened.workspace, opened.game, finder)
+    else:
+        found = wanted.among(finder.moves(position))
+    note_doubts(opened)
+    return found
+
+
+class _Wanted:
     """The workspace's filters on a move's main word, a square to cover, and tiles to keep."""
 
     def __init__(self, opened: Opened, at: str | None, keep: str | None) -> None:

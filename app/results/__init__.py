@@ -1,0 +1,1 @@
+"""What each question gives, and the keys under which any front end finds it."""
