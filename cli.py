@@ -18,10 +18,12 @@ _FAMILIES = {
     "study": ["study", "deck"],
     "listing": ["list", "settings"],
 }
+_MODULES = {f".terminal.commands.{family}": names for family, names in _FAMILIES.items()}
+_MODULES[".serving"] = ["serve"]  # which joins the two front ends, and so is in neither
 _HEADINGS = {
     "Find words": ["find", "best", "anagram", "solve"],
     "Look a word up": ["check", "define", "score"],
-    "Play": ["play", "stats"],
+    "Play": ["play", "serve", "stats"],
     "Study": ["study", "deck"],
     "Think about a board": ["board", "moves", "analyse", "review"],
     "Make it yours": ["settings", "list", "fit", "match"],
@@ -31,7 +33,7 @@ _KERNEL = "compiled kernel" if COMPILED else "plain Python kernel"
 
 @click.group(
     cls=Commands,
-    commands=Families(_FAMILIES),
+    commands=Families(_MODULES),
     headings=_HEADINGS,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -44,4 +46,5 @@ def wordrack() -> None:
       wordrack best abvxyyzzz
       wordrack find 'aeinrs?' --min-length 6
       wordrack play text-twist
+      wordrack serve
     """

@@ -66,8 +66,13 @@ def open_position(
     return open_bytes(workspace, Path(source), read_bytes(Path(source)), game, turn)
 
 
-def open_text(workspace: Workspace, text: str, game: str | None = None) -> Opened:
-    """CGP, GCG or a grid. Whatever the text says, no file is opened and no rule is run for it."""
+def open_text(
+    workspace: Workspace, text: str, game: str | None = None, usual: str | None = None
+) -> Opened:
+    """CGP, GCG or a grid. Whatever the text says, no file is opened and no rule is run for it.
+
+    `usual` is the game of a text that names none.
+    """
     text = text.removeprefix("\ufeff")
     if is_gcg(text.encode()):
         source = from_record(parse_gcg(text.encode("utf-8-sig")))
@@ -75,7 +80,7 @@ def open_text(workspace: Workspace, text: str, game: str | None = None) -> Opene
         source = from_text(text, workspace.language)
     if setup := source.setup:
         source = source._replace(setup=_by_names_alone(setup, workspace))
-    return load(workspace, source, game)
+    return load(workspace, source, game, usual)
 
 
 def _by_names_alone(setup: Setup, workspace: Workspace) -> Setup:
@@ -109,7 +114,9 @@ def open_bytes(
         return at_turn(load(workspace, source, game), turn)
 
 
-def load(workspace: Workspace, source: Source, game: str | None) -> Opened:
+def load(
+    workspace: Workspace, source: Source, game: str | None, usual: str | None = None
+) -> Opened:
     """With all that the source names, where no option says otherwise."""
     setup, named, content = source.setup, source.named, source.content
     if setup:
@@ -119,6 +126,8 @@ def load(workspace: Workspace, source: Source, game: str | None) -> Opened:
     elif isinstance(content, Diagram):
         shown = (name for name, it in wordrack_games().items() if content.shows(it.board))
         named = Named(game=next(shown, None))
+    if not (game or named.game or named.unknown_board):
+        named = named._replace(game=usual)
     workspace, name = _following(named, workspace, game)
     if setup and not game:
         board = saved_board(workspace, attrs.evolve(setup, game=name))

@@ -9,3 +9,4 @@ SCORES: Final = "scrabble"
 GAME: Final = "scrabble"
 LEVEL: Final = "medium"
 COLOURS: Final = "usual"
+NEW_A_DAY: Final = 20  # cards

@@ -66,14 +66,13 @@ class DraftTurn:
         return tiles[-1] in self._cells or not any(key.startswith(tiles[-1]) for key in self._cells)
 
     @property
-    def room(self) -> tuple[int, int] | None:
-        """The row and the place of the first run of empty cells that the turn just fills."""
+    def room(self) -> tuple[int, list[int]] | None:
+        """The first row with runs of empty cells that the turn just fills, and their starts."""
         for number, row in enumerate(self.view.rows):
-            place = 0
-            for _, run in groupby(row.cells, GAP.__eq__):
-                if (cells := list(run)) == [""] * (self.length or 0):
-                    return number, place
-                place += len(cells)
+            runs = (list(run) for _, run in groupby(enumerate(row.cells), lambda it: it[1] == GAP))
+            fitting = (run for run in runs if len(run) == self.length)
+            if starts := [run[0][0] for run in fitting if not any(cell for _, cell in run)]:
+                return number, starts
         return None
 
     @property

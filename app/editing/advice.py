@@ -85,9 +85,13 @@ class Advice:
         self.best = analysis.verdicts or self.best
         self.choose(self.place)
 
-    def stop_analysing(self) -> None:
+    def hurry(self) -> None:
+        """End the analysis with the best so far."""
         if self.analysis:
             self.analysis.stop()
+
+    def stop_analysing(self) -> None:
+        self.hurry()
         self.analysis = None
 
     def _rank(self) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import attrs
 
 from ...base.errors import InputError, quoted
-from ...base.points import to_points
+from ...base.points import score_text, to_points
 from ...board.cursor import BoardCursor
 from ...board.move import Move
 from ...board.notation.replay import RecordedTurn
@@ -22,6 +22,7 @@ from .sheet import NICKS, ScoreSheet
 from .sketch import Sketch
 from .speller import Speller
 
+NOT_A_PLAY = "Not one play, so it scored nothing."
 _BLANK_SIGN = "?"
 _SCORE = r"(-?\d{1,6}(?:\.\d{1,3})?)"
 
@@ -187,6 +188,24 @@ class Editor:
         elif sketch.typed:
             self._edit(attrs.evolve(sketch.after(sketch.typed), last=()))
         return move
+
+    def settled(self, *, is_mine: bool = False) -> str:
+        """Settle, and say what came of it."""
+        has_typed, turns = bool(self.sketch.typed), len(self.turns)
+        if not (move := self.settle(is_mine=is_mine)):
+            return NOT_A_PLAY if has_typed else ""
+        who, other = self.names if is_mine else self.names[::-1]
+        passed = f"{other} is taken to have passed. " if len(self.turns) > turns + 1 else ""
+        return f"{passed}{who}: {move} {score_text(move.points)}."
+
+    def doubts(self) -> str:
+        """What in the position no game could have reached."""
+        referee = self.referee
+        doubts = {
+            referee.why_phony.capitalize(): referee.phony_words_on(self.sketch.rows),
+            "More than the game has": self.sketch.surplus(self.tiles),
+        }
+        return " ".join(f"{doubt}: {', '.join(each)}." for doubt, each in doubts.items() if each)
 
     def play(self, choice: Choice) -> None:
         self._take(choice.move or choice.thrown, is_mine=True)

@@ -17,17 +17,15 @@ from ...board.notation.names import OWN_OPCODE
 from ...board.notation.saved import Saved, Setup, with_saved
 from ...board.notation.sources import own_operands
 from ...board.position import Position
-from ...board.squares import empty_rows
 from ...board.tiles import written
 from ...lexicon.language import shipped_languages
-from ...lexicon.shipped import PHONE
 from ..positions import Opened, open_bytes, open_position
 from ..setups import setup_of
 from ..workspace import Workspace
 from .editor import Editor
+from .opening import empty_board, for_the_editor
 
 _POSITION, _RECORD = ".cgp", ".gcg"  # the kinds of file
-_PHONE_GAME = "words-with-friends"
 _UNNAMED = Path("board")
 _RESCUED = "-unsaved"
 
@@ -40,35 +38,14 @@ class _Known(NamedTuple):
 def open_board(workspace: Workspace, source: str | None, game: str | None) -> "BoardFile":
     """An empty board, a CGP line or a file, with the options that it was saved with."""
     if source is None:
-        game = workspace.registry.full_name("game", game or defaults.GAME)
-        workspace = workspace.for_game(game)
-        board = workspace.board(game)
-        empty = Position(empty_rows(board.size))
-        return BoardFile(_for_a_phone(Opened(workspace, game, board, empty)))
+        return BoardFile(for_the_editor(empty_board(workspace, game)))
     if is_cgp(source) and not os.path.exists(source):  # noqa: PTH110 (this never raises)
-        return BoardFile(_checked(open_position(workspace, source, game)))
+        return BoardFile(for_the_editor(open_position(workspace, source, game)))
     path = Path(source)
     data = read_bytes(path)
     opened = open_bytes(workspace, path, data, game, None)
     with naming(path):
-        return BoardFile(_checked(opened), path, data)
-
-
-def _for_a_phone(opened: Opened) -> Opened:
-    """With the words that its app is likely to take, unless the user or the game has a list."""
-    workspace, was_dealt = opened.workspace, opened.saved and opened.saved.seed is not None
-    is_named = workspace.options.dictionary is not None or "dict" in workspace.settings.values
-    if opened.game != _PHONE_GAME or is_named or was_dealt or not workspace.language.is_english:
-        return opened
-    given = workspace.given._replace(dictionary=PHONE)
-    return attrs.evolve(opened, workspace=workspace.with_options(given))
-
-
-def _checked(opened: Opened) -> Opened:
-    """The finder says why a position does not suit its board or its tiles."""
-    opened, position = _for_a_phone(opened), opened.position
-    opened.finder.best(position.with_rack("") if opened.replay else position)
-    return opened
+        return BoardFile(for_the_editor(opened), path, data)
 
 
 class BoardFile:

@@ -1,10 +1,42 @@
-"""The score sheet that a file opens with, and where in it."""
+"""What the editor opens with: its words, its score sheet, and the place in that."""
 
+import attrs
+
+from ...base import defaults
 from ...board.notation.gcg import Record
 from ...board.position import Position
+from ...board.squares import empty_rows
+from ...lexicon.shipped import PHONE
 from ..positions import Opened
+from ..workspace import Workspace
 from .sheet import ScoreSheet
 from .sketch import held
+
+_PHONE_GAME = "words-with-friends"
+
+
+def empty_board(workspace: Workspace, game: str | None) -> Opened:
+    game = workspace.registry.full_name("game", game or defaults.GAME)
+    workspace = workspace.for_game(game)
+    board = workspace.board(game)
+    return Opened(workspace, game, board, Position(empty_rows(board.size)))
+
+
+def _for_a_phone(opened: Opened) -> Opened:
+    """With the words that its app is likely to take, unless the user or the game has a list."""
+    workspace, was_dealt = opened.workspace, opened.saved and opened.saved.seed is not None
+    is_named = workspace.options.dictionary is not None or "dict" in workspace.settings.values
+    if opened.game != _PHONE_GAME or is_named or was_dealt or not workspace.language.is_english:
+        return opened
+    given = workspace.given._replace(dictionary=PHONE)
+    return attrs.evolve(opened, workspace=workspace.with_options(given))
+
+
+def for_the_editor(opened: Opened) -> Opened:
+    """The finder says why a position does not suit its board or its tiles."""
+    opened, position = _for_a_phone(opened), opened.position
+    opened.finder.best(position.with_rack("") if opened.replay else position)
+    return opened
 
 
 def sheet_of(opened: Opened, turn: int | None) -> tuple[ScoreSheet | None, int]:

@@ -53,6 +53,10 @@ class BoardTurn:
     def is_laying(self) -> bool:
         return self.mode == "lay" and not self.state.is_over
 
+    @property
+    def shows_cursor(self) -> bool:
+        return self.is_laying or self.mode == "blank"
+
     def point_at(self, square: Place) -> None:
         if self.is_laying:
             self.draft.point_at(square)

@@ -1,5 +1,7 @@
 """A TurnGame, as a front end drives it: inputs, refusals and the clock."""
 
+from collections.abc import Mapping
+
 from ...base.errors import InputError
 from ...base.points import score_text
 from ...base.user.database import DatabaseError
@@ -34,6 +36,11 @@ class DrivenGame:
     @property
     def has_hints(self) -> bool:
         return defines(self._game, "hint") and self.is_hint(HINT)
+
+    @property
+    def buttons(self) -> Mapping[str, str]:
+        """The labels of those that may be pressed, by the turn that each plays."""
+        return self.view.buttons
 
     def is_hint(self, text: str) -> bool:
         return text == HINT and HINT not in self.view.buttons

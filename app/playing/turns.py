@@ -1,6 +1,7 @@
 """A game with turns that is dealt, lent a store, saved and recorded."""
 
 import inspect
+from collections.abc import Mapping
 from typing import Any
 
 from ...base.chance import SeededRandom
@@ -97,6 +98,11 @@ class HostedGame(Replayable, DrivenGame):
     @property
     def is_over(self) -> bool:
         return self.outcome is not None
+
+    @property
+    def buttons(self) -> Mapping[str, str]:
+        """A game that is recorded cannot go on once it is over."""
+        return {} if self.outcome else self.view.buttons
 
     @property
     def mode(self) -> str:

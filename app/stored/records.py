@@ -128,6 +128,13 @@ def standings(today: date) -> list[Standing]:
     ]
 
 
+def dailies_of(day: date) -> set[str]:
+    """The games whose puzzle of that day is recorded."""
+    with RECORDS.transaction(writing=False) as database:
+        rows = database.execute("SELECT game FROM games WHERE daily = ?", [day.isoformat()])
+        return {game for (game,) in rows}
+
+
 def _streak(game: str, dailies: set[tuple[str, str]], today: date) -> int:
     """The days in a row up to today. Today's puzzle may be yet to play."""
     last = today if (game, today.isoformat()) in dailies else today - timedelta(1)

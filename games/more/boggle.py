@@ -24,7 +24,8 @@ def boggle(*rows: str) -> Puzzle:
     rows of any rectangle, or a square's letters in one run. Write another die of two as [th].
     """
     grid = read_grid(rows)
-    return Puzzle(search=partial(paths, grid), filters=[LONG_ENOUGH], scoring=[SCORES], grid=grid)
+    dice = [[letters_on(face) for face in row] for row in grid]
+    return Puzzle(search=partial(paths, grid), filters=[LONG_ENOUGH], scoring=[SCORES], grid=dice)
 
 
 def read_grid(texts: Sequence[str]) -> Grid:
@@ -70,7 +71,7 @@ def shaped(rows: Grid) -> Grid | None:
 
 def paths(grid: Grid, lexicon: Lexicon) -> set[str]:
     """The words that some path spells."""
-    dice: list[str | None] = [letters_on(face, lexicon.language) for row in grid for face in row]
+    dice: list[str | None] = [spelt(face, lexicon.language) for row in grid for face in row]
     neighbours = touching(len(grid), len(grid[0]))
     found = set()
 
@@ -87,8 +88,12 @@ def paths(grid: Grid, lexicon: Lexicon) -> set[str]:
     return found
 
 
-def letters_on(face: str, language: Language) -> str:
-    letters = "qu" if face.lower() == "q" else face
+def letters_on(face: str) -> str:
+    return "qu" if face.lower() == "q" else face
+
+
+def spelt(face: str, language: Language) -> str:
+    letters = letters_on(face)
     return letters if letters in language.tiles else "".join(language.spell(letters))
 
 

@@ -27,7 +27,7 @@ class Families(UserDict[str, Any]):
         super().__init__({n: module for module, names in names_by_module.items() for n in names})
 
     def __getitem__(self, name: str) -> click.Command:
-        family = vars(import_module(f".{self.data[name]}", __package__)).values()
+        family = vars(import_module(self.data[name], "wordrack")).values()
         return next(it for it in family if isinstance(it, click.Command) and it.name == name)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from ...app.workspace import Workspace
+from ...base.defaults import NEW_A_DAY
 from ...base.errors import InputError, counted, printable, printable_lines
 from ...rules.finder import Order
 from ..messages import note
@@ -15,7 +16,6 @@ from .group import Commands
 from .options import OneOf
 from .wordlists import Listing
 
-_NEW_A_DAY = 20
 _deck_name = click.argument("name")
 
 
@@ -25,8 +25,8 @@ _deck_name = click.argument("name")
     "--new",
     metavar="N",
     type=click.IntRange(min=0),
-    default=_NEW_A_DAY,
-    help=f"At most N new cards a day; by default, {_NEW_A_DAY}.",
+    default=NEW_A_DAY,
+    help=f"At most N new cards a day; by default, {NEW_A_DAY}.",
 )
 @options.together(options.plain, options.turn_format, options.with_workspace)
 def study(workspace: Workspace, deck: str | None, new: int, plain: bool, form: str) -> int:

@@ -77,7 +77,9 @@ def play_round(round: Round, player: Round | GuessingGame) -> str | None:
 
 
 def _letters(round: Round) -> str:
-    if rows := [round.tiles] if round.tiles else round.puzzle.grid:
+    # Programs read the Qu die as q.
+    grid = [["q" if die == "qu" else die for die in row] for row in round.puzzle.grid]
+    if rows := [round.tiles] if round.tiles else grid:
         return "\n".join(printable("".join(map(bracketed, row))) for row in rows)
     is_grid = len({name for name, _ in round.clue}) == 1
     lines = (text if is_grid else f"{name}: {text}" for name, text in round.clue)

@@ -179,11 +179,9 @@ class TurnsApp(ClockedApp):
             self.typed(text, is_key="key" in meta)
 
     def _buttons(self) -> dict[str, Key]:
-        """By the turn that each plays. A game that is recorded cannot go on once it is over."""
-        if self.game.outcome and self.playing:
-            return {}
+        """By the turn that each plays."""
         spare, buttons = ((key.upper(), key) for key in _FUNCTION_KEYS), {}
-        for turn, label in self.game.view.buttons.items():
+        for turn, label in self.game.buttons.items():
             shown, command = _USUAL_BUTTONS.get(turn) or next(spare)
             buttons[turn] = shown, "-".join(label.split()), command
         return buttons

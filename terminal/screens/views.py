@@ -145,9 +145,9 @@ def _with_draft(view: View, draft: DraftTurn | None) -> tuple[list[Row], int]:
     entry = [*typed, *[""] * ((length or len(typed) + 1) - len(typed))]
     if not draft.room:
         return [*rows, Row(entry)], len(rows)
-    number, place = draft.room
-    cells = rows[number].cells
-    rows[number] = attrs.evolve(
-        rows[number], cells=[*cells[:place], *entry, *cells[place + len(entry) :]]
-    )
+    number, starts = draft.room
+    cells = list(rows[number].cells)
+    for start in starts:
+        cells[start : start + len(entry)] = entry
+    rows[number] = attrs.evolve(rows[number], cells=cells)
     return rows, number

@@ -48,4 +48,6 @@ def request_of(line, seed=1, plugins=(), **options):
 
 
 def started(kind, line, **options):
-    return kind.start(request_of(line, **options))
+    game = kind.start(request_of(line, **options))
+    game.is_worth_rescuing = True
+    return game

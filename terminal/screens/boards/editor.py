@@ -8,7 +8,7 @@ from rich.text import Text
 from textual import events
 
 from ....app.editing.advice import Advice
-from ....app.editing.editor import Editor
+from ....app.editing.editor import NOT_A_PLAY, Editor
 from ....app.editing.files import BoardFile
 from ....app.results.reviews import summary
 from ....app.self_play import rough_equity
@@ -290,7 +290,7 @@ class EditorApp(BoardFrame):
             case "backspace":
                 editor.take_off_rack(len(editor.sketch.rack) - 1, self.tiles.board.rack)
             case "escape" if advice.analysis:
-                advice.analysis.stop()
+                advice.hurry()
             case "escape" | "turn":
                 self.part = "board"
             case "enter" if advice.played and advice.chosen is advice.played:
@@ -307,14 +307,11 @@ class EditorApp(BoardFrame):
         self.part = "rack"
 
     def _settle(self, *, is_mine: bool = False) -> None:
-        editor = self.editor
-        has_typed, turns = bool(editor.sketch.typed), len(editor.turns)
-        if move := editor.settle(is_mine=is_mine):
-            who, other = editor.names if is_mine else editor.names[::-1]
-            passed = f"{other} is taken to have passed. " if len(editor.turns) > turns + 1 else ""
-            self.message = styled(f"{passed}{who}: {move} {score_text(move.points)}.", NOTABLE)
-        elif has_typed:
-            self.message = styled("Not one play, so it scored nothing. ^G sets the scores.")
+        told = self.editor.settled(is_mine=is_mine)
+        if told == NOT_A_PLAY:
+            self.message = styled(f"{told} ^G sets the scores.")
+        elif told:
+            self.message = styled(told, NOTABLE)
         self._follow()
 
     def _note_if_approximate(self) -> None:

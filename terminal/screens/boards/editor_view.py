@@ -129,13 +129,7 @@ class EditorView:
         return [news or styled(_INVITATION), self._typed()]
 
     def _doubts(self) -> Text:
-        sketch, tiles, referee = self.editor.sketch, self.editor.tiles, self.editor.referee
-        doubts = {
-            referee.why_phony.capitalize(): referee.phony_words_on(sketch.rows),
-            "More than the game has": sketch.surplus(tiles),
-        }
-        told = (f"{doubt}: {', '.join(each)}." for doubt, each in doubts.items() if each)
-        return styled(" ".join(told), BAD)
+        return styled(self.editor.doubts(), BAD)
 
     def _rack_advice(self) -> Text:
         sketch, advice = self.editor.sketch, self.advice

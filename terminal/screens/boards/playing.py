@@ -243,9 +243,7 @@ class BoardApp(BoardFrame):
         if self.turn.mode == "paused":
             return Picture(empty_rows(state.board.size), {})
         marks = LAST.on(state.last_move.placed if state.last_move else ()) | NEW.on(laid)
-        cursor = (
-            self.draft.cursor if self.turn.mode in ("lay", "blank") and not state.is_over else None
-        )
+        cursor = self.draft.cursor if self.turn.shows_cursor else None
         return Picture(with_tiles(state.rows, laid), marks, cursor)
 
     def _rack(self) -> list[RackTile]:

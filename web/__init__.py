@@ -1,0 +1,1 @@
+"""wordrack in a browser: the server, and in `static/` the pages."""

@@ -1,0 +1,1 @@
+"""What each page can ask the server, one function a question."""

@@ -1,0 +1,3 @@
+import { main, showFault } from "../parts/shell.js";
+
+showFault(main.dataset.text);
