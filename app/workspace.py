@@ -24,6 +24,7 @@ from .settings import OPTIONS, Settings
 
 if TYPE_CHECKING:
     from ..board.board import Board
+    from ..board.finder import MoveFinder
     from ..games.game import Game
     from .meanings import Meanings
 
@@ -124,7 +125,15 @@ class Workspace:
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        return self._less_excepted(reduce(or_, map(self._load, self.options.also), self._main))
+        def combine() -> Lexicon:
+            return self._less_excepted(reduce(or_, map(self._load, self.options.also), self._main))
+
+        return self._once((self.options._replace(rules=(), scores=None), self.language), combine)
+
+    def without_names(self, words: Lexicon) -> Lexicon:
+        """Those that the computer may play."""
+        with self.reporter.progress("the computer's words") as progress:
+            return self._once(words, lambda: words.without(words.names, progress))
 
     @cached_property
     def _main(self) -> Lexicon:
@@ -180,7 +189,7 @@ class Workspace:
 
     def _once(self, key: object, load: Callable[[], _Loaded]) -> _Loaded:
         if key not in self._loaded:
-            self._loaded[key] = load()
+            self._loaded.setdefault(key, load())  # of two threads, the first wins
         loaded: _Loaded = self._loaded[key]
         return loaded
 
@@ -279,6 +288,15 @@ class Workspace:
             table = board.scores  # the game's own values are for another language
         game = amended(game, self.rules, None if table is None else letter_values(table))
         return evolve(game, board=board)
+
+    def move_finder(self, name: str) -> "MoveFinder":
+        """One serves all games on that board, since each would take 2 MB."""
+        from ..board.finder import MoveFinder
+
+        board = self.board(name)
+        return self._once(
+            (name, self.options, self.language), lambda: MoveFinder(self.lexicon, board)
+        )
 
     def board(self, name: str) -> "Board":
         """A game's board with the house rules, among which is any rule that scores."""

@@ -22,6 +22,16 @@ def keyboard_rows(alphabet: Alphabet) -> Sequence[Sequence[str]]:
     return [letters[n : n + _KEYS_A_ROW] for n in range(0, len(letters), _KEYS_A_ROW)]
 
 
+def room_for_a_turn(view: View, length: int | None) -> tuple[int, list[int]] | None:
+    """The first row with runs of so many empty cells, and where each of those starts."""
+    for number, row in enumerate(view.rows):
+        runs = (list(run) for _, run in groupby(enumerate(row.cells), lambda it: it[1] == GAP))
+        empty = (run for run in runs if not any(cell for _, cell in run))
+        if starts := [run[0][0] for run in empty if len(run) == length]:
+            return number, starts
+    return None
+
+
 class DraftTurn:
     def __init__(self, view: View, alphabet: Alphabet, text: str = "") -> None:
         self.view = view
@@ -64,16 +74,6 @@ class DraftTurn:
         if not tiles or len(tiles) != self.length:
             return False
         return tiles[-1] in self._cells or not any(key.startswith(tiles[-1]) for key in self._cells)
-
-    @property
-    def room(self) -> tuple[int, list[int]] | None:
-        """The first row with runs of empty cells that the turn just fills, and their starts."""
-        for number, row in enumerate(self.view.rows):
-            runs = (list(run) for _, run in groupby(enumerate(row.cells), lambda it: it[1] == GAP))
-            fitting = (run for run in runs if len(run) == self.length)
-            if starts := [run[0][0] for run in fitting if not any(cell for _, cell in run)]:
-                return number, starts
-        return None
 
     @property
     def offers_a_word(self) -> bool:

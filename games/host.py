@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, MutableMapping, Sequence
+from functools import cache, lru_cache
 from random import Random
 from typing import Any
 
@@ -54,7 +55,7 @@ class Host:
 
     def _passing(self, lexicon: Lexicon, rules: Sequence[Rule], rack: str | None) -> list[str]:
         finder = Finder(lexicon, *self._filters, *only_filters(rules))
-        return [match.word for match in finder.find(rack, order="alpha")]
+        return finder.words(rack, order="alpha")
 
     def _inoffensive(self, rules: Sequence[Rule], rack: str | None = None) -> list[str]:
         words, offensive = self._words.everyday, offensive_words(self.lexicon.language)
@@ -75,11 +76,7 @@ class Host:
         everyday, basic = self._words.everyday, self._words.basic
         if basic is None:
             return []
-
-        def is_uninflected(word: str) -> bool:
-            stems = {word.removesuffix(ending) for ending in ("s", "es", "d", "ed", "ing")}
-            return not any(stem in everyday for stem in stems - {word})
-
+        is_uninflected = _test_of_inflection(everyday)
         if self.level == "hard":
             return [is_uninflected, lambda word: word not in basic]
         return [is_uninflected]
@@ -94,3 +91,15 @@ class Host:
     def score(self, word: str) -> int | float:
         """What a word scores under the table in use."""
         return self._scorer.score(word)
+
+
+@lru_cache(maxsize=4)
+def _test_of_inflection(everyday: Lexicon) -> Callable[[str], bool]:
+    """It remembers, since each deal asks about thousands of the same words."""
+
+    @cache
+    def is_uninflected(word: str) -> bool:
+        stems = {word.removesuffix(ending) for ending in ("s", "es", "d", "ed", "ing")}
+        return not any(stem in everyday for stem in stems - {word})
+
+    return is_uninflected

@@ -5,7 +5,7 @@ from hmac import compare_digest
 from http import HTTPStatus
 from typing import NamedTuple
 
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -22,13 +22,15 @@ _POLICY = [
     *(f"{directive} 'none'" for directive in ("base-uri", "form-action", "frame-ancestors")),
     "require-trusted-types-for 'script'",
 ]
-_HEADERS = {
-    "Content-Security-Policy": "; ".join(_POLICY),
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "same-origin",
-    "Cross-Origin-Resource-Policy": "same-origin",
-    "Cache-Control": "private, no-cache",
-}
+_HEADERS = Headers(
+    {
+        "Content-Security-Policy": "; ".join(_POLICY),
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "same-origin",
+        "Cross-Origin-Resource-Policy": "same-origin",
+        "Cache-Control": "private, no-cache",
+    }
+).raw
 
 
 def new_token() -> str:
@@ -69,10 +71,9 @@ class Door:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
+                message["headers"] = [*message["headers"], *_HEADERS]
                 for name, value in cookies.items():
-                    headers.append("Set-Cookie", f"{name}={value}; {_COOKIE}")
+                    MutableHeaders(scope=message).append("Set-Cookie", f"{name}={value}; {_COOKIE}")
             await send(message)
 
         await app(scope, receive, send_with_headers)

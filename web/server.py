@@ -1,7 +1,6 @@
 """Listening, the links that lead in, and running until it is stopped."""
 
 import socket
-import sys
 from contextlib import suppress
 from ipaddress import ip_address
 
@@ -12,10 +11,10 @@ from ..base.errors import InputError, option, options_named
 from .door import LOOPBACK, Access, Door, new_token
 from .notes import Notes, collecting
 from .pages.play import load_words
+from .priorities import share_one_core
 from .site import Site
 
 _ANYWHERE = "192.0.2.1", 9  # an address that is kept for examples; nothing is sent to it
-_SWITCH_SECONDS = 0.0002  # between threads, so that a long search holds up no short turn
 _KEEP_ALIVE_SECONDS = 30
 _OF_THE_SERVER = "language", "source", "encoding"  # options that no page has
 _IN_PAGES = {"new": "number of new cards a day", "game": "the menu of games"}
@@ -51,7 +50,7 @@ class Server:
             timeout_keep_alive=_KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=1,
         )
-        sys.setswitchinterval(_SWITCH_SECONDS)
+        share_one_core()
         names = flags | _IN_PAGES
         try:
             with options_named(lambda name: names.get(name, name.replace("_", "-"))):

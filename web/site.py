@@ -101,6 +101,8 @@ class Site:
         return HTMLResponse(self._page.substitute({key: escape(values[key]) for key in values}))
 
     def _asking(self, question: Question) -> Callable[[Request], Awaitable[Response]]:
+        line = None if question is STEP else asyncio.Lock()
+
         async def ask(request: Request) -> Response:
             visitor: Visitor = request["visitor"]
             try:
@@ -108,7 +110,7 @@ class Site:
                     raise Refusal(HTTPStatus.FORBIDDEN, _FOR_THE_OWNER)
                 asked = Asked(await _body_of(request), question.keys)
                 work = partial(self._answer, question, visitor, asked)
-                return _json(await self._workers.run(visitor, work, question.seconds))
+                return _json(await self._workers.run(visitor, work, question.seconds, line))
             except Exception as error:
                 status, message = self._fault(error, visitor)
                 return _json({"error": message}, status)

@@ -56,9 +56,8 @@ class BoardGame(Playing):
         self.workspace = workspace = request.workspace
         self.helped = False  # by a hint or an undo, after which the game sets no record
         self._bot = workspace.registry.bot(setup.level) if setup.level else None
-        with workspace.reporter.progress("the computer's words") as progress:
-            words = state.finder.lexicon
-            self._bots_words = words.without(words.names, progress) if self._bot else words
+        words = state.finder.lexicon
+        self._bots_words = workspace.without_names(words) if self._bot else words
         self._first_turn = len(state.turns)  # of this sitting, which is as far as undo goes
         self._earlier = earlier or new_record(nicks)
         self.commentary = Commentary(state, self._earlier.nicks)
@@ -108,8 +107,8 @@ class BoardGame(Playing):
         options, workspace = request.options, request.workspace
         level = None if options.two_players else options.bot or options.level or defaults.LEVEL
         rule, clocks = options.challenge or VOID, Clocks(options.minutes)
-        board, lexicon = workspace.board(request.name), workspace.lexicon
-        state = GameState(lexicon, board, request.seed, challenge_rule=rule, clocks=clocks)
+        finder = workspace.move_finder(request.name)
+        state = GameState(finder, request.seed, challenge_rule=rule, clocks=clocks)
         setup = setup_of(workspace.options, request.name, level)
         return cls(request, state, attrs.evolve(setup, challenge=rule, minutes=options.minutes))
 

@@ -41,19 +41,21 @@ class Narration:
         return f"Hint: {told}, for {_signed(-hint.cost)}."
 
     def slots(self) -> list[Slot]:
-        return list(map(self._slot, self._run.round.slots))
+        is_over = self._run.round_is_over
+        return [self._slot(word, is_over) for word in self._run.round.slots]
 
-    def _slot(self, word: str) -> Slot:
+    def _slot(self, word: str, is_over: bool) -> Slot:
         run, round = self._run, self._run.round
-        tiles = round.lexicon.language.spell(word)
+        spell = round.lexicon.language.spell
         if word in round.found:
-            return Slot(word, tiles, "found")
+            return Slot(word, spell(word), "found")
         if word in round.hinted:
-            return Slot(word, tiles, "hinted")
-        if run.round_is_over:
-            return Slot(word, tiles, "missed")
-        given = max(run.tiles_given if word == run.long_word else 0, word in round.initials)
-        return Slot(word, [*tiles[:given], *[""] * (len(tiles) - given)], "open")
+            return Slot(word, spell(word), "hinted")
+        if is_over:
+            return Slot(word, spell(word), "missed")
+        count = max(run.tiles_given if word == run.long_word else 0, word in round.initials)
+        given = spell(word)[:count] if count else ()
+        return Slot(word, [*given, *[""] * (round.slots[word] - count)], "open")
 
     def goal(self) -> str:
         run = self._run

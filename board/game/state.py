@@ -9,8 +9,6 @@ import attrs
 from ...base.chance import SeededRandom
 from ...base.errors import InputError
 from ...base.points import to_points, to_score
-from ...lexicon.lexicon import Lexicon
-from ..board import Board
 from ..finder import MoveFinder
 from ..move import Move, Turn
 from ..position import Position
@@ -37,8 +35,7 @@ class GameState:
 
     def __init__(
         self,
-        lexicon: Lexicon,
-        board: Board,
+        finder: MoveFinder,
         seed: int,
         start: Snapshot | None = None,
         *,
@@ -47,8 +44,8 @@ class GameState:
     ) -> None:
         self.challenge_rule = challenge_rule
         self.clocks = clocks or Clocks()
-        self.board = board
-        self.finder = MoveFinder(lexicon, board)
+        self.board = finder.board
+        self.finder = finder
         self.referee = self.finder.referee
         self.tiles = self.referee.tiles
         self.seed = seed

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from ...base.errors import InputError, quoted
 from ...lexicon.lexicon import Lexicon
 from ..board import Board
+from ..finder import MoveFinder
 from ..game.clocks import Clocks
 from ..game.entries import PLAYERS, RULINGS, Entry
 from ..game.state import GameState, Snapshot
@@ -52,7 +53,7 @@ def resume(record: Record, saved: Saved, lexicon: Lexicon, board: Board) -> Game
     start = Snapshot(rows, tuple(read(saved.bag or "")), racks, tuple(history))
     clocks = Clocks(setup.minutes, saved.seconds)
     state = GameState(
-        lexicon, board, saved.seed, start, challenge_rule=setup.challenge, clocks=clocks
+        MoveFinder(lexicon, board), saved.seed, start, challenge_rule=setup.challenge, clocks=clocks
     )
     if not state.has_all_its_tiles():
         raise InputError("the board, the racks and the bag do not add up to this game's tiles")

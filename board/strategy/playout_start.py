@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache, reduce
+from threading import Lock
 from typing import NamedTuple
 
 from ...lexicon.graph.dawg import Dawg
@@ -19,6 +20,7 @@ from .bag import known_to_be_held, unseen_tiles
 from .weights.valuation import valuation_of
 
 _INDEXES_KEPT = 2  # word lists
+_indexing = Lock()
 
 
 class PlayoutStart(NamedTuple):
@@ -51,7 +53,8 @@ def set_up(
 
 
 def index_of(finder: MoveFinder) -> Extensions:
-    return _index(finder.playable.dawg, len(finder.playable), finder.board.size)
+    with _indexing:  # or each thread that asks meanwhile would build its own
+        return _index(finder.playable.dawg, len(finder.playable), finder.board.size)
 
 
 @lru_cache(_INDEXES_KEPT)

@@ -112,7 +112,7 @@ def play_game(finder: MoveFinder, first: Player, second: Player, *, seed: int) -
     """A whole game between two functions. The same seed deals the same bag."""
     if not isinstance(finder, MoveFinder) or not callable(first) or not callable(second):
         raise misuse("a MoveFinder and two functions", (finder, first, second))
-    state = GameState(finder.lexicon, finder.board, whole(seed, "seed"))
+    state = GameState(finder, whole(seed, "seed"))
     turns: list[tuple[Position, Choice]] = []
     while not state.is_over:
         position = state.position

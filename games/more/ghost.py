@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from operator import itemgetter
 
 from wordrack import (
     Finder,
@@ -13,6 +14,7 @@ from wordrack import (
     Outcome,
     Puzzle,
     Row,
+    Rule,
     TurnGame,
     View,
     hookimpl,
@@ -28,7 +30,7 @@ class Ghost(TurnGame):
 
     def __init__(self, host: Host) -> None:
         self.host, self.language, self.fragment = host, host.lexicon.language, ""
-        self.words = sorted(host.words(LONG_ENOUGH))  # those that start with the fragment
+        self.words: list[str] = []  # those that start with the fragment, once there is one
 
     def play(self, text: str) -> str | None:
         if len(text) != 1 or not text.isalpha():
@@ -40,8 +42,11 @@ class Ghost(TurnGame):
         return f"The computer adds {self.language.upper(self.fragment[-1])}."
 
     def extend(self, fragment: str) -> None:
-        self.fragment = fragment
-        self.words = [word for word in self.words if word.startswith(fragment)]
+        words = self.words or self.all_words(rules.starts(fragment))
+        self.fragment, self.words = fragment, [word for word in words if word.startswith(fragment)]
+
+    def all_words(self, *filters: Rule) -> list[str]:
+        return sorted(self.host.words(LONG_ENOUGH, *filters))
 
     def reply(self) -> str:
         random, options = self.host.random, dict(longer(self.fragment, self.words))
@@ -55,7 +60,7 @@ class Ghost(TurnGame):
         return random.choice(best or safe or list(options))
 
     def hint(self) -> str:
-        fragment = next(winning(self.fragment, self.words), None)
+        fragment = next(winning(self.fragment, self.words or self.all_words()), None)
         if fragment is None:
             return "No letter wins against best play."
         return f"{self.language.upper(fragment[-1])} wins."
@@ -76,7 +81,7 @@ class Ghost(TurnGame):
 
 def longer(fragment: str, words: list[str]) -> Iterator[tuple[str, list[str]]]:
     """Each fragment of one more letter, with the words that it starts. The words are sorted."""
-    groups = groupby(words, lambda word: word[: len(fragment) + 1])
+    groups = groupby(words, itemgetter(slice(len(fragment) + 1)))
     return ((start, list(group)) for start, group in groups)
 
 

@@ -14,6 +14,7 @@ from wordrack import (
     Outcome,
     Puzzle,
     Row,
+    Rule,
     TurnGame,
     View,
     hookimpl,
@@ -35,21 +36,20 @@ class Ladder(TurnGame):
         first, last = (host.word(first), host.word(last)) if last else deal(host, first)
         self.host, self.rungs, self.last = host, [first], last
         self.upper = host.lexicon.language.upper
-        self.routes = Routes(host.words(), last)
-        if not self.routes.steps.get(first):
+        self.shortest = self.routes().steps.get(first, 0)
+        if not self.shortest:
             raise InputError(f"no ladder leads from {self.upper(first)} to {self.upper(last)}")
 
     def play(self, text: str) -> None:
         word = self.host.word(text)
         if word in self.rungs:
             del self.rungs[self.rungs.index(word) :]
-        elif word not in self.routes.neighbours(self.rungs[-1]):
+        elif set(gaps(word)).isdisjoint(gaps(self.rungs[-1])):
             raise InputError(f"change exactly one letter of {self.upper(self.rungs[-1])}")
         self.rungs.append(word)
 
     def hint(self) -> str:
-        everyday = Routes(self.host.words(everyday=True), self.last)
-        ladders = chain(everyday.ladders(self.rungs[-1]), self.routes.ladders(self.rungs[-1]))
+        ladders = chain(*(self.routes(it).ladders(self.rungs[-1]) for it in (True, False)))
         return f"Try {self.upper(next(ladders)[1])}."
 
     def view(self) -> View:
@@ -58,15 +58,15 @@ class Ladder(TurnGame):
             for word in self.rungs
         ]
         rest = [] if self.outcome() else [Row([""] * len(self.last)), Row(self.last, note="goal")]
-        status = f"Steps: {len(self.rungs) - 1}. The shortest takes {self.shortest()}."
+        status = f"Steps: {len(self.rungs) - 1}. The shortest takes {self.shortest}."
         return View(rows + rest, status=status, length=len(self.last))
 
     def outcome(self) -> Outcome | None:
-        score = max(TOP_SCORE - (len(self.rungs) - 1 - self.shortest()), 1)
+        score = max(TOP_SCORE - (len(self.rungs) - 1 - self.shortest), 1)
         return Outcome(won=True, score=score) if self.rungs[-1] == self.last else None
 
-    def shortest(self) -> int:
-        return self.routes.steps[self.rungs[0]]
+    def routes(self, everyday: bool = False) -> "Routes":
+        return Routes(self.host.words(as_long_as(self.last), everyday=everyday), self.last)
 
 
 class Routes:
@@ -74,12 +74,12 @@ class Routes:
 
     def __init__(self, words: Iterable[str], last: str) -> None:
         self.alike = defaultdict(list)
-        for word in {*words, last}:
-            for gapped in gaps(word) if len(word) == len(last) else []:
+        for word in {last, *(word for word in words if len(word) == len(last))}:
+            for gapped in gaps(word):
                 self.alike[gapped].append(word)
-        self.steps, queue = {last: 0}, [last]
+        self.steps, queue, unvisited = {last: 0}, [last], dict(self.alike)
         for word in queue:
-            for other in self.neighbours(word):
+            for other in sorted(chain(*(unvisited.pop(gap, ()) for gap in gaps(word)))):
                 if other not in self.steps:
                     self.steps[other] = self.steps[word] + 1
                     queue.append(other)
@@ -96,16 +96,20 @@ class Routes:
                 yield from ([word, *rest] for rest in self.ladders(other))
 
 
+def as_long_as(word: str) -> Rule:
+    """Or shorter, since a tile may be several letters."""
+    return rules.length(1, len(word))
+
+
 def gaps(word: str) -> list[str]:
     return [f"{word[:place]}_{word[place + 1 :]}" for place in range(len(word))]
 
 
 def deal(host: Host, given: str) -> tuple[str, str]:
     """Two words that everyday ones join, in as many steps as the level asks, or nearly."""
-    everyday = host.words(everyday=True)
     for _ in range(DEALS):
         first = host.word(given) if given else host.pick(rules.length(4, 4))
-        steps = Routes(everyday, first).steps
+        steps = Routes(host.words(as_long_as(first), everyday=True), first).steps
         if wanted := min(max(steps.values()), STEPS[host.level]):
             return first, host.random.choice([word for word in steps if steps[word] == wanted])
     raise InputError("no ladder can be dealt from these words; give a first and a last word")
@@ -124,7 +128,7 @@ def ladder(first: str, last: str, *, language: Language) -> Puzzle:
         if strangers := [word for word in (first, last) if word not in lexicon]:
             stranger = language.upper(strangers[0])
             raise InputError(f"{stranger} is not in the dictionary, or fails a filter")
-        words = Finder(lexicon, rules.length(1, len(first))).find()
+        words = Finder(lexicon, as_long_as(first)).find()
         return Routes((match.word for match in words), last).ladders(first)
 
     return Puzzle(answers=answers)

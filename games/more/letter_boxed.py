@@ -1,9 +1,10 @@
 """Letter Boxed: a chain of words that uses all twelve letters round a box."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 
 from wordrack import (
     Finder,
@@ -24,6 +25,7 @@ from wordrack import (
 
 SIDES, SIDE, LETTERS = 4, 3, 12
 DEALS = 200
+DOUBLED = re.compile(r"(.)\1")
 TOP_SCORE = 10  # for two words
 
 
@@ -125,9 +127,7 @@ def chains(words: Iterable[str], sides: Sequence[str], played: str = "") -> Iter
 
 def deal(host: Host) -> list[str]:
     """A box that two everyday words solve."""
-    words = [
-        w for w in host.words(rules.length(3), everyday=True) if all(a != b for a, b in pairwise(w))
-    ]
+    words = list(filterfalse(DOUBLED.search, host.words(rules.length(3), everyday=True)))
     for first in host.random.sample(words, min(len(words), DEALS)):
         pairs = [first + w[1:] for w in words if w[0] == first[-1] and len({*first, *w}) == LETTERS]
         for _ in range(DEALS if pairs else 0):

@@ -1,5 +1,6 @@
 """Spelling Bee: a puzzle of reusable letters and a bonus."""
 
+from functools import lru_cache
 from random import Random
 
 from wordrack import Finder, Game, InputError, Lexicon, Puzzle, Rounds, hookimpl, rules
@@ -31,10 +32,15 @@ def spelling_bee(centre: str, outer: str) -> Puzzle:
     )
 
 
+@lru_cache(maxsize=2)  # a fair hive may take dozens of deals
+def long_words(lexicon: Lexicon) -> list[str]:
+    return Finder(lexicon, rules.length(7, 9)).words()
+
+
 def deal(lexicon: Lexicon, random: Random) -> list[str]:
-    words = Finder(lexicon, rules.length(7, 9)).find()
-    for match in random.sample(words, min(len(words), 200)):
-        if len(hive := sorted(set(match.word))) == 7:
+    words = long_words(lexicon)
+    for word in random.sample(words, min(len(words), 200)):
+        if len(hive := sorted(set(word))) == 7:
             random.shuffle(hive)
             return [hive[0], "".join(hive[1:])]
     raise InputError("the word list has too few words with seven different letters")

@@ -11,7 +11,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from ...base.errors import printable, printable_lines
-from ...games.draft import DraftTurn, keyboard_rows
+from ...games.draft import DraftTurn, keyboard_rows, room_for_a_turn
 from ...games.turns import GAP, MARKS, Row, View
 from ...lexicon.alphabet import Alphabet
 from ..output.marks import LEGEND, column_widths, face, note_with_keys
@@ -143,9 +143,9 @@ def _with_draft(view: View, draft: DraftTurn | None) -> tuple[list[Row], int]:
         return rows, len(rows)
     typed, length = draft.faces, draft.length
     entry = [*typed, *[""] * ((length or len(typed) + 1) - len(typed))]
-    if not draft.room:
+    if not (room := room_for_a_turn(view, length)):
         return [*rows, Row(entry)], len(rows)
-    number, starts = draft.room
+    number, starts = room
     cells = list(rows[number].cells)
     for start in starts:
         cells[start : start + len(entry)] = entry

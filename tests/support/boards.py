@@ -3,13 +3,14 @@
 from helpers import outcome, shipped
 
 from wordrack import Lexicon, Registry
+from wordrack.board.finder import MoveFinder
 from wordrack.board.game.state import GameState
 from wordrack.board.strategy.bots import ask_bot
 
 
 def new_game(game="scrabble", seed=1, words=None, rack=None, **options):
     lexicon = shipped("basic") if words is None else Lexicon(words)
-    state = GameState(lexicon, Registry().game(game).board, seed, **options)
+    state = GameState(MoveFinder(lexicon, Registry().game(game).board), seed, **options)
     state.racks[0] = list(rack or state.rack)
     return state
 

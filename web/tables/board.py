@@ -10,6 +10,7 @@ from ...board.cursor import Place
 from ...board.game.entries import PLAYERS
 from ...board.squares import empty_rows, with_tiles
 from ...plugins.guard import PluginError
+from ..priorities import use_idle_cores
 from .review import Replaying
 from .squares import about_the_board, counts, picture, square_at
 from .table import Scene, Step, Table, no_such
@@ -24,6 +25,7 @@ class BoardTable(Table):
         self._game, self._state = game, game.state
         self._turn = BoardTurn(game)
         self._refusal = ""
+        self._told: list[tuple[int, str, str]] = []
         self._reviewed: tuple[int, bool] | None = None  # a turn, and whether its best play is shown
         self._turn.begin()
 
@@ -53,10 +55,13 @@ class BoardTable(Table):
 
     def _think(self) -> None:
         """A bot's fault leaves the game as it is, so it can be asked again."""
-        if self._turn.mode == "thinking":
-            if isinstance(thought := self._game.think(), InputError):
-                raise thought
-            self._turn.reply(thought)
+        if self._turn.mode != "thinking":
+            return
+        if self._game.setup.level == "expert":
+            use_idle_cores()
+        if isinstance(thought := self._game.think(), InputError):
+            raise thought
+        self._turn.reply(thought)
 
     def _arrange(self, step: Step) -> None:
         turn, draft, places = self._turn, self._turn.draft, range(len(self._state.rack))
@@ -141,7 +146,12 @@ class BoardTable(Table):
         }
 
     def _history(self) -> list[tuple[int, str, str]]:
-        return [(it.player, *self._game.commentary.describe(it)) for it in self._state.history]
+        """Only the new lines are put into words, which would be half of a step's time."""
+        history = self._state.history
+        del self._told[len(history) :]  # after an undo
+        for entry in history[len(self._told) :]:
+            self._told.append((entry.player, *self._game.commentary.describe(entry)))
+        return list(self._told)
 
     def _draft(self) -> Scene | None:
         if not self._turn.draft.laid:

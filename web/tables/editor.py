@@ -15,6 +15,7 @@ from ...base.points import score_text
 from ...board.choice import Choice
 from ...board.squares import with_tiles
 from ...board.strategy.verdict import Verdict
+from ..priorities import use_idle_cores
 from .squares import about_the_board, counts, picture, square_at
 from .table import Scene, Step, Table, no_such
 
@@ -94,6 +95,7 @@ class EditorTable(Table):
                 advice.switch_order()
                 self._note_if_rough()
             case ["analyse"]:
+                use_idle_cores()
                 advice.analyse()
                 self._note_if_rough()
             case ["stop"]:

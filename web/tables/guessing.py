@@ -17,6 +17,7 @@ class GuessingTable(Table):
         super().__init__(game)
         self._game, self._run = game, game.run
         self._alphabet = game.run.round.lexicon.alphabet
+        self.about = {"keyboard": keyboard(self._alphabet)}
         self._narration = Narration(game)
         self._message, self._is_refused = "", False
         self._is_paused = False
@@ -80,7 +81,6 @@ class GuessingTable(Table):
             "slots": [] if self._is_paused else list(map(self._slot, narration.slots())),
             "extras": list(map(self._alphabet.upper, round.extras)),
             "clue": None if self._is_paused else self._clue(),
-            "keyboard": keyboard(self._alphabet),
             "canTwist": round.can_twist,
             "message": self._message,
             "refused": self._is_refused,
@@ -89,7 +89,8 @@ class GuessingTable(Table):
         }
 
     def _slot(self, slot: Slot) -> Scene:
-        return {"faces": list(map(self._alphabet.upper, slot.tiles)), "state": slot.state}
+        faces = [tile and self._alphabet.upper(tile) for tile in slot.tiles]
+        return {"faces": faces, "state": slot.state}
 
     def _clue(self) -> Scene:
         """What the words are made from: a rack, a grid, a flower or named inputs."""

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import cache
 from http import HTTPStatus
 from threading import Lock
 from time import monotonic
@@ -78,6 +79,7 @@ def no_such(step: Step) -> InputError:
     return InputError(f"there is no step {quoted(' '.join(map(str, step)))} now")
 
 
+@cache
 def keyboard(alphabet: Alphabet) -> list[list[dict[str, str]]]:
     return [
         [{"text": letter, "face": alphabet.upper(letter)} for letter in row]

@@ -3,7 +3,7 @@
 from ...app.playing.driven import DrivenGame
 from ...app.playing.playing import Playing
 from ...app.playing.sharing import grid_to_share, in_brief
-from ...games.draft import DraftTurn
+from ...games.draft import DraftTurn, room_for_a_turn
 from ...games.turns import Row
 from .table import Scene, Step, Table, keyboard, no_such
 
@@ -31,7 +31,6 @@ class TurnsTable(Table):
 
     def scene(self) -> Scene:
         game, view, outcome = self._game, self._game.view, self._game.outcome
-        draft = DraftTurn(view, game.alphabet)
         return {
             "subtitle": game.subtitle,
             "rows": list(map(self._row, view.rows)),
@@ -40,8 +39,8 @@ class TurnsTable(Table):
             "keyboard": keyboard(game.alphabet),
             "marks": view.keyboard or {},
             "length": view.length,
-            "room": draft.room,
-            "offersWord": draft.offers_a_word,
+            "room": room_for_a_turn(view, view.length),
+            "offersWord": DraftTurn(view, game.alphabet).offers_a_word,
             "buttons": list(game.buttons.items()),
             "hasHints": game.has_hints,
             "message": game.message,

@@ -50,7 +50,7 @@ def test_a_real_game_ends_with_the_same_spread(racks, ending):
     board = attrs.evolve(MoveFinder(lexicon).board, ending=ending)
     position = on_cat(racks)
     [solution] = solve(MoveFinder(lexicon, board), position)
-    game = GameState(lexicon, board, 0, Snapshot(position.rows, (), position.racks))
+    game = GameState(MoveFinder(lexicon, board), 0, Snapshot(position.rows, (), position.racks))
     for move in solution.line:
         game.play(move) if move else game.pass_turn()
     while not game.is_over:

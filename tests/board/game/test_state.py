@@ -2,6 +2,7 @@ import pytest
 from boards import new_game, take_turn
 
 from wordrack import Board, InputError, Lexicon
+from wordrack.board.finder import MoveFinder
 from wordrack.board.game.state import GameState
 
 
@@ -82,13 +83,15 @@ def test_three_passes_end_a_casual_game_only_in_a_row():
 
 def test_plays_for_no_points_never_stall_a_game():
     board = Board(["." * 15] * 15, scores={"a": 0}, bag={"a": 40, "?": 0}, rack=2, bonus=0)
-    state = GameState(Lexicon(["a" * length for length in range(2, 16)]), board, 1)
+    state = GameState(MoveFinder(Lexicon(["a" * length for length in range(2, 16)]), board), 1)
     for _ in range(7):
         state.play(state.finder.best(state.position))
     assert (state.is_over, state.total(0), state.position.scoreless_turns) == (False, 0, 0)
 
 
 def test_an_exchange_needs_a_rackful_in_the_bag():
-    state = GameState(Lexicon([]), Board(["....."] * 5, bag={"a": 26, "?": 0}, rack=9), 1)
+    state = GameState(
+        MoveFinder(Lexicon([]), Board(["....."] * 5, bag={"a": 26, "?": 0}, rack=9)), 1
+    )
     with pytest.raises(InputError, match="needs 9 tiles in the bag, not 8"):
         state.exchange(["A"])

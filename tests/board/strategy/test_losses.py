@@ -2,6 +2,7 @@ import pytest
 from records import PLAYERS, lost
 
 from wordrack import Board, Lexicon
+from wordrack.board.finder import MoveFinder
 from wordrack.board.game.state import GameState
 from wordrack.board.notation.games import to_record
 from wordrack.board.notation.gcg import new_record
@@ -35,7 +36,7 @@ def small_game(seed, ending="tournament"):
     """An endgame from its first turn, in which each side makes its lowest-scoring play."""
     bag = {"?": 0, "a": 3, "t": 3, "c": 1, "s": 1, "q": 2, "v": 4}
     board = Board(["t...D", *["....."] * 4], bag=bag, ending=ending)
-    state = GameState(Lexicon(["at", "cat", "cats", "vat", "qat"]), board, seed)
+    state = GameState(MoveFinder(Lexicon(["at", "cat", "cats", "vat", "qat"]), board), seed)
     start = state.position
     while not state.is_over:
         state.take(min(state.finder.moves(state.position), key=lambda it: it.score, default=None))

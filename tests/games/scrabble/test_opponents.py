@@ -17,7 +17,7 @@ def chosen(level, state):
 
 
 def test_easy_plays_common_words_for_less_than_medium():
-    states = [GameState(shipped("en"), STANDARD, 3) for _ in range(2)]
+    states = [GameState(MoveFinder(shipped("en"), STANDARD), 3) for _ in range(2)]
     for state, level in zip(states, ["easy", "medium"], strict=True):
         for _ in range(4):
             take_turn(state, level)

@@ -81,7 +81,9 @@ function update(node, wanted) {
 function set(element, name, value) {
   if (name === "style") {
     for (const [property, setting] of Object.entries(value ?? {})) element.style.setProperty(property, setting);
-  } else if (name.startsWith("on") || name === "value" || name === "checked") {
+  } else if (name.startsWith("on")) {
+    element[name] = value ? (event) => void value(event) : null; // a false would cancel the event
+  } else if (name === "value" || name === "checked") {
     if (element[name] !== value) element[name] = value ?? null;
   } else if (value === null || value === undefined || (value === false && !name.startsWith("aria-"))) {
     element.removeAttribute(name);

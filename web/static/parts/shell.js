@@ -98,7 +98,7 @@ function link({ address, label, picture }) {
 }
 
 draw(document.querySelector("nav"), PAGES.filter((page) => isOwner || !page.isOwners).map(link));
-dialog.onclick = (event) => event.target === dialog && dialog.close();
+dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
 if (new URLSearchParams(location.search).has("key")) {
   history.replaceState(null, "", addressOf(location.pathname, query())); // a cookie has it now
 }

@@ -50,10 +50,9 @@ export default class BoardGame extends Table {
   }
 
   askForLetter() {
-    const letters = this.about.keyboard;
-    const onkeydown = ({ key }) => /^\p{L}$/u.test(key) && this.send("blank", key);
-    showDialog("The blank’s letter", keyboard(letters, (letter) => this.send("blank", letter)));
-    dialog.firstChild.onkeydown = onkeydown;
+    const name = (letter) => this.send("blank", letter);
+    showDialog("The blank’s letter", keyboard(this.about.keyboard, name));
+    dialog.firstChild.addEventListener("keydown", ({ key }) => /^\p{L}$/u.test(key) && name(key));
     dialog.onclose = () => this.scene.mode === "blank" && this.send("cancel");
   }
 

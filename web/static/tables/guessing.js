@@ -42,7 +42,7 @@ export default class Guessing extends Table {
   spell(text) {
     const tapped = new Set(this.entry.pieces.map((piece) => piece.name));
     const free = this.rack.sort((a, b) => tapped.has(b.name) - tapped.has(a.name));
-    return split(text, this.scene.keyboard.flat()).map((typed) => {
+    return split(text, this.about.keyboard.flat()).map((typed) => {
       const place = [typed.text, BLANK].map((it) => free.findIndex((own) => own.text === it)).find((n) => n >= 0);
       return { ...typed, name: place === undefined ? null : free.splice(place, 1)[0].name };
     });
@@ -154,7 +154,7 @@ export default class Guessing extends Table {
       this.entry.field("Type a word", () => this.redraw(), () => this.submit()),
       this.typed(tiles),
       this.clue(tiles),
-      this.hasKeys && keyboard(this.scene.keyboard, (text) => this.type({ text })),
+      this.hasKeys && keyboard(this.about.keyboard, (text) => this.type({ text })),
       h(
         "div.tools",
         {},

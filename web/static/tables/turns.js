@@ -139,7 +139,7 @@ export default class Turns extends Table {
       return tile(face, { ...props, key: null, tag: "button", "aria-label": label, "aria-pressed": chosen.has(text.trim()) });
     };
     const role = row.hasKeys ? { role: "group" } : { role: "img", "aria-label": inWords(row) };
-    const tiles = h("div.cells", {}, row.faces.map(cell));
+    const tiles = h("div.cells", { style: { "--typed": row.faces.length } }, row.faces.map(cell));
     const classes = [row.isActive && "active", row.isEntry && "entry"];
     return h("div.line", { class: classes, ...role }, tiles, row.note && h("span.note", {}, row.note));
   }

@@ -8,6 +8,7 @@ from screens import click, lines, piloted, request_of, seen, started
 
 from wordrack import InputError, Lexicon
 from wordrack.app.playing.board import BoardGame
+from wordrack.board.finder import MoveFinder
 from wordrack.board.game.clocks import Clocks
 from wordrack.board.game.state import GameState
 from wordrack.board.notation.saved import Setup
@@ -17,7 +18,9 @@ from wordrack.testing import run
 
 
 def app_of(rack=None, level="medium", words=("cat", "cats", "at"), **options):
-    state = GameState(Lexicon(words) if rack else shipped("basic"), SCRABBLE, seed=2, **options)
+    state = GameState(
+        MoveFinder(Lexicon(words) if rack else shipped("basic"), SCRABBLE), seed=2, **options
+    )
     state.racks[0] = list(rack or state.rack)
     request = request_of("scrabble", dictionary="basic")
     return BoardApp(BoardGame(request, state, Setup("scrabble", level, "basic")))
@@ -112,7 +115,7 @@ async def test_two_players_do_not_see_each_others_racks():
 )
 @piloted
 async def test_a_tile_of_several_letters_is_typed_letter_by_letter(rack, keys, word):
-    state = GameState(Lexicon(["carro", "caro"], language="es"), SCRABBLE, seed=2)
+    state = GameState(MoveFinder(Lexicon(["carro", "caro"], language="es"), SCRABBLE), seed=2)
     state.racks[0] = rack.split()
     async with BoardApp(
         BoardGame(request_of("scrabble"), state, Setup("scrabble", "easy"))
