@@ -28,7 +28,7 @@ GAMES = list(Registry(installed=False).catalogue("game"))
 WORDS = Finder(Lexicon.load("common"), rules.length(3, 7))
 BY_LENGTH = {n: Finder(WORDS.lexicon, rules.length(n, n)).words() for n in range(3, 8)}
 SLOW_SEARCH = {"pattern": "*", "sort": "probability"}
-PAGES = {"/": None, "/find": None, "/board": None, "/study": None}
+PAGES = {"/": "", "/find": "", "/board": "", "/study": ""}  # each with its kind of table
 PAGES |= {"/play/wordle": "turns", "/play/text-twist": "guessing", "/play/scrabble": "board"}
 BARE = """
 import sys, uvicorn
@@ -93,7 +93,7 @@ class Guest:
             return [["hint"], ["confirm"], ["think"]]
         if kind == "guessing":
             letters = "".join(tile["text"] for row in scene["clue"]["rows"] for tile in row)
-            look = [[]] if scene["clock"] else []  # which a page sends each second
+            look: list[list[str]] = [[]] if scene["clock"] else []  # which a page sends each second
             return [["guess", self.random.choice(WORDS.words(letters) or ["no"])], *look]
         word = self.random.choice(BY_LENGTH.get(scene.get("length") or 0, BY_LENGTH[5]))
         return [["turn", word[0] if scene.get("length") == 1 else word]]
@@ -144,7 +144,7 @@ def peak_megabytes(pid: int) -> float:
     return int(found[1]) * 1024 / 1e6
 
 
-def page_bytes(link: str, page: str, kind: str | None) -> int:
+def page_bytes(link: str, page: str, kind: str) -> int:
     """With its styles, its icon, and every module that it imports."""
     waiting = [urljoin(link, page), *([urljoin(link, f"/static/tables/{kind}.js")] if kind else [])]
     sizes: dict[str, int] = {}
