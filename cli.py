@@ -46,5 +46,4 @@ def wordrack() -> None:
       wordrack best abvxyyzzz
       wordrack find 'aeinrs?' --min-length 6
       wordrack play text-twist
-      wordrack serve
     """

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
-from functools import cached_property, reduce
+from functools import cached_property, partial, reduce
 from operator import or_, sub
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
@@ -31,6 +31,10 @@ if TYPE_CHECKING:
 _Loaded = TypeVar("_Loaded")
 _NO_SETTINGS = Settings()
 _UNBLAMED = nullcontext()
+
+
+class SourceError(InputError):
+    """A list, a table or a language cannot be loaded. The message may name the user's files."""
 
 
 class Reporter(Protocol):
@@ -119,8 +123,7 @@ class Workspace:
     @cached_property
     def language(self) -> Language:
         named = defaults.LANGUAGE if self.options.language is None else self.options.language
-        with self._blaming("lang"):
-            language = self._once(named, lambda: self.registry.language(named))
+        language = self._once(named, lambda: self.registry.language(named), self._blaming("lang"))
         return language.in_letters if self.in_letters else language
 
     @cached_property
@@ -185,17 +188,24 @@ class Workspace:
         blaming: AbstractContextManager[None] = _UNBLAMED,
     ) -> Lexicon:
         key = name, column, self.language, self.encoding
-        return self._once(key, lambda: self._read(name, column, blaming))
+        return self._once(key, lambda: self._read(name, column), blaming)
 
-    def _once(self, key: object, load: Callable[[], _Loaded]) -> _Loaded:
+    def _once(
+        self,
+        key: object,
+        load: Callable[[], _Loaded],
+        blaming: AbstractContextManager[None] = _UNBLAMED,
+    ) -> _Loaded:
         if key not in self._loaded:
-            self._loaded.setdefault(key, load())  # of two threads, the first wins
+            try:
+                with blaming:
+                    self._loaded.setdefault(key, load())  # of two threads, the first wins
+            except InputError as error:
+                raise SourceError(str(error)) from error
         loaded: _Loaded = self._loaded[key]
         return loaded
 
-    def _read(
-        self, name: str | None, column: str | None, blaming: AbstractContextManager[None]
-    ) -> Lexicon:
+    def _read(self, name: str | None, column: str | None) -> Lexicon:
         language, encoding, is_new = self.language, self.encoding, False
 
         def progress(done: int, total: int | None) -> None:
@@ -204,7 +214,7 @@ class Workspace:
             show_progress(done, total)
 
         title = name or self.system_list or defaults.DICTIONARY
-        with blaming, self.reporter.progress(Path(title).name) as show_progress:
+        with self.reporter.progress(Path(title).name) as show_progress:
             self._check_name(name)
             lexicon = self.registry.lexicon(
                 name, language=language, encoding=encoding, column=column, progress=progress
@@ -228,8 +238,8 @@ class Workspace:
         named, language, encoding = self.options.scores, self.language, self.encoding
         if named is None:
             return None
-        with self._blaming("scores"):
-            return self.registry.scores(named, language=language, encoding=encoding)
+        load = partial(self.registry.scores, named, language=language, encoding=encoding)
+        return self._once((named, language, encoding), load, self._blaming("scores"))
 
     def check_options(self) -> None:
         """Load all that the options name, so that any fault in them is raised."""

@@ -50,7 +50,7 @@ def test_text_in_a_pipe(ask, line, status, text):
     assert (result.status, result.stdout) == (status, text)
 
 
-@pytest.mark.parametrize("command", ["", *sorted(wordrack.commands.keys() - {"board"})])
+@pytest.mark.parametrize("command", ["", *sorted(wordrack.commands.keys() - {"board", "serve"})])
 def test_the_examples_in_help_run(command):
     write("board.txt", CAT)
     if command == "review":

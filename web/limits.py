@@ -11,7 +11,9 @@ REQUESTS_EACH, REQUESTS_IN_ALL = 4, 32  # that are being worked on
 SEARCH_SECONDS = 2
 TURN_SECONDS = 10  # for a deal, a turn, a hint or the computer's thinking
 INDEXING_SECONDS = 120  # where the owner may name a list that is yet to be indexed
-IDLE_SECONDS = 60 * 60  # after which a guest's game may make room for another
+BUSY_SECONDS = 2  # that a step waits for the one before it
+# After which a guest's game may make room for another, and one in which they have done nothing.
+IDLE_SECONDS, UNTOUCHED_SECONDS = 60 * 60, 60
 SILENT_SECONDS = 3  # after which a player is taken to be away, and their clock stops
 
 

@@ -10,9 +10,9 @@ from ..app.workspace import Workspace
 from ..base.errors import InputError, option, options_named
 from .door import LOOPBACK, Access, Door, new_token
 from .notes import Notes, collecting
-from .pages.play import load_words
 from .priorities import share_one_core
 from .site import Site
+from .warming import warm_up
 
 _ANYWHERE = "192.0.2.1", 9  # an address that is kept for examples; nothing is sent to it
 _KEEP_ALIVE_SECONDS = 30
@@ -34,7 +34,7 @@ class Server:
         self._workspace = workspace
         console, workspace.reporter = workspace.reporter, Notes(workspace.reporter)
         with collecting() as notes:
-            load_words(workspace.without_records())
+            warm_up(workspace)
         for note in notes:
             console.note(note)
 

@@ -16,7 +16,7 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from ..app.workspace import Workspace
+from ..app.workspace import SourceError, Workspace
 from ..base.errors import InputError
 from ..lexicon.graph import cache
 from ..plugins.guard import PluginError, describe
@@ -101,10 +101,11 @@ class Site:
         return HTMLResponse(self._page.substitute({key: escape(values[key]) for key in values}))
 
     def _asking(self, question: Question) -> Callable[[Request], Awaitable[Response]]:
-        line = None if question is STEP else asyncio.Lock()
+        guests_line = None if question is STEP else asyncio.Lock()
 
         async def ask(request: Request) -> Response:
             visitor: Visitor = request["visitor"]
+            line = None if visitor.is_owner else guests_line
             try:
                 if not (question.is_for_guests or visitor.is_owner):
                     raise Refusal(HTTPStatus.FORBIDDEN, _FOR_THE_OWNER)
@@ -128,13 +129,17 @@ class Site:
     def _fault(self, error: Exception, visitor: Visitor) -> tuple[HTTPStatus, str]:
         if isinstance(error, Refusal):
             return error.status, str(error)
-        if isinstance(error, InputError) and not isinstance(error, PluginError):
+        if isinstance(error, PluginError):
+            fault, brief = str(error), "a plugin failed"
+        elif isinstance(error, SourceError):
+            fault, brief = str(error), "a word list or a score table cannot be loaded"
+        elif isinstance(error, InputError):
             return HTTPStatus.BAD_REQUEST, str(error)
-        is_plugins = isinstance(error, PluginError)
-        fault = str(error) if is_plugins else f"wordrack failed: {describe(error)}"
+        else:
+            fault, brief = f"wordrack failed: {describe(error)}", "wordrack failed"
         self._workspace.reporter.note(fault)
-        brief = f"{'a plugin' if is_plugins else 'wordrack'} failed; the server's owner can see why"
-        return HTTPStatus.INTERNAL_SERVER_ERROR, fault if visitor.is_owner else brief
+        told = fault if visitor.is_owner else f"{brief}; the server's owner can see why"
+        return HTTPStatus.INTERNAL_SERVER_ERROR, told
 
 
 async def _body_of(request: Request) -> bytes:

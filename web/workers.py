@@ -5,14 +5,14 @@ import ctypes
 from collections import Counter
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
-from contextlib import nullcontext
+from contextlib import AsyncExitStack, nullcontext
 from contextvars import copy_context
 from http import HTTPStatus
 from threading import Lock, Thread
 from typing import Generic, TypeVar
 
 from . import priorities
-from .limits import REQUESTS_EACH, REQUESTS_IN_ALL, SEARCH_SECONDS, Refusal
+from .limits import REQUESTS_EACH, REQUESTS_IN_ALL, Refusal
 
 _Result = TypeVar("_Result")
 _SHORT_SECONDS = 0.01  # after which a job gives way to others
@@ -78,8 +78,14 @@ class Workers:
             fault = f"{REQUESTS_EACH} of your requests are still being answered"
             raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, f"{fault}; try again in a moment")
         self._asked[asker] += 1
-        async with line or nullcontext():
-            await self._take_a_place(asker)
+        async with AsyncExitStack() as in_line:
+            try:
+                async with asyncio.timeout(seconds):
+                    await in_line.enter_async_context(line or nullcontext())
+                    await self._places.acquire()
+            except TimeoutError:
+                self._forget_one(asker)
+                raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "the server is busy") from None
             job = _Job(work)
             done = asyncio.wrap_future(job.result)
             done.add_done_callback(lambda _: self._free_the_place(asker, done))
@@ -92,14 +98,6 @@ class Workers:
         job.stop()
         fault = f"that took longer than the limit of {seconds:g} seconds, so it was stopped"
         raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, fault)
-
-    async def _take_a_place(self, asker: Hashable) -> None:
-        try:
-            async with asyncio.timeout(SEARCH_SECONDS):
-                await self._places.acquire()
-        except TimeoutError:
-            self._forget_one(asker)
-            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "the server is busy; try again") from None
 
     def _free_the_place(self, asker: Hashable, done: "asyncio.Future[_Result]") -> None:
         done.exception()  # or asyncio would log that of a job that was given up

@@ -189,8 +189,7 @@ class Editor:
             self._edit(attrs.evolve(sketch.after(sketch.typed), last=()))
         return move
 
-    def settled(self, *, is_mine: bool = False) -> str:
-        """Settle, and say what came of it."""
+    def settle_and_tell(self, *, is_mine: bool = False) -> str:
         has_typed, turns = bool(self.sketch.typed), len(self.turns)
         if not (move := self.settle(is_mine=is_mine)):
             return NOT_A_PLAY if has_typed else ""

@@ -77,6 +77,18 @@ class SaveFile:
         except InputError as error:
             self.trouble = f"could not save to {error}"
 
+    def let_go(self) -> None:
+        """Until the next save, so that another game may take the file over meanwhile."""
+        self._locked.close()
+
+    @property
+    def was_changed(self) -> bool:
+        """By another game. Ask only after `let_go`, since closing any handle ends a lock."""
+        try:
+            return self._target.read_bytes() not in (self._content, b"")
+        except OSError:
+            return False
+
     def _replace(self, content: bytes) -> None:
         if len(content) > MAX_SAVE_BYTES:
             raise InputError(f"the game is larger than the limit of {MAX_SAVE_BYTES >> 20} MiB")

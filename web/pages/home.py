@@ -13,30 +13,28 @@ from ...games.levels import LEVELS
 from ...plugins.registry import BUILT_IN
 from ..asked import Asked
 from ..tables.table import Scene
-from .play import is_of_today, rules_in_words, title_of
+from .play import rules_in_words, title_of
 from .visit import Question, Visit
+
+_OF_A_GAME = "title", "day", "address"
 
 
 def _home(visit: Visit, asked: Asked) -> Scene:
     registry = visit.workspace.registry
-    tables = [it.table for it in visit.room.seats_of(visit.visitor) if it.table.playing]
     records, done = _records(visit)
-    done |= {
-        it.playing.request.name for it in tables if it.playing and it.is_over and is_of_today(it)
-    }
-    going = [it for it in tables if not (it.is_over or it.is_untouched)]
+    going = []
+    for table, *_ in visit.room.seats_of(visit.visitor):
+        if table.request and table.is_over and table.request.day == date.today():
+            done.add(table.request.name)
+        if table.request and not table.is_disposable:
+            going.append({"table": table.token, **{key: table.about[key] for key in _OF_A_GAME}})
     return {
         "games": [
             _game(name, registry.game(name))
             | {"isPlugin": plugin.source != BUILT_IN, "isDoneToday": name in done}
             for name, plugin in registry.catalogue("game").items()
         ],
-        "going": [
-            {"table": it.token, "title": it.about["title"], "isDaily": is_of_today(it)}
-            | {"address": it.about["address"]}
-            for it in going
-            if is_of_today(it) or not it.about["day"]
-        ],
+        "going": going,
         "records": records,
         "levels": LEVELS,
         "bots": list(registry.catalogue("bot")),

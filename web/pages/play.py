@@ -1,8 +1,6 @@
 """Opening a game: the one that is going on, or a new deal."""
 
 import re
-from contextlib import suppress
-from datetime import date
 from urllib.parse import quote, urlencode
 
 import attrs
@@ -27,6 +25,7 @@ from ..tables.turns import TurnsTable
 from .visit import Question, Visit, shown
 
 _OF_A_SERIES = "level", "bot", "two-players", "challenge", "minutes", "untimed", "inputs"
+_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _FOR_A_TERMINAL = re.compile(r"\s--\w|wordrack \w")
 
 
@@ -49,44 +48,43 @@ def game_named(name: str, workspace: Workspace) -> str:
     return workspace.registry.full_name("game", name)
 
 
-def load_words(workspace: Workspace) -> None:
-    """Every game's, so that no player waits while a list is indexed. Faults are told in play."""
-    for name in workspace.registry.catalogue("game"):
-        with suppress(InputError):
-            request = Request(workspace, name, (), PlayOptions())
-            if kind_of(workspace.registry.game(name)) is BoardGame:
-                BoardGame.start(request)
-            else:
-                request.dealt(lambda words: words)
-
-
 def _open(visit: Visit, asked: Asked) -> Scene:
-    """Without a seed, a game that is not over goes on, unless a fresh one is asked for."""
     name, options = game_named(asked.text("game"), visit.workspace), _options(visit, asked)
     request = Request(visit.workspace, name, asked.text("inputs").split(), options)
-    series = name, attrs.evolve(options, seed=None), tuple(request.inputs), request.day
-    tables = [] if asked.flag("fresh") else visit.room.tables_in(series, visit.visitor)
-    if options.seed is None and not options.daily:
-        tables = [table for table in tables if not table.is_over]
-    else:
-        tables = [table for table in tables if table.about["seed"] == str(request.seed)]
-    if tables:
-        return shown(tables[0])
+    series = name, attrs.evolve(options, seed=None), tuple(request.inputs)
+    for table in visit.room.tables_in(series, visit.visitor):
+        if _is_meant(table, request, asked):
+            return shown(table)
+    kind = kind_of(visit.workspace.registry.game(name))
+    kept_in = request.daily_file(kind.SUFFIX)
+    for table, *_ in visit.room.seats_of(visit.visitor):
+        if kept_in and table.request and table.request.kept_in == kept_in:
+            visit.room.clear(table)  # and it goes on from its file, with the new options
     visit.room.make_room(visit.visitor)
-    table = _table_for(kind_of(visit.workspace.registry.game(name)).begin(request))
+    table = _table_for(kind.begin(request))
     table.about |= _about(request, asked)
-    return shown(visit.room.seat(Seat(table, visit.visitor, series, bool(request.kept_in))))
+    return shown(visit.room.seat(Seat(table, visit.visitor, series, is_shared=bool(kept_in))))
+
+
+def _is_meant(table: Table, request: Request, asked: Asked) -> bool:
+    """A game goes on until it is over, and a daily does so past midnight."""
+    assert table.request
+    if request.day or request.options.seed is not None:
+        is_unfinished = str(table.request.day) == asked.text("daily") and not table.is_over
+        return is_unfinished or table.request.seed == request.seed
+    return not (table.is_over or asked.flag("fresh"))
 
 
 def _options(visit: Visit, asked: Asked) -> PlayOptions:
     minutes = asked.text("minutes")
     if minutes and not re.fullmatch(r"[0-9]+(\.[0-9]+)?", minutes):
         raise InputError(f"minutes is a number, not {quoted(minutes)}")
-    if asked.flag("fresh") and (asked.flag("daily") or asked.text("seed")):
+    is_daily = bool(_DAY.fullmatch(asked.text("daily"))) or asked.flag("daily")
+    if asked.flag("fresh") and (is_daily or asked.text("seed")):
         raise InputError("a fresh game is neither the daily one nor a seed's")
     return PlayOptions(
         seed=asked.number("seed", is_signed=True),
-        daily=asked.flag("daily"),
+        daily=is_daily,
         level=asked.one_of("level", SKILLS),
         bot=asked.one_of("bot", visit.workspace.registry.catalogue("bot")),
         two_players=asked.flag("two-players"),
@@ -115,16 +113,11 @@ def _about(request: Request, asked: Asked) -> Scene:
     return {
         "title": title_of(request.name),
         "rules": rules_in_words(request.workspace.registry.game(request.name)),
-        "seed": str(request.seed),  # as text, since JavaScript would round a large one
         "day": request.day and request.day.isoformat(),
-        "address": address(daily=1) if request.day else address(seed=request.seed),
+        "address": address(daily=request.day) if request.day else address(seed=request.seed),
         "link": address(seed=request.seed),
         "another": address(fresh=1),
     }
-
-
-def is_of_today(table: Table) -> bool:
-    return table.about.get("day") == date.today().isoformat()
 
 
 OPEN = Question(_open, ["game", "seed", "daily", "fresh", *_OF_A_SERIES])

@@ -31,7 +31,7 @@ def _open(visit: Visit, asked: Asked) -> Scene:
     deck, new = asked.text("deck") or None, asked.number("new")
     series = "study", deck, new, days.day_of(days.now())
     for table in visit.room.tables_in(series, visit.visitor):
-        if not (table.is_over or table.is_untouched):
+        if not table.is_disposable:
             return shown(table)
     for seat in visit.room.seats_of(visit.visitor):
         if isinstance(seat.table, TurnsTable) and not seat.table.playing:

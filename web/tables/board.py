@@ -18,6 +18,7 @@ from .table import Scene, Step, Table, no_such
 
 class BoardTable(Table):
     KIND = "board"
+    IS_FRAGILE = False
 
     def __init__(self, game: BoardGame) -> None:
         super().__init__(game)

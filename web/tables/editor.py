@@ -24,6 +24,7 @@ _LISTED = 30
 
 class EditorTable(Table):
     KIND = "editor"
+    IS_FRAGILE = False
 
     def __init__(self, opened: Opened) -> None:
         super().__init__()
@@ -73,7 +74,7 @@ class EditorTable(Table):
         """Any of these ends the typing on the board."""
         editor, advice = self._editor, self._advice
         if step[0] != "undo":
-            self._message = editor.settled(is_mine=step[0] == "mine")
+            self._message = editor.settle_and_tell(is_mine=step[0] == "mine")
         self._follow()
         self._is_choosing = True
         match step:

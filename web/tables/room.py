@@ -7,8 +7,8 @@ from time import monotonic
 from typing import NamedTuple
 
 from ..door import Visitor
-from ..limits import GAMES_EACH, GAMES_IN_ALL, IDLE_SECONDS, Refusal
-from .table import Table
+from ..limits import GAMES_EACH, GAMES_IN_ALL, IDLE_SECONDS, UNTOUCHED_SECONDS, Refusal
+from .table import Table, gone
 
 
 class Seat(NamedTuple):
@@ -19,11 +19,6 @@ class Seat(NamedTuple):
 
     def is_for(self, visitor: Visitor) -> bool:
         return visitor == self.visitor or (self.is_shared and visitor.is_owner)
-
-    @property
-    def can_be_cleared(self) -> bool:
-        """Whether nothing would be lost."""
-        return self.table.is_over or self.table.is_untouched
 
 
 class Room:
@@ -40,12 +35,13 @@ class Room:
         return sorted(own, key=lambda seat: -seat.table.heard)
 
     def tables_in(self, series: Hashable, visitor: Visitor) -> list[Table]:
-        return [seat.table for seat in self.seats_of(visitor) if seat.series == series]
+        tables = (seat.table for seat in self.seats_of(visitor) if seat.series == series)
+        return [table for table in tables if not table.is_lost]
 
     def table(self, token: str, visitor: Visitor) -> Table:
         seat = self._seats.get(token)
         if not (seat and seat.is_for(visitor)):
-            raise Refusal(HTTPStatus.GONE, "the server no longer has this game")
+            raise gone()
         return seat.table
 
     def make_room(self, visitor: Visitor) -> None:
@@ -53,7 +49,7 @@ class Room:
         if len(own := self.seats_of(visitor)) >= GAMES_EACH:
             fault = f"you have {GAMES_EACH} games going, which is the limit"
             way_out = "finish one, or discard one on the home page"
-            self._clear_one([it for it in own if it.can_be_cleared], f"{fault}; {way_out}")
+            self._clear_one([it for it in own if it.table.is_disposable], f"{fault}; {way_out}")
         if len(self._seats) >= GAMES_IN_ALL and not visitor.is_owner:
             with self._lock:
                 spare = list(filter(_is_spare, self._seats.values()))
@@ -80,5 +76,6 @@ class Room:
 
 
 def _is_spare(seat: Seat) -> bool:
-    is_idle = monotonic() - seat.table.heard > IDLE_SECONDS
+    patience = UNTOUCHED_SECONDS if seat.table.is_untouched else IDLE_SECONDS
+    is_idle = monotonic() - seat.table.heard > patience
     return not seat.visitor.is_owner and (is_idle or seat.table.is_over)

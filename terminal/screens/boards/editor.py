@@ -307,7 +307,7 @@ class EditorApp(BoardFrame):
         self.part = "rack"
 
     def _settle(self, *, is_mine: bool = False) -> None:
-        told = self.editor.settled(is_mine=is_mine)
+        told = self.editor.settle_and_tell(is_mine=is_mine)
         if told == NOT_A_PLAY:
             self.message = styled(f"{told} ^G sets the scores.")
         elif told:

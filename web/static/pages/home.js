@@ -65,9 +65,9 @@ function daily(game) {
   return h("li", {}, h("a.chip", props, done, game.title, streak > 1 && h("small", {}, `${streak} days`)));
 }
 
-function going({ table, title, address, isDaily }) {
+function going({ table, title, address, day }) {
   const discard = () => ask("discard", { table }).finally(refresh);
-  return h("li.chip", {}, h("a", { href: address }, title, isDaily && " daily"), iconButton("close", `Discard ${title}`, discard));
+  return h("li.chip", {}, h("a", { href: address }, title, day && " daily"), iconButton("close", `Discard ${title}`, discard));
 }
 
 function levels() {

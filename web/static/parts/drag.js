@@ -3,6 +3,11 @@
 const SLACK = 8; // pixels
 const TARGETS = "[data-square], [data-place]";
 
+// The end of a drag is no click.
+let wasDragged = false;
+addEventListener("pointerdown", () => (wasDragged = false), true);
+addEventListener("click", (event) => wasDragged && event.detail && event.stopPropagation(), true);
+
 /** A handler for `onpointerdown`. `drop` gets the data of the square or rack place under it. */
 export const dragging = (drop) => (start) => {
   if (start.button || !start.isPrimary) return;
@@ -24,7 +29,7 @@ export const dragging = (drop) => (start) => {
   const end = async ({ type }) => {
     ended.abort();
     if (!ghost) return;
-    swallowTheClick();
+    wasDragged = true;
     const dropped = type === "pointerup" && target && drop(target.dataset);
     aim(null);
     await dropped;
@@ -40,10 +45,4 @@ function lift(source, pointerType) {
   ghost.classList.add("ghost", pointerType);
   source.setAttribute("data-dragged", "");
   return document.body.appendChild(ghost);
-}
-
-function swallowTheClick() {
-  const swallow = (event) => event.stopPropagation();
-  addEventListener("click", swallow, true);
-  setTimeout(() => removeEventListener("click", swallow, true));
 }

@@ -68,7 +68,7 @@ export class Table {
       });
     } catch (refusal) {
       this.#failures += 1;
-      this.#complain(refusal, step);
+      await this.#complain(refusal, step);
       return false;
     }
     if (!isTaken) this.#failures += 1;
@@ -86,9 +86,11 @@ export class Table {
     if (this.nextLook) this.#timer = setTimeout(() => document.hidden || this.send(), this.nextLook);
   }
 
-  #complain({ status, message }, step) {
-    const again = status === GONE ? () => location.reload() : () => (notice("fault", ""), this.send(...step));
-    notice("fault", sentence(message), h("button", { onclick: again }, status === GONE ? "Start again" : "Try again"));
+  /** A fault may have ended the game, which a look shows. */
+  async #complain({ message }, step) {
+    const isGone = await look(this.#token).then(() => false, ({ status }) => status === GONE);
+    const again = isGone ? () => location.reload() : () => (notice("fault", ""), this.send(...step));
+    notice("fault", sentence(message), h("button", { onclick: again }, isGone ? "Open it again" : "Try again"));
   }
 
   /** `items` are for the menu, which shows `content` too. */
