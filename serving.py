@@ -51,7 +51,8 @@ def serve(workspace: Workspace, host: str | None, port: int, guests: bool) -> in
     if host is None:
         note("only this computer can open it; --host lets a phone in. Ctrl-C stops it")
     else:
-        note(f"{'guests scan' if guests else 'scan'} this on the same network. Ctrl-C stops it")
+        who = "guests scan" if guests else "scan"
+        note(f"{who} this on a device that can reach it. Ctrl-C stops it")
         _draw_code(server.plain_link if guests else server.link)
     _open_a_browser(server.link)
     server.run()

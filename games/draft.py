@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from itertools import groupby
-from string import ascii_lowercase
 
 from ..base.errors import InputError
 from ..base.limits import MAX_WORD
@@ -16,10 +15,11 @@ _KEYS_A_ROW = 10
 
 
 def keyboard_rows(alphabet: Alphabet) -> Sequence[Sequence[str]]:
-    letters = alphabet.letters
-    if "".join(letters) == ascii_lowercase:
-        return _QWERTY
-    return [letters[n : n + _KEYS_A_ROW] for n in range(0, len(letters), _KEYS_A_ROW)]
+    """Its own tiles, and below them those of English in their usual places."""
+    usual = [[letter for letter in row if letter in alphabet.letters] for row in _QWERTY]
+    own = [letter for letter in alphabet.letters if not any(letter in row for row in usual)]
+    rows = [own[n : n + _KEYS_A_ROW] for n in range(0, len(own), _KEYS_A_ROW)]
+    return list(filter(None, rows + usual))
 
 
 def room_for_a_turn(view: View, length: int | None) -> tuple[int, list[int]] | None:

@@ -15,10 +15,10 @@ _EVENTS = {"withdrawn": "challenged off", "challenge": "challenged in vain", "ti
 class Commentary:
     def __init__(self, state: GameState, nicks: Sequence[str]) -> None:
         self._state = state
-        self._nicks = nicks
+        self.nicks = nicks
 
     def name(self, player: int) -> str:
-        return printable(self._nicks[player])
+        return printable(self.nicks[player])
 
     def line(self, entry: Entry) -> str:
         return f"{self.name(entry.player)}: {' '.join(filter(None, self.describe(entry)))}"

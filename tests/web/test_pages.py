@@ -66,6 +66,7 @@ def drag(page, source, target):
     start, end = ({"x": it["x"] + it["width"] / 2, "y": it["y"] + it["height"] / 2} for it in boxes)
     for kind, points in ("touchStart", [start]), ("touchMove", [end]), ("touchEnd", []):
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        page.wait_for_timeout(100)  # or it is a fling, which the next tap only stops
 
 
 def tab_to(page, target):
@@ -107,8 +108,7 @@ def test_text_twist_by_touch(serve, visit):
         button(page, "End the round and see the words").tap()
         expect(page.locator(".slot.missed").first).to_be_visible()
         button(page, onward).tap()
-    expect(page.locator(".clue")).to_be_visible()
-    button(page, "Menu").wait_for()
+        expect(page.locator(".clue")).to_be_visible()
     page.get_by_role("link", name="Back").tap()
     expect(page.get_by_role("row", name=re.compile(r"Text Twist.*untimed.* 1490"))).to_be_visible()
 
@@ -185,7 +185,7 @@ def test_wordle_by_keyboard_is_read_out_and_outlasts_a_reload(serve, visit):
     page = visit(serve(), "/", DESKTOP)
     tab_to(page, button(page, "Options for Wordle"))
     page.keyboard.press("Enter")
-    tab_to(page, page.get_by_label("Your own puzzle"))
+    tab_to(page, page.get_by_label("Secret"))
     page.keyboard.type("crane\n")
     expect(page.locator(".keyboard")).to_be_visible()
     page.keyboard.type("cratx\n")
@@ -222,9 +222,11 @@ def test_a_lost_connection_is_told_and_loses_nothing(serve, visit):
     expect(page.get_by_role("alert")).to_contain_text("connection to wordrack is lost")
     page.context.set_offline(False)
     expect(page.get_by_role("alert")).to_be_empty()
-    expect(page.locator(".tile.typed")).to_have_count(2)
-    button(page, "Enter").tap()
     expect(page.locator(".status")).to_have_text("ab")
+    page.route("**/api/step", lambda route: (route.fetch(), route.abort()), times=1)
+    tap_keys(page, "c")
+    button(page, "Enter").tap()  # which arrives, although its answer does not
+    expect(page.locator(".status")).to_have_text("ab c")
 
 
 def test_a_plugins_text_stays_text_and_its_fault_is_told(serve, visit):

@@ -186,7 +186,7 @@ def test_a_phony_is_challenged_off(serve):
         scene = visitor.step(*step)
     assert scene["openPlay"] == "8H TAC"
     visitor.step("offer", "challenge")
-    assert visitor.step("confirm")["news"] == "Player_1: challenged off -10"
+    assert visitor.step("confirm")["news"] == "Player 1: challenged off -10"
 
 
 def test_a_bots_fault_loses_no_turn_and_makes_no_file(serve):

@@ -29,6 +29,7 @@ def _open(visit: Visit, asked: Asked) -> Scene:
     table.about |= {
         "game": opened.game,
         "games": [(name, title_of(name)) for name in games],
+        "language": opened.workspace.language.code,
         "words": opened.workspace.options.dictionary,
     }
     table.is_untouched = not text
@@ -36,7 +37,8 @@ def _open(visit: Visit, asked: Asked) -> Scene:
         if seat.series == opened.game:
             visit.room.clear(seat.table)
     visit.room.make_room(visit.visitor)
-    return shown(visit.room.seat(Seat(table, visit.visitor, opened.game)))
+    answer = shown(visit.room.seat(Seat(table, visit.visitor, opened.game)))
+    return answer | {"isNew": not text}
 
 
 OPEN = Question(_open, ["game", "usual", "text", "fresh"], INDEXING_SECONDS, is_for_guests=False)

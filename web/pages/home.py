@@ -27,7 +27,8 @@ def _home(visit: Visit, asked: Asked) -> Scene:
         if table.request and table.is_over and table.request.day == date.today():
             done.add(table.request.name)
         if table.request and not table.is_disposable:
-            going.append({"table": table.token, **{key: table.about[key] for key in _OF_A_GAME}})
+            about = {key: table.about[key] for key in _OF_A_GAME}
+            going.append({"table": table.token, "progress": table.progress, **about})
     return {
         "games": [
             _game(name, registry.game(name))
@@ -69,7 +70,10 @@ def _game(name: str, game: Game) -> Scene:
         "title": title_of(name),
         "about": about or next(iter(rules_in_words(game)), ""),
         "kind": "board" if kind is BoardGame else "turns" if game.turns else "guessing",
-        "inputs": inputs.replace("[", "").replace("]", "").lower(),
+        "inputs": [
+            {"name": usage.strip("[.]").lower().replace("_", " "), "isMany": usage.endswith("...")}
+            for usage in inputs.split()
+        ],
         "needsInputs": needs_inputs,
         "hasDaily": "daily" not in spare and not needs_inputs,
         "hasClock": "untimed" not in spare,

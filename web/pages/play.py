@@ -1,6 +1,7 @@
 """Opening a game: the one that is going on, or a new deal."""
 
 import re
+import shlex
 from urllib.parse import quote, urlencode
 
 import attrs
@@ -50,29 +51,36 @@ def game_named(name: str, workspace: Workspace) -> str:
 
 def _open(visit: Visit, asked: Asked) -> Scene:
     name, options = game_named(asked.text("game"), visit.workspace), _options(visit, asked)
-    request = Request(visit.workspace, name, asked.text("inputs").split(), options)
+    request = Request(visit.workspace, name, _inputs(asked), options)
     series = name, attrs.evolve(options, seed=None), tuple(request.inputs)
-    for table in visit.room.tables_in(series, visit.visitor):
-        if _is_meant(table, request, asked):
-            return shown(table)
+    if table := _meant(visit.room.tables_in(series, visit.visitor), request, asked):
+        return shown(table)
     kind = kind_of(visit.workspace.registry.game(name))
     kept_in = request.daily_file(kind.SUFFIX)
-    for table, *_ in visit.room.seats_of(visit.visitor):
-        if kept_in and table.request and table.request.kept_in == kept_in:
-            visit.room.clear(table)  # and it goes on from its file, with the new options
+    for other, *_ in visit.room.seats_of(visit.visitor):
+        if kept_in and other.request and other.request.kept_in == kept_in:
+            visit.room.clear(other)  # and it goes on from its file, with the new options
     visit.room.make_room(visit.visitor)
     table = _table_for(kind.begin(request))
     table.about |= _about(request, asked)
     return shown(visit.room.seat(Seat(table, visit.visitor, series, is_shared=bool(kept_in))))
 
 
-def _is_meant(table: Table, request: Request, asked: Asked) -> bool:
+def _meant(tables: list[Table], request: Request, asked: Asked) -> Table | None:
     """A game goes on until it is over, and a daily does so past midnight."""
-    assert table.request
+    going = [table for table in tables if not (table.is_over or asked.flag("fresh"))]
     if request.day or request.options.seed is not None:
-        is_unfinished = str(table.request.day) == asked.text("daily") and not table.is_over
-        return is_unfinished or table.request.seed == request.seed
-    return not (table.is_over or asked.flag("fresh"))
+        going = [it for it in going if it.request and str(it.request.day) == asked.text("daily")]
+        going += [it for it in tables if it.request and it.request.seed == request.seed]
+    return next(iter(going), None)
+
+
+def _inputs(asked: Asked) -> list[str]:
+    text = asked.text("inputs")
+    try:
+        return shlex.split(text)
+    except ValueError:
+        raise InputError(f"the inputs {quoted(text)} have a quote that is not closed") from None
 
 
 def _options(visit: Visit, asked: Asked) -> PlayOptions:

@@ -30,7 +30,8 @@ def shown(table: Table) -> Scene:
 
 
 def _step(visit: Visit, asked: Asked) -> Scene:
-    return {"scene": visit.room.table(asked.text("table"), visit.visitor).take(asked.step())}
+    table = visit.room.table(asked.text("table"), visit.visitor)
+    return {"scene": table.take(asked.step(), asked.text("stamp"))}
 
 
 def _discard(visit: Visit, asked: Asked) -> Scene:
@@ -38,5 +39,5 @@ def _discard(visit: Visit, asked: Asked) -> Scene:
     return {}
 
 
-STEP = Question(_step, ["table", "step"])
+STEP = Question(_step, ["table", "step", "stamp"])
 DISCARD = Question(_discard, ["table"])

@@ -11,7 +11,7 @@ from ...board.game.entries import PLAYERS
 from ...board.squares import empty_rows, with_tiles
 from ...plugins.guard import PluginError
 from ..priorities import use_idle_cores
-from .review import Replaying
+from .review import Replaying, spaced
 from .squares import about_the_board, counts, picture, square_at
 from .table import Scene, Step, Table, no_such
 
@@ -24,6 +24,7 @@ class BoardTable(Table):
         super().__init__(game)
         self.about = about_the_board(game.state.tiles)
         self._game, self._state = game, game.state
+        game.commentary.nicks = list(map(spaced, game.commentary.nicks))
         self._turn = BoardTurn(game)
         self._refusal = ""
         self._told: list[tuple[int, str, str]] = []
@@ -33,6 +34,10 @@ class BoardTable(Table):
     @property
     def is_over(self) -> bool:
         return self._state.is_over
+
+    @property
+    def progress(self) -> str:
+        return "–".join(score_text(self._state.total(player)) for player in PLAYERS)
 
     def let_pass(self, watched: float, away: float) -> bool:
         self._state.clocks.give_back(away)
@@ -110,6 +115,7 @@ class BoardTable(Table):
             "bag": len(state.bag),
             "unseen": [] if turn.hides_rack else counts(state.unseen(game.viewer)),
             "history": [] if turn.mode == "paused" else self._history(),
+            "setsARecord": game.workspace.keeps_records and not game.helped,
             "news": turn.news,
             "meaning": turn.meaning,
             "refusal": self._refusal,
@@ -140,7 +146,7 @@ class BoardTable(Table):
     def _player(self, player: int) -> Scene:
         state, commentary = self._state, self._game.commentary
         return {
-            "name": commentary.name(player).replace("_", " "),
+            "name": commentary.name(player),
             "score": score_text(state.total(player)),
             "clock": commentary.clock(player) if state.clocks.are_set else "",
             "toMove": player == state.player and not self.is_over,

@@ -91,7 +91,9 @@ class EditorTable(Table):
             case ["scores", str(text)]:
                 editor.set_scores(text)
             case ["choose", int(place)]:
-                advice.choose(place)
+                advice.choose(min(place, _LISTED - 1))
+            case ["next-move", int(places)]:
+                advice.choose(min(advice.place + places, _LISTED - 1))
             case ["order"]:
                 advice.switch_order()
                 self._note_if_rough()

@@ -27,6 +27,10 @@ class GuessingTable(Table):
     def is_over(self) -> bool:
         return self._game.is_over
 
+    @property
+    def progress(self) -> str:
+        return f"score {score_text(self._run.points)}"
+
     def let_pass(self, watched: float, away: float) -> bool:
         was_over = self._run.round_is_over
         if not self._is_paused:

@@ -8,12 +8,17 @@ from .squares import picture
 from .table import Scene
 
 
+def spaced(nick: str) -> str:
+    """In a record, a nickname is one word."""
+    return nick.replace("_", " ")
+
+
 class Replaying:
     def __init__(self, review: Review) -> None:
         self._turns = [(line.turn, line) for line in review.lines if line.turn]
         self._tiles = review.finder.tiles
         self._totals = [
-            (it.nick, len(it.plays), score_text(it.scored), score_text(it.missed))
+            (spaced(it.nick), len(it.plays), score_text(it.scored), score_text(it.missed))
             for it in totals([review])
         ]
         self.numbers = range(1, len(self._turns) + 1)
@@ -27,7 +32,7 @@ class Replaying:
             "number": number,
             "turns": len(self._turns),
             "picture": picture(with_tiles(turn.position.rows, placed), {"new": placed}),
-            "player": line.event.nick,
+            "player": spaced(line.event.nick),
             "rack": self._tiles.read_loose(line.event.rack),
             "played": [played(line), score_text(line.kept_points)],
             "best": best and [str(best), score_text(best.points)],

@@ -33,6 +33,7 @@ class Table(ABC):
         self.is_untouched = True
         self.heard = monotonic()
         self._recorded: Result | None = None
+        self._stamp = ""  # of the last step
         self._is_broken = False
         self._lock = Lock()
 
@@ -47,6 +48,11 @@ class Table(ABC):
     @abstractmethod
     def scene(self) -> Scene:
         """All that the player may see, and no more."""
+
+    @property
+    def progress(self) -> str:
+        """What tells it from other games of its name."""
+        return ""
 
     def let_pass(self, watched: float, away: float) -> bool:
         """Seconds. Returns whether they have ended the turn that a step was meant for."""
@@ -69,15 +75,16 @@ class Table(ABC):
     def _file(self) -> SaveFile | None:
         return self.playing.file if self.playing else None
 
-    def take(self, step: Step) -> Scene:
-        """With no step, the page only looks."""
+    def take(self, step: Step, stamp: str = "") -> Scene:
+        """With no step the page only looks, as it does if it sends the same stamp again."""
         with self._alone():
             if self.is_lost:
                 raise gone()
             with self._watching_for_faults():
-                if not self._catch_up() and step:
+                if not self._catch_up() and step and not (stamp and stamp == self._stamp):
                     self.is_untouched = False
                     self.obey(step)
+                    self._stamp = stamp
             self._record()
             return self.scene()
 

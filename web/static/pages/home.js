@@ -1,47 +1,23 @@
 import { draw, h } from "../parts/dom.js";
 import { icon, iconButton } from "../parts/icons.js";
 import { ask, load } from "../parts/server.js";
-import { addressOf, capitalised, isOwner, labelled, main, menuOf, onSubmit, showDialog, textBox, tickBox } from "../parts/shell.js";
+import { addressFor, setUp, USUAL_LEVEL } from "../parts/setup.js";
+import { capitalised, isOwner, main, showDialog } from "../parts/shell.js";
 import { tile } from "../parts/tiles.js";
 
 const KINDS = { guessing: "Find the words", turns: "Take turns", board: "On a board" };
-const USUAL_LEVEL = "medium";
-const TWO_PLAYERS = ""; // in place of a bot's name
 const EMBLEMS = ["", "right", "near", "sky", "rose"];
 
 let home;
 let level = localStorage.getItem("level") ?? USUAL_LEVEL;
 
-const named = (names) => names.map((name) => [name, capitalised(name)]);
-const levelOption = (name) => (name === USUAL_LEVEL ? "" : name);
-const addressFor = (game, options) => addressOf(`/play/${encodeURIComponent(game.name)}`, options);
 const gamesOf = (kind) => home.games.filter((it) => it.kind === kind);
 const recordsOf = (game) => home.records.filter((it) => it.game === game.name);
 
-function setUp(game) {
-  const onBoard = game.kind === "board";
-  const start = ({ bot, challenge, ...options }) => {
-    const opponent = onBoard && (bot === TWO_PLAYERS ? { "two-players": "1" } : { bot });
-    const rule = challenge !== home.challenges[0] && challenge;
-    location.assign(addressFor(game, { ...options, level: levelOption(options.level), ...opponent, challenge: rule }));
-  };
-  const fields = onBoard
-    ? [
-        labelled("Opponent", menuOf([...named(home.bots), [TWO_PLAYERS, "A friend, on this screen"]], { name: "bot", value: level })),
-        labelled("Challenges", menuOf([[home.challenges[0], "None: a wrong word is refused"], ...named(home.challenges.slice(1))], { name: "challenge" })),
-        labelled("Minutes each", h("input", { name: "minutes", type: "number", min: 1, placeholder: "No clocks" })),
-      ]
-    : [
-        labelled("Level", menuOf(named(home.levels), { name: "level", value: level })),
-        game.inputs && labelled(`Your own puzzle: ${game.inputs}`, textBox({ name: "inputs", required: game.needsInputs })),
-        game.hasClock && tickBox("Without the clock", { name: "untimed", value: "1" }),
-      ];
-  showDialog(game.title, h("form", { onsubmit: onSubmit(start) }, h("p.muted", {}, game.about), fields, h("button.primary", {}, "Play")));
-}
-
 function card(game) {
+  const askForOptions = () => showDialog(game.title, setUp(game, home, level));
   const best = recordsOf(game).find((it) => [level, null].includes(it.level));
-  const onclick = game.needsInputs ? (event) => (event.preventDefault(), setUp(game)) : null;
+  const onclick = game.needsInputs ? (event) => (event.preventDefault(), askForOptions()) : null;
   const emblem = { class: EMBLEMS[home.games.indexOf(game) % EMBLEMS.length], "aria-hidden": true };
   return h(
     "li.card.offer",
@@ -50,24 +26,24 @@ function card(game) {
     h(
       "div",
       {},
-      h("h3", {}, h("a", { href: addressFor(game, { level: levelOption(level) }), onclick }, game.title), game.isPlugin && h("small.tag", {}, "plugin")),
+      h("h3", {}, h("a", { href: addressFor(game, { level }), onclick }, game.title), game.isPlugin && h("small.tag", {}, "plugin")),
       h("p.muted", {}, game.about),
       best && h("p.best", {}, `Best ${best.best}, played ${best.played}`),
     ),
-    iconButton("options", `Options for ${game.title}`, () => setUp(game)),
+    iconButton("options", `Options for ${game.title}`, askForOptions),
   );
 }
 
 function daily(game) {
   const streak = recordsOf(game)[0]?.streak;
   const done = game.isDoneToday && [icon("done"), h("span.unseen", {}, "Done: ")];
-  const props = { href: addressFor(game, { daily: "1", level: levelOption(level) }), class: game.isDoneToday && "done" };
+  const props = { href: addressFor(game, { daily: "1", level }), class: game.isDoneToday && "done" };
   return h("li", {}, h("a.chip", props, done, game.title, streak > 1 && h("small", {}, `${streak} days`)));
 }
 
-function going({ table, title, address, day }) {
+function going({ table, title, address, day, progress }) {
   const discard = () => ask("discard", { table }).finally(refresh);
-  return h("li.chip", {}, h("a", { href: address }, title, day && " daily"), iconButton("close", `Discard ${title}`, discard));
+  return h("li.chip", {}, h("a", { href: address }, title, day && " daily", " ", h("small", {}, progress)), iconButton("close", `Discard ${title}`, discard));
 }
 
 function levels() {

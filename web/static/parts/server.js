@@ -5,9 +5,10 @@ import { notice, sentence, showFault } from "./shell.js";
 
 const PATIENCE = 25_000; // milliseconds, which is more than a turn is ever given
 const PAUSE = 1500;
+const BAD_INPUT = 400;
 const LOST = "The connection to wordrack is lost. Trying again…";
 
-export class Refusal extends Error {
+class Refusal extends Error {
   constructor(status, message) {
     super(message);
     this.status = status;
@@ -15,7 +16,7 @@ export class Refusal extends Error {
 }
 
 /** Throws a Refusal if the server gives one, and anything else if there is no answer. */
-export async function askOnce(question, asked, patience = PATIENCE) {
+async function askOnce(question, asked, patience) {
   const response = await fetch(`/api/${question}`, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
@@ -30,7 +31,7 @@ export async function askOnce(question, asked, patience = PATIENCE) {
   return answer;
 }
 
-/** For a question that does no harm if it is asked twice. It waits for a lost connection. */
+/** It waits for a lost connection, and asks again. No question does harm if it is asked twice. */
 export async function ask(question, asked = {}, patience = 0) {
   for (;;) {
     try {
@@ -43,20 +44,22 @@ export async function ask(question, asked = {}, patience = 0) {
   }
 }
 
-export const look = (table) => ask("step", { table }, PATIENCE);
+/** With no step, it only looks. The stamp tells the server a step that it has taken already. */
+export const takeStep = (table, step = []) => ask("step", { table, step, stamp: String(Math.random()) }, PATIENCE);
 
 export function showNotes({ notes }) {
   if (notes.length) notice("note", notes.map(sentence).join(" "));
 }
 
-/** Ask what a page is made from, and make it. A refusal takes the page's place. */
-export async function load(question, asked, make) {
+/** Ask what a page is made from, and make it. A refusal takes its place, with any way out. */
+export async function load(question, asked, make, wayOut = () => null) {
   try {
     const answer = await ask(question, asked);
     await make(answer);
     showNotes(answer);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    showFault(error.message, h("button", { onclick: () => location.reload() }, "Try again"));
+    const again = h("button", { onclick: () => location.reload() }, "Try again");
+    showFault(error.message, error.status === BAD_INPUT ? await wayOut() : again);
   }
 }

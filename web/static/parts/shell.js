@@ -45,11 +45,11 @@ export function notice(kind, text, ...actions) {
 }
 
 /** In place of a page that cannot be shown. */
-export function showFault(message, ...actions) {
+export function showFault(message, wayOut) {
   document.body.classList.remove("at-a-table");
   const home = h("a.button", { href: "/" }, "All games");
   const text = h("p", { role: "alert" }, sentence(message));
-  draw(main, h("div.page.fault", {}, h("h1", {}, "That did not work"), text, h("p.buttons", {}, actions, home)));
+  draw(main, h("div.page.fault", {}, h("h1", {}, document.title), text, wayOut, home));
 }
 
 export function showDialog(title, ...content) {

@@ -4,7 +4,7 @@ import { h, numbered } from "../parts/dom.js";
 import { dragging } from "../parts/drag.js";
 import { listen } from "../parts/entry.js";
 import { iconButton, tool } from "../parts/icons.js";
-import { dialog, say, sentence, showDialog, showText } from "../parts/shell.js";
+import { dialog, say, sentence, showDialog, showMenu, showText } from "../parts/shell.js";
 import { board, boardTile, cursorKeys, keepInView, rack, tileName, unseenTiles } from "../parts/squares.js";
 import { confetti, keyboard, shake } from "../parts/tiles.js";
 import { reviewing } from "./review.js";
@@ -126,10 +126,15 @@ export default class BoardGame extends Table {
   }
 
   talk() {
-    const { news, meaning, refusal } = this.scene;
-    const first = refusal ? sentence(refusal) : news || this.advice();
-    const second = refusal || !news ? "" : this.advice() || meaning;
-    return h("div.talk", {}, h("p.message", { class: refusal && "refused" }, first), h("p.meaning", {}, second));
+    const { news, meaning, refusal, draft } = this.scene;
+    const [first, second] = refusal ? [sentence(refusal)] : [draft && this.advice(), news, this.advice(), meaning].filter(Boolean);
+    return h("div.talk", {}, h("p.message", { class: refusal && "refused" }, first), h("p.meaning", {}, second !== first && second));
+  }
+
+  helpWith(verb) {
+    const take = () => this.send(verb);
+    if (this.scene.setsARecord) showMenu("This game will then set no record", [[verb === "hint" ? "Show the hint" : "Take it back", take]]);
+    else take();
   }
 
   tools() {
@@ -146,14 +151,14 @@ export default class BoardGame extends Table {
       draft ? tool("recall", "Recall", step("cancel")) : tool("shuffle", "Shuffle", step("shuffle")),
       tool("exchange", "Exchange", step("offer", "exchange")),
       tool("next", "Pass", step("offer", "pass")),
-      openPlay ? tool("help", "Challenge", step("offer", "challenge")) : tool("hint", "Hint", step("hint")),
+      openPlay ? tool("help", "Challenge", step("offer", "challenge")) : tool("hint", "Hint", () => this.helpWith("hint")),
       confirm(draft?.move ? `Play ${draft.score}` : "Play", !draft?.move),
     ];
   }
 
   scores() {
     const player = ({ name, score, clock, toMove }) =>
-      h("p", { "aria-current": toMove }, h("span", {}, name), clock && h("small", {}, clock), h("b", { key: score }, score));
+      h("p", { "aria-current": toMove }, h("span", {}, name), clock && h("time", {}, clock), h("b", { key: score }, score));
     const [first, second] = this.scene.players.map(player);
     return h("div.scores", {}, first, h("span.bag", {}, h("b", {}, this.scene.bag), h("small", {}, "in bag")), second);
   }
@@ -199,7 +204,7 @@ export default class BoardGame extends Table {
     const items = ending ? [] : [["Hint", "hint"], ["Take my last turn back", "undo"], ...(clock ? [["Pause", "pause"]] : [])];
     const bar = this.bar(subtitle, {
       buttons: iconButton("zoom", "Zoom", () => this.zoom(), { "aria-pressed": this.isZoomed }),
-      items: items.map(([label, verb]) => [label, () => this.send(verb)]),
+      items: items.map(([label, verb]) => [label, () => (verb === "pause" ? this.send(verb) : this.helpWith(verb))]),
       content: () => this.sheet(),
     });
     const side = h("aside.side", {}, this.sheet());

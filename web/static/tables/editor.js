@@ -3,7 +3,7 @@
 import { h } from "../parts/dom.js";
 import { listen } from "../parts/entry.js";
 import { icon, iconButton } from "../parts/icons.js";
-import { dialog, labelled, menuOf, onSubmit, say, sentence, showDialog, showMenu, showText, textBox } from "../parts/shell.js";
+import { dialog, labelled, menuOf, notice, onSubmit, say, sentence, showDialog, showMenu, showText, textBox } from "../parts/shell.js";
 import { board, boardTile, cursorKeys, keepInView, rack, tileName, unseenTiles } from "../parts/squares.js";
 import { keyboard, tile, wideKey } from "../parts/tiles.js";
 import { Table } from "./table.js";
@@ -15,10 +15,10 @@ export default class Editor extends Table {
   part = null; // which is being typed on: "board" or "rack"
   isZoomed = false;
 
-  /** `open` puts another board in this one's place, or throws a refusal. */
-  constructor(opened, open) {
+  /** `open` puts another board in this one's place, or throws a refusal. `keep` is given each position. */
+  constructor(opened, { open, keep }) {
     super(opened);
-    this.open = open;
+    Object.assign(this, { open, keep });
   }
 
   get nextLook() {
@@ -28,7 +28,7 @@ export default class Editor extends Table {
   start() {
     const onBoard = (...step) => ((this.part = "board"), this.send(...step));
     const commands = {
-      ...cursorKeys(onBoard),
+      ...cursorKeys((...step) => this.arrow(...step)),
       Enter: () => this.typeOn(this.part === "rack" ? null : "rack"),
       Escape: () => this.typeOn(null),
       Backspace: () => this.erase(),
@@ -37,6 +37,10 @@ export default class Editor extends Table {
     };
     listen(commands, (sign) => this.type(sign));
     document.onpaste = ({ target, clipboardData }) => target.matches("input, textarea") || this.paste(clipboardData.getData("text"));
+    // A tap has chosen the part already.
+    document.onkeyup = ({ key, target }) => {
+      if (key === "Tab" && target.matches(".squares")) onBoard("shift", 0, 0);
+    };
     super.start();
   }
 
@@ -44,8 +48,19 @@ export default class Editor extends Table {
     const { message, refusal, typed, chosen, moves, rack: held } = this.scene;
     if (verb === "rack" && held.length === this.about.rackSize && before.rack.length < held.length) this.part = null;
     const best = chosen && `${moves[chosen.place].move}, ${moves[chosen.place].score}. ${chosen.remark}`;
-    if (verb) say(sentence(refusal), message, typed, best);
-    requestAnimationFrame(() => verb && keepInView(this.part === "board" ? ".cursor" : ".tile.new"));
+    this.keep(this.scene.cgp);
+    if (verb || !before) say(sentence(refusal), message, typed, best);
+    requestAnimationFrame(() => {
+      if (verb) keepInView(this.part === "board" ? ".cursor" : ".tile.new");
+      if (verb === "next-move") document.querySelector(".chosen")?.parentNode.scrollIntoView({ block: "nearest" });
+    });
+  }
+
+  /** Up and down go through the moves, while one is chosen. */
+  arrow(verb, rows, columns) {
+    if (this.part !== "board" && this.scene.chosen && rows) return this.send("next-move", rows);
+    this.part = "board";
+    return this.send(verb, rows, columns);
   }
 
   typeOn(part) {
@@ -103,7 +118,7 @@ export default class Editor extends Table {
     const cells = (texts) => texts.map((text) => h("span", {}, text));
     const row = ({ move, score, figures, wasPlayed }, place) => {
       const label = `${move}, score ${score}, ${figures.map((it, n) => `${HEADINGS[order][n]} ${it || "none"}`).join(", ")}`;
-      const props = { "aria-pressed": place === chosen?.place, "aria-label": label, onclick: () => this.choose(place) };
+      const props = { "aria-pressed": place === chosen?.place, "aria-label": label, tabindex: place === (chosen?.place ?? 0) ? 0 : -1, onclick: () => this.choose(place) };
       const name = [move, wasPlayed && h("small", {}, " played")];
       return h("li", {}, h("button.move", props, cells([name, score, ...figures])), place === chosen?.place && this.chosen(chosen));
     };
@@ -113,7 +128,7 @@ export default class Editor extends Table {
       h("button", { onclick: analyse, class: isAnalysing && "busy" }, isAnalysing ? "Stop" : "Analyse"),
     ];
     const head = h("div.move.head", {}, h("span.buttons.small", {}, tools), cells(["Score", ...HEADINGS[order]]));
-    return moves.length > 0 && h("section.moves", { "aria-label": "Best moves" }, head, h("ol", {}, moves.map(row)));
+    return moves.length > 0 && h("section.moves", { "aria-label": "Best moves" }, head, h("ol", { key: [this.scene.cgp, order, this.scene.refused] }, moves.map(row)));
   }
 
   choose(place) {
@@ -174,14 +189,14 @@ export default class Editor extends Table {
       [this.isZoomed ? "Zoom out" : "Zoom in", () => ((this.isZoomed = !this.isZoomed), this.redraw())],
       ["Start an empty board", () => this.open({ game: this.about.game, fresh: "1" })],
     ];
-    const keys = "With a keyboard: the arrows move, Space turns, ? is a blank, Delete clears and Enter goes to the rack.";
+    const keys = "With a keyboard: the arrows move, Space turns, ? is a blank, Delete clears and Enter goes on to the rack and the moves.";
     const words = this.about.words && h("p.muted", {}, `The words are those of ${this.about.words}.`);
     showMenu("Board", items, unseenTiles(this.scene), words, h("p.muted", {}, keys));
   }
 
   view() {
     const { picture } = this.scene;
-    const onchange = ({ target }) => this.open({ game: target.value });
+    const onchange = ({ target }) => this.open({ game: target.value }).catch(({ message }) => notice("fault", sentence(message)));
     const bar = h(
       "header.bar",
       {},

@@ -3,7 +3,7 @@
 import { h, numbered } from "../parts/dom.js";
 import { Entry, listen, split } from "../parts/entry.js";
 import { iconButton, tool } from "../parts/icons.js";
-import { capitalised, say } from "../parts/shell.js";
+import { capitalised, dialog, say, showDialog } from "../parts/shell.js";
 import { confetti, keyboard, shake, tile } from "../parts/tiles.js";
 import { clockFace, Table, warning } from "./table.js";
 
@@ -125,7 +125,7 @@ export default class Guessing extends Table {
     const letter = ({ text, face }, isSpecial) => {
       const name = glides.shift();
       if (taken.has(name)) return tile("", { key: name });
-      const onclick = () => (text === BLANK ? this.showKeys(true) : this.type({ text, name: shape === "rack" && name }));
+      const onclick = () => (text === BLANK ? this.askForLetter(name) : this.type({ text, name: shape === "rack" && name }));
       const label = isSpecial ? `${face}, the centre` : face;
       return tile(face, { tag: "button", key: name, class: isSpecial && "special", "aria-label": label, "data-glides": name, onclick });
     };
@@ -137,13 +137,17 @@ export default class Guessing extends Table {
     return h("div.clue", { class: `as-${shape}`, role: "group", "aria-label": "Letters", style }, rows.map(line));
   }
 
+  askForLetter(name) {
+    showDialog("The blank’s letter", keyboard(this.about.keyboard, (text) => (dialog.close(), this.type({ text, name }))));
+  }
+
   showKeys(wantsKeys) {
     this.wantsKeys = wantsKeys;
     this.redraw();
   }
 
   get hasKeys() {
-    return this.wantsKeys ?? (this.scene.clue?.shape === "inputs" || this.rack.some((it) => it.text === BLANK));
+    return this.wantsKeys ?? this.scene.clue?.shape === "inputs";
   }
 
   dock() {

@@ -2,7 +2,7 @@
 
 import { drawGliding, h } from "../parts/dom.js";
 import { icon, iconButton } from "../parts/icons.js";
-import { askOnce, look, Refusal, showNotes } from "../parts/server.js";
+import { showNotes, takeStep } from "../parts/server.js";
 import { isOwner, main, notice, sentence, showDialog, showMenu, showText } from "../parts/shell.js";
 
 const SECOND = 1000;
@@ -59,23 +59,18 @@ export class Table {
 
   async #take(step) {
     if (this.#isClosed) return false;
-    let answer, isTaken = true;
+    let answer;
     try {
-      answer = await askOnce("step", { table: this.#token, step }).catch((error) => {
-        if (error instanceof Refusal) throw error;
-        isTaken = false; // or it was, and only the answer is lost; so it is not sent again
-        return look(this.#token);
-      });
+      answer = await takeStep(this.#token, step);
     } catch (refusal) {
       this.#failures += 1;
       await this.#complain(refusal, step);
       return false;
     }
-    if (!isTaken) this.#failures += 1;
-    if (step.length) notice("fault", "");
+    for (const kind of step.length ? ["fault", "note"] : []) notice(kind, "");
     showNotes(answer);
-    this.#show(answer.scene, this.scene, isTaken ? step : []);
-    return isTaken;
+    this.#show(answer.scene, this.scene, step);
+    return true;
   }
 
   #show(scene, before, step) {
@@ -88,7 +83,7 @@ export class Table {
 
   /** A fault may have ended the game, which a look shows. */
   async #complain({ message }, step) {
-    const isGone = await look(this.#token).then(() => false, ({ status }) => status === GONE);
+    const isGone = await takeStep(this.#token).then(() => false, ({ status }) => status === GONE);
     const again = isGone ? () => location.reload() : () => (notice("fault", ""), this.send(...step));
     notice("fault", sentence(message), h("button", { onclick: again }, isGone ? "Open it again" : "Try again"));
   }

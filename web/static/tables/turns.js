@@ -10,8 +10,11 @@ const GAP = " ";
 const HINT = "?";
 const SHUFFLE = "/shuffle";
 const NOTE_WIDTH = 0.2; // of a character, in tiles
-const LONGEST_NOTE = 12; // characters on a line
+const LONGEST_NOTE = 12; // characters; a longer one goes below its row
+const CHARACTERS_A_TILE = 3.5; // in a long cell
+const MOST_ACROSS = 9; // tiles; a longer row has smaller ones of its own
 
+const widthOf = ({ faces }) => faces.reduce((sum, face) => sum + Math.max(1, face.length / CHARACTERS_A_TILE), 0);
 const inWords = ({ faces, marks, note }) =>
   [...faces.flatMap((face, n) => (face === GAP ? [] : spoken(face, marks[n]))), note].filter(Boolean).join(", ");
 
@@ -139,8 +142,8 @@ export default class Turns extends Table {
       return tile(face, { ...props, key: null, tag: "button", "aria-label": label, "aria-pressed": chosen.has(text.trim()) });
     };
     const role = row.hasKeys ? { role: "group" } : { role: "img", "aria-label": inWords(row) };
-    const tiles = h("div.cells", { style: { "--typed": row.faces.length } }, row.faces.map(cell));
-    const classes = [row.isActive && "active", row.isEntry && "entry"];
+    const tiles = h("div.cells", { style: { "--own": widthOf(row) } }, row.faces.map(cell));
+    const classes = [row.isActive && "active", row.isEntry && "entry", row.note?.length > LONGEST_NOTE && "wordy"];
     return h("div.line", { class: classes, ...role }, tiles, row.note && h("span.note", {}, row.note));
   }
 
@@ -149,10 +152,11 @@ export default class Turns extends Table {
     const { picture, rows } = this.scene;
     const chosen = new Set(this.tilesOf(this.entry.text).map((it) => it.text));
     const tiled = rows.filter((row) => row.faces.length);
-    const note = Math.min(Math.max(0, ...tiled.map((row) => row.note.length)), LONGEST_NOTE) * NOTE_WIDTH;
-    const width = (row) => row.faces.reduce((sum, face) => sum + Math.max(1, face.length / 2.5), 0);
-    const across = Math.max(this.length ?? 1, ...tiled.map(width)) + note;
-    const style = { "--across": across, "--down": lines.length + picture.split("\n").length / 2, "--note": note };
+    const note = Math.max(0, ...tiled.map((row) => row.note.length).filter((it) => it <= LONGEST_NOTE)) * NOTE_WIDTH;
+    const across = Math.min(Math.max(this.length ?? 1, ...tiled.map(widthOf)) + note, MOST_ACROSS);
+    const strokes = picture.split("\n");
+    const columns = Math.max(1, ...strokes.map((it) => it.length));
+    const style = { "--across": across, "--down": lines.length + strokes.length / 2, "--note": note, "--columns": columns };
     const drawing = picture && h("pre.picture", { role: "img", "aria-label": "A drawing" }, picture);
     return h("div.felt", {}, h("div.lines", { style }, drawing, lines.map((row) => this.line(row, chosen))));
   }
@@ -164,7 +168,7 @@ export default class Turns extends Table {
       "div.talk",
       {},
       h("p.message", { class: refused && "refused" }, first),
-      details.length > 0 && h("pre.details", { tabindex: 0 }, details.join("\n")),
+      details.length > 0 && h("p.details", { tabindex: 0, class: /\S {2}/.test(message) && "in-columns" }, details.join("\n")),
       !ending && status && h("p.status", {}, status),
     );
   }
