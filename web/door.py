@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from .limits import Refusal
+from .limits import MAX_TEXT, Refusal
 
 LOOPBACK = "127.0.0.1"
 _LOCAL_NAMES = LOOPBACK, "localhost"
@@ -97,6 +97,6 @@ class Door:
             raise Refusal(HTTPStatus.FORBIDDEN, f"this needs the key; {way_in}")
         if key and given:
             cookies[self._key_cookie] = key
-        if not (token := request.cookies.get(self._visitor_cookie)):
+        if not (token := request.cookies.get(self._visitor_cookie, "")[:MAX_TEXT]):
             token = cookies[self._visitor_cookie] = new_token()
         return Visitor(token, is_owner)

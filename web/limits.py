@@ -6,6 +6,7 @@ from ..base.errors import InputError
 
 MAX_BODY_BYTES = 64 << 10  # which holds an annotated GCG game
 MAX_TEXT = 200  # characters of anything typed
+MAX_ANSWERS = 2000  # of a puzzle whose words are to be found
 GAMES_EACH, GAMES_IN_ALL = 24, 1000
 REQUESTS_EACH, REQUESTS_IN_ALL = 4, 32  # that are being worked on
 SEARCH_SECONDS = 2

@@ -82,6 +82,8 @@ def test_every_answer_has_the_policy(serve):
         ("play", {"game": "wordle", "save": "new.json"}, 'no option named "save"'),
         ("play", {"game": "wordle", "seed": "x"}, "seed is a whole number"),
         ("play", {"game": "wordle", "bot": "hard"}, "is for board games"),
+        ("play", {"game": "text-twist", "inputs": "ae?????"}, "limit of 2,000 words to find"),
+        ("play", {"game": "wordle", "inputs": "'x"}, "a quote that is not closed"),
         ("play", {"game": "scrabble", "minutes": "nan"}, "minutes is a number"),
         ("board", {"text": "own.csv"}, "row"),
     ],

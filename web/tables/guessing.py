@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from ...app.playing.guessing import GuessingGame
 from ...app.playing.narration import Narration, Slot
+from ...base.limits import check_count
 from ...base.points import score_text
+from ..limits import MAX_ANSWERS
 from .table import Scene, Step, Table, keyboard, no_such
 
 _PETALS = 6  # so many letters and a lone one are drawn as a flower
@@ -15,6 +17,7 @@ class GuessingTable(Table):
 
     def __init__(self, game: GuessingGame) -> None:
         super().__init__(game)
+        check_count(len(game.run.round.values), MAX_ANSWERS, "words to find")
         self._game, self._run = game, game.run
         self._alphabet = game.run.round.lexicon.alphabet
         self.about = {"keyboard": keyboard(self._alphabet)}

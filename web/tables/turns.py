@@ -38,7 +38,7 @@ class TurnsTable(Table):
             "status": view.status,
             "keyboard": keyboard(game.alphabet),
             "marks": view.keyboard or {},
-            "length": view.length,
+            "length": view.length or None,
             "room": room_for_a_turn(view, view.length),
             "offersWord": DraftTurn(view, game.alphabet).offers_a_word,
             "buttons": list(game.buttons.items()),

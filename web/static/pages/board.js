@@ -13,7 +13,10 @@ async function show(opened, asked) {
   const shown = text ? await ask("board", { game, text }).catch(() => opened) : opened;
   history.replaceState(null, "", addressOf("/board", { game }));
   editor?.close();
-  editor = new Editor(shown, { open, keep: (cgp) => localStorage.setItem(placeFor(shown.about), cgp) });
+  editor = new Editor(shown, {
+    open,
+    keep: (cgp) => localStorage.setItem(placeFor(shown.about), cgp),
+  });
   editor.start();
 }
 

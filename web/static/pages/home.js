@@ -2,7 +2,7 @@ import { draw, h } from "../parts/dom.js";
 import { icon, iconButton } from "../parts/icons.js";
 import { ask, load } from "../parts/server.js";
 import { addressFor, setUp, USUAL_LEVEL } from "../parts/setup.js";
-import { capitalised, isOwner, main, showDialog } from "../parts/shell.js";
+import { capitalised, isOwner, main, showDialog, showMenu } from "../parts/shell.js";
 import { tile } from "../parts/tiles.js";
 
 const KINDS = { guessing: "Find the words", turns: "Take turns", board: "On a board" };
@@ -26,7 +26,12 @@ function card(game) {
     h(
       "div",
       {},
-      h("h3", {}, h("a", { href: addressFor(game, { level }), onclick }, game.title), game.isPlugin && h("small.tag", {}, "plugin")),
+      h(
+        "h3",
+        {},
+        h("a", { href: addressFor(game, { level }), onclick }, game.title),
+        game.isPlugin && h("small.tag", {}, "plugin"),
+      ),
       h("p.muted", {}, game.about),
       best && h("p.best", {}, `Best ${best.best}, played ${best.played}`),
     ),
@@ -37,36 +42,74 @@ function card(game) {
 function daily(game) {
   const streak = recordsOf(game)[0]?.streak;
   const done = game.isDoneToday && [icon("done"), h("span.unseen", {}, "Done: ")];
-  const props = { href: addressFor(game, { daily: "1", level }), class: game.isDoneToday && "done" };
-  return h("li", {}, h("a.chip", props, done, game.title, streak > 1 && h("small", {}, `${streak} days`)));
+  const props = {
+    href: addressFor(game, { daily: "1", level }),
+    class: game.isDoneToday && "done",
+  };
+  return h(
+    "li",
+    {},
+    h("a.chip", props, done, game.title, streak > 1 && h("small", {}, `${streak} days`)),
+  );
 }
 
 function going({ table, title, address, day, progress }) {
-  const discard = () => ask("discard", { table }).finally(refresh);
-  return h("li.chip", {}, h("a", { href: address }, title, day && " daily", " ", h("small", {}, progress)), iconButton("close", `Discard ${title}`, discard));
+  const discard = () =>
+    showMenu(`${title} is not over`, [
+      ["Discard it", () => ask("discard", { table }).then(refresh, refresh)],
+    ]);
+  return h(
+    "li.chip",
+    {},
+    h("a", { href: address }, title, day && " daily", " ", h("small", {}, progress)),
+    iconButton("close", `Discard ${title}`, discard),
+  );
 }
 
 function levels() {
   const choose = (name) => () => (localStorage.setItem("level", (level = name)), show());
-  const button = (name) => h("button", { "aria-pressed": name === level, onclick: choose(name) }, capitalised(name));
+  const button = (name) =>
+    h("button", { "aria-pressed": name === level, onclick: choose(name) }, capitalised(name));
   return h("div.segments", { role: "group", "aria-label": "Level" }, home.levels.map(button));
 }
 
 function records() {
   const row = ({ title, mode, level: at, played, won, best, streak }) => {
-    const name = h("th", { scope: "row" }, title, h("small", {}, [mode, at].filter(Boolean).join(", ")));
-    return h("tr", {}, name, [played, won ?? "", best, streak].map((it) => h("td", {}, it)));
+    const name = h(
+      "th",
+      { scope: "row" },
+      title,
+      h("small", {}, [mode, at].filter(Boolean).join(", ")),
+    );
+    return h(
+      "tr",
+      {},
+      name,
+      [played, won ?? "", best, streak].map((it) => h("td", {}, it)),
+    );
   };
-  const head = h("tr", {}, ["Game", "Played", "Won", "Best", "Streak"].map((it) => h("th", { scope: "col" }, it)));
-  const none = isOwner ? "Finish a game, and it is recorded here." : "A guest’s games are not recorded.";
+  const head = h(
+    "tr",
+    {},
+    ["Game", "Played", "Won", "Best", "Streak"].map((it) => h("th", { scope: "col" }, it)),
+  );
+  const none = isOwner
+    ? "Finish a game, and it is recorded here."
+    : "A guest’s games are not recorded.";
   const table = h("table", {}, h("thead", {}, head), h("tbody", {}, home.records.map(row)));
   return home.records.length ? h("div.card", {}, table) : h("p.muted", {}, none);
 }
 
 function show() {
   const section = (title, ...content) => h("section", { key: title }, h("h2", {}, title), content);
-  const today = new Date().toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" });
-  const logo = [..."WORDRACK"].map((face, n) => tile(face, { style: { "--n": n }, class: n > 3 && "right", "aria-hidden": true }));
+  const today = new Date().toLocaleDateString("en-GB", {
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+  });
+  const logo = [..."WORDRACK"].map((face, n) =>
+    tile(face, { style: { "--n": n }, class: n > 3 && "right", "aria-hidden": true }),
+  );
   const ofKind = ([kind, title]) => section(title, h("ul.offers", {}, gamesOf(kind).map(card)));
   draw(
     main,
@@ -75,7 +118,17 @@ function show() {
       {},
       h("header.top", {}, h("h1.logo", { "aria-label": "wordrack" }, logo), levels()),
       home.going.length > 0 && section("Go on with", h("ul.chips", {}, home.going.map(going))),
-      section(`Dailies for ${today}`, h("ul.chips.dailies", {}, Object.keys(KINDS).flatMap(gamesOf).filter((it) => it.hasDaily).map(daily))),
+      section(
+        `Dailies for ${today}`,
+        h(
+          "ul.chips.dailies",
+          {},
+          Object.keys(KINDS)
+            .flatMap(gamesOf)
+            .filter((it) => it.hasDaily)
+            .map(daily),
+        ),
+      ),
       Object.entries(KINDS).map(ofKind),
       section("Your records", records()),
     ),

@@ -11,7 +11,10 @@ async function show(opened) {
 
 /** For a game whose options or inputs were refused. */
 async function offerOthers() {
-  const [{ setUp, USUAL_LEVEL }, home] = await Promise.all([import("../parts/setup.js"), ask("home")]);
+  const [{ setUp, USUAL_LEVEL }, home] = await Promise.all([
+    import("../parts/setup.js"),
+    ask("home"),
+  ]);
   const game = home.games.find((it) => it.name === name);
   return game && setUp(game, home, USUAL_LEVEL);
 }

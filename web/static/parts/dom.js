@@ -38,7 +38,10 @@ export function drawGliding(parent, ...children) {
     const [from, to] = [before.get(element.dataset.glides), element.getBoundingClientRect()];
     if (!from || !to.width || (from.x === to.x && from.y === to.y)) continue;
     const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`;
-    element.animate({ transform: [start, "none"], transformOrigin: ["0 0", "0 0"], zIndex: [9, 9] }, GLIDE);
+    element.animate(
+      { transform: [start, "none"], transformOrigin: ["0 0", "0 0"], zIndex: [9, 9] },
+      GLIDE,
+    );
   }
 }
 
@@ -62,7 +65,9 @@ function identified(children) {
 
 function create({ tag }) {
   if (!tag) return document.createTextNode("");
-  return ["svg", "path"].includes(tag) ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  return ["svg", "path"].includes(tag)
+    ? document.createElementNS(SVG, tag)
+    : document.createElement(tag);
 }
 
 function update(node, wanted) {
@@ -80,12 +85,17 @@ function update(node, wanted) {
 
 function set(element, name, value) {
   if (name === "style") {
-    for (const [property, setting] of Object.entries(value ?? {})) element.style.setProperty(property, setting);
+    for (const [property, setting] of Object.entries(value ?? {}))
+      element.style.setProperty(property, setting);
   } else if (name.startsWith("on")) {
     element[name] = value ? (event) => void value(event) : null; // a false would cancel the event
   } else if (name === "value" || name === "checked") {
     if (element[name] !== value) element[name] = value ?? null;
-  } else if (value === null || value === undefined || (value === false && !name.startsWith("aria-"))) {
+  } else if (
+    value === null ||
+    value === undefined ||
+    (value === false && !name.startsWith("aria-"))
+  ) {
     element.removeAttribute(name);
   } else {
     element.setAttribute(name, value);

@@ -37,7 +37,8 @@ export const dragging = (drop) => (start) => {
     source.removeAttribute("data-dragged");
   };
   const listeners = { pointermove: move, pointerup: end, pointercancel: end };
-  for (const [name, act] of Object.entries(listeners)) addEventListener(name, act, { signal: ended.signal });
+  for (const [name, act] of Object.entries(listeners))
+    addEventListener(name, act, { signal: ended.signal });
 };
 
 function lift(source, pointerType) {

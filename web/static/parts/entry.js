@@ -9,7 +9,7 @@ const LONGEST = 200;
 export function split(text, known) {
   const longestFirst = [...known].sort((a, b) => b.text.length - a.text.length);
   const tiles = [];
-  for (let rest = text.toLowerCase(); rest; ) {
+  for (let rest = text.toLowerCase(); rest;) {
     const [sign] = rest;
     const whole = longestFirst.find((it) => rest.startsWith(it.text));
     const plain = known.find((it) => it.text === sign.normalize("NFD")[0]);
@@ -39,7 +39,13 @@ export class Entry {
   /** For a screen reader, and for what the page's keyboard lacks. It shows while it has the focus. */
   field(label, changed, submit) {
     const oninput = ({ target }) => ((this.text = target.value), changed());
-    const box = textBox({ "aria-label": label, placeholder: label, maxlength: LONGEST, value: this.text, oninput });
+    const box = textBox({
+      "aria-label": label,
+      placeholder: label,
+      maxlength: LONGEST,
+      value: this.text,
+      oninput,
+    });
     return h("form.free-text", { onsubmit: onSubmit(submit) }, box);
   }
 
@@ -54,7 +60,8 @@ export function listen(commands, type) {
     const { key, target } = event;
     const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
     const isControls = target.matches("button, a, summary") && (key === "Enter" || key === " ");
-    if (dialog.open || isShortcut || isControls || target.matches("input, select, textarea")) return;
+    if (dialog.open || isShortcut || isControls || target.matches("input, select, textarea"))
+      return;
     const isCommand = Object.hasOwn(commands, key);
     if (!isCommand && [...key].length > 1) return;
     event.preventDefault();

@@ -26,11 +26,19 @@ const PATHS = {
 };
 
 export const icon = (name) =>
-  h("svg.icon", { class: name, viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: PATHS[name] }));
+  h(
+    "svg.icon",
+    { class: name, viewBox: "0 0 24 24", "aria-hidden": true },
+    h("path", { d: PATHS[name] }),
+  );
 
 /** A button that shows only its icon. */
 export const iconButton = (name, label, onclick, props = {}) =>
-  h("button.round", { key: label, type: "button", "aria-label": label, title: label, onclick, ...props }, icon(name));
+  h(
+    "button.round",
+    { key: label, type: "button", "aria-label": label, title: label, onclick, ...props },
+    icon(name),
+  );
 
 /** A button with its label under its icon. */
 export const tool = (name, label, onclick, props = {}) =>

@@ -45,7 +45,8 @@ export async function ask(question, asked = {}, patience = 0) {
 }
 
 /** With no step, it only looks. The stamp tells the server a step that it has taken already. */
-export const takeStep = (table, step = []) => ask("step", { table, step, stamp: String(Math.random()) }, PATIENCE);
+export const takeStep = (table, step = []) =>
+  ask("step", { table, step, stamp: String(Math.random()) }, PATIENCE);
 
 export function showNotes({ notes }) {
   if (notes.length) notice("note", notes.map(sentence).join(" "));

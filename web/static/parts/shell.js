@@ -17,14 +17,21 @@ export const isOwner = document.documentElement.dataset.role === "owner";
 
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const sentence = (text) => text && capitalised(text) + (/[.?!]$/.test(text) ? "" : ".");
-export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** The options in the page's address. */
 export const query = () =>
-  Object.fromEntries([...new URLSearchParams(location.search)].filter(([key]) => key !== "key" && !TRACKING.test(key)));
+  Object.fromEntries(
+    [...new URLSearchParams(location.search)].filter(
+      ([key]) => key !== "key" && !TRACKING.test(key),
+    ),
+  );
 
 export function addressOf(path, options) {
-  const search = new URLSearchParams(Object.entries(options).filter(([, value]) => value)).toString();
+  const search = new URLSearchParams(
+    Object.entries(options).filter(([, value]) => value),
+  ).toString();
   return search ? `${path}?${search}` : path;
 }
 
@@ -39,7 +46,11 @@ const notices = new Map();
 /** One of each kind stays until it is closed, or is shown again with no text. */
 export function notice(kind, text, ...actions) {
   const close = iconButton("close", "Close", () => notice(kind, ""));
-  if (text) notices.set(kind, h("div.notice", { key: kind, class: kind }, h("p", {}, text), actions, close));
+  if (text)
+    notices.set(
+      kind,
+      h("div.notice", { key: kind, class: kind }, h("p", {}, text), actions, close),
+    );
   else notices.delete(kind);
   draw(document.querySelector("#notices"), [...notices.values()]);
 }
@@ -56,7 +67,10 @@ export function showDialog(title, ...content) {
   const close = iconButton("close", "Close", () => dialog.close());
   dialog.close();
   draw(dialog);
-  draw(dialog, h("div.sheet", {}, h("header", {}, h("h2", { id: "dialog-title" }, title), close), content));
+  draw(
+    dialog,
+    h("div.sheet", {}, h("header", {}, h("h2", { id: "dialog-title" }, title), close), content),
+  );
   dialog.onclose = null;
   dialog.showModal();
 }
@@ -75,16 +89,32 @@ export function showText(title, about, text) {
   };
   const rows = Math.min(text.split("\n").length + 1, 12);
   const box = h("textarea", { readonly: true, rows, "aria-label": title, value: text });
-  showDialog(title, h("p", {}, about), box, h("button.primary", { onclick: copy, autofocus: true }, "Copy"));
+  showDialog(
+    title,
+    h("p", {}, about),
+    box,
+    h("button.primary", { onclick: copy, autofocus: true }, "Copy"),
+  );
 }
 
 export const labelled = (label, control) => h("label.field", {}, h("span", {}, label), control);
-export const tickBox = (label, props) => h("label.tick", {}, h("input", { type: "checkbox", ...props }), label);
+export const tickBox = (label, props) =>
+  h("label.tick", {}, h("input", { type: "checkbox", ...props }), label);
 export const textBox = (props) =>
-  h("input", { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false", ...props });
+  h("input", {
+    autocomplete: "off",
+    autocapitalize: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+    ...props,
+  });
 /** Each choice is a value and its label. */
 export const menuOf = (choices, props) =>
-  h("select", props, choices.map(([value, label]) => h("option", { value }, label)));
+  h(
+    "select",
+    props,
+    choices.map(([value, label]) => h("option", { value }, label)),
+  );
 
 /** The fields of a form that is handed in, by name. */
 export const onSubmit = (act) => (event) => {
@@ -93,7 +123,8 @@ export const onSubmit = (act) => (event) => {
 };
 
 function link({ address, label, picture }) {
-  const isHere = address === location.pathname || (address === "/" && location.pathname.startsWith("/play/"));
+  const isHere =
+    address === location.pathname || (address === "/" && location.pathname.startsWith("/play/"));
   return h("a", { href: address, "aria-current": isHere ? "page" : null }, icon(picture), label);
 }
 

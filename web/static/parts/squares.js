@@ -12,7 +12,9 @@ const columnName = (column) => String.fromCharCode("A".charCodeAt(0) + column);
 
 /** The keys that move the cursor, each given to `send` as a step. */
 export const cursorKeys = (send) =>
-  Object.fromEntries(Object.entries(ARROWS).map(([key, shift]) => [key, () => send("shift", ...shift)]));
+  Object.fromEntries(
+    Object.entries(ARROWS).map(([key, shift]) => [key, () => send("shift", ...shift)]),
+  );
 
 export function tileName(about, text) {
   const { face, value, isBlank } = about.tiles[text] ?? { face: text };
@@ -26,7 +28,9 @@ export function boardTile(about, text, { class: more = [], ...props } = {}) {
 
 function premium([letter, word]) {
   if (word > 1) return { sign: `${word}W`, class: `word-${word}`, name: `${TIMES[word]} word` };
-  return letter > 1 ? { sign: `${letter}L`, class: `letter-${letter}`, name: `${TIMES[letter]} letter` } : {};
+  return letter > 1
+    ? { sign: `${letter}L`, class: `letter-${letter}`, name: `${TIMES[letter]} letter` }
+    : {};
 }
 
 /** `propsAt` gives more properties for the tile on a square. */
@@ -39,34 +43,69 @@ export function board(about, { rows, marks, cursor }, { onSquare, propsAt, isZoo
     const kind = premium(about.premiums[row][column]);
     const own = marked.filter(([, places]) => places.has(place)).map(([mark]) => mark);
     const way = String(cursor?.place) === place && (cursor.across ? "across" : "down");
-    const holds = text ? [tileName(about, text), ...own.map((mark) => MARKS[mark])] : [kind.name ?? "empty"];
+    const holds = text
+      ? [tileName(about, text), ...own.map((mark) => MARKS[mark])]
+      : [kind.name ?? "empty"];
     const props = {
       id: `square-${row}-${column}`,
       class: [kind.class, way && "cursor", way],
       role: "gridcell",
-      "aria-label": [`${columnName(column)}${row + 1}`, ...holds, way && `going ${way}`].filter(Boolean).join(", "),
+      "aria-label": [`${columnName(column)}${row + 1}`, ...holds, way && `going ${way}`]
+        .filter(Boolean)
+        .join(", "),
       "data-square": place,
+      "data-sign": row === centre && column === centre ? "★" : kind.sign,
       onclick: onSquare && (() => onSquare(row, column)),
     };
-    const sign = row === centre && column === centre ? "★" : kind.sign;
-    return h("div.square", props, text ? boardTile(about, text, { key: text, class: own, ...propsAt?.(place) }) : sign);
+    return h(
+      "div.square",
+      props,
+      text &&
+        boardTile(about, text, { key: text, class: own, "aria-hidden": true, ...propsAt?.(place) }),
+    );
   }
 
-  const lines = rows.map((texts, row) => h("div", { role: "row" }, texts.map((text, n) => square(text, row, n))));
+  const lines = rows.map((texts, row) =>
+    h(
+      "div",
+      { role: "row" },
+      texts.map((text, n) => square(text, row, n)),
+    ),
+  );
   const focus = cursor && `square-${cursor.place.join("-")}`;
-  const grid = h("div.squares", { role: "grid", tabindex: 0, "aria-label": "Board", "aria-activedescendant": focus }, lines);
-  const labels = (name, textOf) => h(`div.${name}`, { "aria-hidden": true }, rows.map((_, n) => h("i", {}, textOf(n))));
-  const all = h("div.board", { class: isZoomed && "zoomed" }, labels("columns", columnName), labels("rows", (n) => n + 1), grid);
+  const grid = h(
+    "div.squares",
+    { role: "grid", tabindex: 0, "aria-label": "Board", "aria-activedescendant": focus },
+    lines,
+  );
+  const labels = (name, textOf) =>
+    h(
+      `div.${name}`,
+      { "aria-hidden": true },
+      rows.map((_, n) => h("i", {}, textOf(n))),
+    );
+  const all = h(
+    "div.board",
+    { class: isZoomed && "zoomed" },
+    labels("columns", columnName),
+    labels("rows", (n) => n + 1),
+    grid,
+  );
   return h("div.window", { style: { "--squares": rows.length } }, all);
 }
 
-/** Of a board that is zoomed in. */
-export function keepInView(selector, where = "nearest") {
-  document.querySelector(`.zoomed ${selector}`)?.scrollIntoView({ block: where, inline: where });
+/** The first of these that a board has, if it is zoomed in. */
+export function keepInView(selectors, where = "nearest") {
+  const found = selectors.map((it) => document.querySelector(`.zoomed ${it}`)).find(Boolean);
+  found?.closest(".square").scrollIntoView({ block: where, inline: where });
 }
 
 export const rack = (about, places, props = {}) =>
-  h("div.rack", { role: "group", "aria-label": "Rack", style: { "--tiles": about.rackSize }, ...props }, places);
+  h(
+    "div.rack",
+    { role: "group", "aria-label": "Rack", style: { "--tiles": about.rackSize }, ...props },
+    places,
+  );
 
 export function unseenTiles({ unseen, bag }) {
   const total = unseen.reduce((sum, [, count]) => sum + count, 0);

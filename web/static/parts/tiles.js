@@ -19,10 +19,16 @@ export const spoken = (face, mark) => [face || "empty", mark].filter(Boolean).jo
 export function keyboard(rows, type, { marks = {}, before, after } = {}) {
   const key = ({ text, face }) => {
     const mark = Object.hasOwn(marks, text) ? marks[text] : "";
-    return h("button.key", { class: mark, "aria-label": spoken(face, mark), onclick: () => type(text) }, face);
+    return h(
+      "button.key",
+      { class: mark, "aria-label": spoken(face, mark), onclick: () => type(text) },
+      face,
+    );
   };
   const last = rows.length - 1;
-  const lines = rows.map((row, n) => h("div", {}, n === last && before, row.map(key), n === last && after));
+  const lines = rows.map((row, n) =>
+    h("div", {}, n === last && before, row.map(key), n === last && after),
+  );
   return h("div.keyboard", { role: "group", "aria-label": "Keyboard" }, lines);
 }
 

@@ -29,7 +29,8 @@ export class Table {
     document.onvisibilitychange = () => document.hidden || this.send();
     // A button that kept the focus after a click would take the next Enter.
     main.onmousedown = (event) => {
-      if (event.target.closest("button") && !document.activeElement.matches("input")) event.preventDefault();
+      if (event.target.closest("button") && !document.activeElement.matches("input"))
+        event.preventDefault();
     };
     this.#show(this.scene, null, []);
   }
@@ -78,26 +79,45 @@ export class Table {
     this.arrived(before, step);
     this.redraw();
     clearTimeout(this.#timer);
-    if (this.nextLook) this.#timer = setTimeout(() => document.hidden || this.send(), this.nextLook);
+    if (this.nextLook)
+      this.#timer = setTimeout(() => document.hidden || this.send(), this.nextLook);
   }
 
   /** A fault may have ended the game, which a look shows. */
   async #complain({ message }, step) {
-    const isGone = await takeStep(this.#token).then(() => false, ({ status }) => status === GONE);
-    const again = isGone ? () => location.reload() : () => (notice("fault", ""), this.send(...step));
-    notice("fault", sentence(message), h("button", { onclick: again }, isGone ? "Open it again" : "Try again"));
+    const isGone = await takeStep(this.#token).then(
+      () => false,
+      ({ status }) => status === GONE,
+    );
+    const again = isGone
+      ? () => location.reload()
+      : () => (notice("fault", ""), this.send(...step));
+    notice(
+      "fault",
+      sentence(message),
+      h("button", { onclick: again }, isGone ? "Open it again" : "Try again"),
+    );
   }
 
   /** `items` are for the menu, which shows `content` too. */
   bar(subtitle, { buttons = [], items = [], content = () => [] } = {}) {
     const { title, day, back = "/", link, another } = this.about;
-    const usual = [link && ["Send to a friend", () => this.share()], another && ["New game", () => this.playAgain()]];
+    const usual = [
+      link && ["Send to a friend", () => this.share()],
+      another && ["New game", () => this.playAgain()],
+    ];
     const all = [...items, ...usual].filter(Boolean);
     return h(
       "header.bar",
       {},
       h("a.round", { href: back, "aria-label": "Back" }, icon("back")),
-      h("h1", {}, title, " ", h("small", {}, [day && "daily", subtitle].filter(Boolean).join(" · "))),
+      h(
+        "h1",
+        {},
+        title,
+        " ",
+        h("small", {}, [day && "daily", subtitle].filter(Boolean).join(" · ")),
+      ),
       buttons,
       iconButton("help", "How to play", () => this.help()),
       all.length > 0 && iconButton("more", "Menu", () => showMenu(title, all, content())),
@@ -105,13 +125,23 @@ export class Table {
   }
 
   help() {
-    showDialog("How to play", (this.about.rules ?? []).map((text) => h("p", {}, text)), this.controls());
+    showDialog(
+      "How to play",
+      (this.about.rules ?? []).map((text) => h("p", {}, text)),
+      this.controls(),
+    );
   }
 
   share(...result) {
     const link = new URL(this.about.link, location).href;
-    const who = isOwner ? " A friend needs a way in too: wordrack serve --host --guests gives one." : "";
-    showText("Send to a friend", `This link deals the same game.${who}`, [...result, link].join("\n"));
+    const who = isOwner
+      ? " A friend needs a way in too: wordrack serve --host --guests gives one."
+      : "";
+    showText(
+      "Send to a friend",
+      `This link deals the same game.${who}`,
+      [...result, link].join("\n"),
+    );
   }
 
   playAgain() {
@@ -123,12 +153,19 @@ export function clockFace({ left, whole }) {
   const seconds = Math.ceil(left);
   const face = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   const isShort = seconds <= Math.min(HURRY, whole / 2);
-  const props = { class: isShort && "short", role: "timer", "aria-label": `${face} left`, style: { "--left": left / whole } };
+  const props = {
+    class: isShort && "short",
+    role: "timer",
+    "aria-label": `${face} left`,
+    style: { "--left": left / whole },
+  };
   return h("span.clock", props, face);
 }
 
 /** What a screen reader is told as the time gets short. */
 export function warning(before, scene) {
   const [then, now] = [before?.clock?.left, scene.clock?.left];
-  return then > HURRY && now <= HURRY && scene.clock.whole > 2 * HURRY ? `${HURRY} seconds left.` : "";
+  return then > HURRY && now <= HURRY && scene.clock.whole > 2 * HURRY
+    ? `${HURRY} seconds left.`
+    : "";
 }

@@ -14,9 +14,12 @@ const LONGEST_NOTE = 12; // characters; a longer one goes below its row
 const CHARACTERS_A_TILE = 3.5; // in a long cell
 const MOST_ACROSS = 9; // tiles; a longer row has smaller ones of its own
 
-const widthOf = ({ faces }) => faces.reduce((sum, face) => sum + Math.max(1, face.length / CHARACTERS_A_TILE), 0);
+const widthOf = ({ faces }) =>
+  faces.reduce((sum, face) => sum + Math.max(1, face.length / CHARACTERS_A_TILE), 0);
 const inWords = ({ faces, marks, note }) =>
-  [...faces.flatMap((face, n) => (face === GAP ? [] : spoken(face, marks[n]))), note].filter(Boolean).join(", ");
+  [...faces.flatMap((face, n) => (face === GAP ? [] : spoken(face, marks[n]))), note]
+    .filter(Boolean)
+    .join(", ");
 
 export default class Turns extends Table {
   entry = new Entry();
@@ -41,21 +44,31 @@ export default class Turns extends Table {
 
   /** The cells that type something other than their letter. */
   get keys() {
-    const cells = (row) => row.types.map((key, n) => ({ text: key.trim(), face: row.faces[n].trim() || key }));
-    return this.scene.rows.filter((row) => row.hasKeys).flatMap(cells).filter((key) => key.text);
+    const cells = (row) =>
+      row.types.map((key, n) => ({ text: key.trim(), face: row.faces[n].trim() || key }));
+    return this.scene.rows
+      .filter((row) => row.hasKeys)
+      .flatMap(cells)
+      .filter((key) => key.text);
   }
 
   tilesOf(text) {
     const { keys } = this;
-    return keys.length ? split(text, keys).filter((it) => it.text !== " ") : split(text, this.scene.keyboard.flat());
+    return keys.length
+      ? split(text, keys).filter((it) => it.text !== " ")
+      : split(text, this.scene.keyboard.flat());
   }
 
   type(text, isKey = false) {
     if (this.scene.ending) return;
     if (this.isRefused) this.entry.text = "";
     this.isRefused = false;
-    const isBegun = (last) => this.keys.some((key) => key.text !== last.text && key.text.startsWith(last.text));
-    const isAdded = this.entry.add({ text }, (whole) => this.tilesOf(whole).length <= (this.length ?? Infinity));
+    const isBegun = (last) =>
+      this.keys.some((key) => key.text !== last.text && key.text.startsWith(last.text));
+    const isAdded = this.entry.add(
+      { text },
+      (whole) => this.tilesOf(whole).length <= (this.length ?? Infinity),
+    );
     const tiles = this.tilesOf(this.entry.text);
     const isFull = isAdded && tiles.length === this.length;
     if (isFull && (isKey || (this.length === 1 && !isBegun(tiles.at(-1))))) this.submit();
@@ -104,8 +117,12 @@ export default class Turns extends Table {
   arrived(before, step) {
     const { rows, message, status, ending } = this.scene;
     const old = new Set(before?.rows.map(inWords));
-    const news = rows.filter((row) => row.faces.some(Boolean) || row.note).map(inWords).filter((it) => !old.has(it));
-    const hasChanged = step.length || news.length || message !== before?.message || !ending !== !before.ending;
+    const news = rows
+      .filter((row) => row.faces.some(Boolean) || row.note)
+      .map(inWords)
+      .filter((it) => !old.has(it));
+    const hasChanged =
+      step.length || news.length || message !== before?.message || !ending !== !before.ending;
     if (hasChanged && before && !step.length) this.entry.text = ""; // the time has run out
     if (hasChanged) say(message, news.join(". "), ending ? ending.text : status);
     else say(warning(before, this.scene));
@@ -122,7 +139,8 @@ export default class Turns extends Table {
     if (ending || this.length === 1) return rows;
     const typed = this.tilesOf(this.entry.text).map((it) => it.face);
     const faces = Array.from({ length: this.length ?? typed.length + 1 }, (_, n) => typed[n] ?? "");
-    if (!room || !this.length) return [...rows, { faces, marks: [], types: [], isActive: true, isEntry: true }];
+    if (!room || !this.length)
+      return [...rows, { faces, marks: [], types: [], isActive: true, isEntry: true }];
     const [number, starts] = room;
     const filled = [...rows[number].faces];
     for (const start of starts) filled.splice(start, faces.length, ...faces);
@@ -135,16 +153,35 @@ export default class Turns extends Table {
       if (face === GAP) return h("span.gap");
       const [text, mark] = [row.types[n], row.marks[n]];
       const isTyped = row.isActive && face && !text;
-      const onclick = isTyped ? () => this.erase() : text ? () => this.type(text, row.hasKeys) : null;
+      const onclick = isTyped
+        ? () => this.erase()
+        : text
+          ? () => this.type(text, row.hasKeys)
+          : null;
       const props = { key: face, class: [mark, isTyped && "typed"], style: { "--n": n }, onclick };
       if (!row.hasKeys || !text) return tile(face, props);
       const label = `${spoken(face, mark)}, ${text}`;
-      return tile(face, { ...props, key: null, tag: "button", "aria-label": label, "aria-pressed": chosen.has(text.trim()) });
+      return tile(face, {
+        ...props,
+        key: null,
+        tag: "button",
+        "aria-label": label,
+        "aria-pressed": chosen.has(text.trim()),
+      });
     };
     const role = row.hasKeys ? { role: "group" } : { role: "img", "aria-label": inWords(row) };
     const tiles = h("div.cells", { style: { "--own": widthOf(row) } }, row.faces.map(cell));
-    const classes = [row.isActive && "active", row.isEntry && "entry", row.note?.length > LONGEST_NOTE && "wordy"];
-    return h("div.line", { class: classes, ...role }, tiles, row.note && h("span.note", {}, row.note));
+    const classes = [
+      row.isActive && "active",
+      row.isEntry && "entry",
+      row.note?.length > LONGEST_NOTE && "wordy",
+    ];
+    return h(
+      "div.line",
+      { class: classes, ...role },
+      tiles,
+      row.note && h("span.note", {}, row.note),
+    );
   }
 
   felt() {
@@ -152,13 +189,30 @@ export default class Turns extends Table {
     const { picture, rows } = this.scene;
     const chosen = new Set(this.tilesOf(this.entry.text).map((it) => it.text));
     const tiled = rows.filter((row) => row.faces.length);
-    const note = Math.max(0, ...tiled.map((row) => row.note.length).filter((it) => it <= LONGEST_NOTE)) * NOTE_WIDTH;
+    const note =
+      Math.max(0, ...tiled.map((row) => row.note.length).filter((it) => it <= LONGEST_NOTE)) *
+      NOTE_WIDTH;
     const across = Math.min(Math.max(this.length ?? 1, ...tiled.map(widthOf)) + note, MOST_ACROSS);
     const strokes = picture.split("\n");
     const columns = Math.max(1, ...strokes.map((it) => it.length));
-    const style = { "--across": across, "--down": lines.length + strokes.length / 2, "--note": note, "--columns": columns };
-    const drawing = picture && h("pre.picture", { role: "img", "aria-label": "A drawing" }, picture);
-    return h("div.felt", {}, h("div.lines", { style }, drawing, lines.map((row) => this.line(row, chosen))));
+    const style = {
+      "--across": across,
+      "--down": lines.length + strokes.length / 2,
+      "--note": note,
+      "--columns": columns,
+    };
+    const drawing =
+      picture && h("pre.picture", { role: "img", "aria-label": "A drawing", tabindex: 0 }, picture);
+    return h(
+      "div.felt",
+      {},
+      h(
+        "div.lines",
+        { style },
+        drawing,
+        lines.map((row) => this.line(row, chosen)),
+      ),
+    );
   }
 
   talk() {
@@ -168,25 +222,39 @@ export default class Turns extends Table {
       "div.talk",
       {},
       h("p.message", { class: refused && "refused" }, first),
-      details.length > 0 && h("p.details", { tabindex: 0, class: /\S {2}/.test(message) && "in-columns" }, details.join("\n")),
+      details.length > 0 &&
+        h(
+          "p.details",
+          { tabindex: 0, class: /\S {2}/.test(message) && "in-columns" },
+          details.join("\n"),
+        ),
       !ending && status && h("p.status", {}, status),
     );
   }
 
   buttons() {
-    return this.scene.buttons.map(([turn, label]) => h("button", { key: turn, onclick: () => this.press(turn) }, label));
+    return this.scene.buttons.map(([turn, label]) =>
+      h("button", { key: turn, onclick: () => this.press(turn) }, label),
+    );
   }
 
   dock() {
     const { hasHints, offersWord, marks } = this.scene;
     const before = wideKey("Enter", () => this.submit());
     const after = wideKey("Erase", () => this.erase(), "erase");
-    const wholeWord = { "aria-pressed": this.isWholeWord, onclick: () => this.restart(!this.isWholeWord) };
+    const wholeWord = {
+      "aria-pressed": this.isWholeWord,
+      onclick: () => this.restart(!this.isWholeWord),
+    };
     const isByKeys = this.keys.length > 0 && this.length;
     return h(
       "div.dock",
       {},
-      this.entry.field("Type your turn", () => this.redraw(), () => this.submit()),
+      this.entry.field(
+        "Type your turn",
+        () => this.redraw(),
+        () => this.submit(),
+      ),
       h(
         "div.buttons.small",
         {},
@@ -196,7 +264,8 @@ export default class Turns extends Table {
         isByKeys && h("button", { onclick: () => this.restart() }, "Clear"),
         h("button", { onclick: Entry.openField }, "Other keys"),
       ),
-      !isByKeys && keyboard(this.scene.keyboard, (text) => this.type(text), { marks, before, after }),
+      !isByKeys &&
+        keyboard(this.scene.keyboard, (text) => this.type(text), { marks, before, after }),
     );
   }
 
@@ -204,14 +273,24 @@ export default class Turns extends Table {
     const { title, day, another, back } = this.about;
     const share = () => this.share(`${[title, day].filter(Boolean).join(" ")}: ${brief}`, ...grid);
     const onward = another
-      ? [h("button", { onclick: share }, "Share"), h("button.primary", { onclick: () => this.playAgain() }, "Play again")]
+      ? [
+          h("button", { onclick: share }, "Share"),
+          h("button.primary", { onclick: () => this.playAgain() }, "Play again"),
+        ]
       : h("a.button.primary", { href: back }, "Done");
     const words = [h("p.verdict", {}, text), meaning && h("p.meaning", {}, meaning)];
-    return h("div.ending", {}, won && confetti(), words, h("div.buttons", {}, this.buttons(), onward));
+    return h(
+      "div.ending",
+      {},
+      won && confetti(),
+      words,
+      h("div.buttons", {}, this.buttons(), onward),
+    );
   }
 
   controls() {
-    const example = (mark) => h("li", {}, tile("A", { class: mark, "aria-hidden": true }), capitalised(mark));
+    const example = (mark) =>
+      h("li", {}, tile("A", { class: mark, "aria-hidden": true }), capitalised(mark));
     return [
       h("ul.legend", {}, ["right", "near", "wrong"].map(example)),
       h("p.muted", {}, "With a keyboard: type, Enter plays, Esc clears and ? is a hint."),
@@ -222,6 +301,14 @@ export default class Turns extends Table {
     const { subtitle, clock, ending } = this.scene;
     const bar = this.bar(subtitle, { buttons: clock && clockFace(clock) });
     const rules = h("p.rules", {}, this.about.rules[0]);
-    return h("div.game.turns", {}, bar, rules, this.felt(), this.talk(), ending ? this.ending(ending) : this.dock());
+    return h(
+      "div.game.turns",
+      {},
+      bar,
+      rules,
+      this.felt(),
+      this.talk(),
+      ending ? this.ending(ending) : this.dock(),
+    );
   }
 }
