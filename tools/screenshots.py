@@ -1,4 +1,4 @@
-"""Play a little of each full screen, and write the README's pictures to docs/pictures."""
+"""Play a little of each full screen, and write its picture to docs/pictures."""
 
 import asyncio
 import os
