@@ -1,5 +1,6 @@
 """Listening, the links that lead in, and running until it is stopped."""
 
+import gc
 import socket
 from contextlib import suppress
 from ipaddress import ip_address
@@ -50,6 +51,7 @@ class Server:
             timeout_keep_alive=_KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=1,
         )
+        gc.freeze()  # all that is loaded stays, so no collection need pause for it
         share_one_core()
         names = flags | _IN_PAGES
         try:

@@ -200,6 +200,7 @@ class BoardTurn:
         news = [it for it in history[self._told :] if it.is_turn or it.follows_a_challenge]
         told = [it for it in news if it.follows_a_challenge or it is news[-1]]
         self.news = ". ".join(map(self.game.commentary.line, told))
-        self.meaning = "".join(map(self.game.explain, told))
+        is_fleeting = self.mode == "thinking" and self.game.replies_at_once
+        self.meaning = "" if is_fleeting else "".join(map(self.game.explain, told))
         if self.mode != "thinking":
             self._told = len(history)

@@ -16,7 +16,7 @@ from ..playouts.picker import Picker
 from ..position import Position
 from ..tiles import written
 from .bag import name_of
-from .playout_start import index_of
+from .playout_start import index_of, is_indexing
 from .weights.valuation import Valuation, valuation_of
 
 # A picker is several times as fast as listing the choices, but its indexes take time to build. So a
@@ -38,7 +38,8 @@ def best_choice(finder: MoveFinder, position: Position) -> Choice:
     is_often_asked = valuation.turns_asked > max(
         len(finder.playable) / _WORDS_A_TURN, _FEWEST_TURNS
     )
-    if is_often_asked and not position.sets_rules and not finder.referee.rules.adds_points:
+    can_pick = not (position.sets_rules or finder.referee.rules.adds_points or is_indexing())
+    if is_often_asked and can_pick:
         return _picked(finder, position, valuation)
     return choices(finder, position)[0]
 

@@ -57,6 +57,11 @@ def index_of(finder: MoveFinder) -> Extensions:
         return _index(finder.playable.dawg, len(finder.playable), finder.board.size)
 
 
+def is_indexing() -> bool:
+    """Whether `index_of` would have to wait for another thread."""
+    return _indexing.locked()
+
+
 @lru_cache(_INDEXES_KEPT)
 def _index(dawg: Dawg, word_count: int, longest: int) -> Extensions:
     return Extensions(dawg, WordMap(dawg, word_count, longest), word_count, longest)
