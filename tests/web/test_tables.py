@@ -245,7 +245,7 @@ def test_a_pasted_game_is_stepped_through_and_a_bad_paste_keeps_it(serve):
     visitor = serve().guest()
     first = visitor.ask("board", text=(FIXTURES / "challenged.gcg").read_text())["scene"]
     assert (first["turn"][0], first["moves"][0]["wasPlayed"]) == (1, True)
-    visitor.step("step", 1)
+    visitor.step("play")
     assert visitor.post("board", text="15/15 X").status == 400
     assert visitor.ask("board")["scene"]["turn"][0] == 2
 

@@ -103,6 +103,8 @@ class EditorTable(Table):
                 self._note_if_rough()
             case ["stop"]:
                 advice.hurry()
+            case ["play"] if advice.played and advice.chosen is advice.played:
+                editor.step(1)
             case ["play"] if choice := advice.chosen:
                 editor.play(choice)
             case ["step", int(turns)]:
@@ -166,11 +168,12 @@ class EditorTable(Table):
         return "equity" if self._advice.by_equity else "score"
 
     def _moves(self) -> Iterator[Scene]:
+        is_analysed = self._order() == "analysis"
         for choice in self._advice.listed[:_LISTED]:
             yield {
                 "move": str(choice),
                 "score": score_text(choice.points),
-                "figures": _figures(choice),
+                "figures": _figures(choice, is_analysed),
                 "wasPlayed": choice is self._advice.played,
             }
 
@@ -183,7 +186,7 @@ class EditorTable(Table):
         }
 
 
-def _figures(choice: Choice) -> tuple[str, str]:
+def _figures(choice: Choice, is_analysed: bool) -> tuple[str, str]:
     if isinstance(choice, Verdict):
         return win_of(choice), spread_of(choice)
-    return choice.leave, rounded(choice.equity_points)
+    return ("", "") if is_analysed else (choice.leave, rounded(choice.equity_points))

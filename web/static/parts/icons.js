@@ -21,7 +21,6 @@ const PATHS = {
   erase: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
   zoom: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
   undo: "M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",
-  keys: "M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8",
   done: "M5 13l5 5 9-11",
 };
 
