@@ -6,6 +6,12 @@ from helpers import write
 from serving import KEY, served
 
 
+@pytest.fixture(autouse=True)
+def usual_priority(monkeypatch):
+    """Or other tests, which keep every core busy, could make a request run out of time."""
+    monkeypatch.setattr("wordrack.web.priorities._NICENESS", 0)
+
+
 @pytest.fixture
 def serve():
     """Start a server, with a plugin if its code is given."""
