@@ -11,7 +11,7 @@ from contextlib import suppress
 from threading import get_native_id
 
 _SWITCH_SECONDS = 0.001  # that a thread waits for the GIL before it demands it
-_NICENESS = 10  # of 19; with more, a job would all but stop on a machine that is busy
+_NICENESS = 15  # of 19
 _THIS_THREAD = 0
 _CORES = sorted(os.sched_getaffinity(_THIS_THREAD)) if sys.platform == "linux" else []
 
