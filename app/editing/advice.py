@@ -44,12 +44,16 @@ class Advice:
         return sorted(words, key=lexicon.rarity)
 
     @property
+    def is_analysed(self) -> bool:
+        return bool(self.best) and isinstance(self.best[0], Verdict)
+
+    @property
     def played_is_best(self) -> bool:
         """Whether the record's turn is the first of the best, or level with it."""
         if not self.played or not self.best:
             return False
         played, best = self.played, self.best[0]
-        if isinstance(best, Verdict):
+        if self.is_analysed:
             return (played.move, played.thrown) == (best.move, best.thrown)
         if self.by_equity:
             return played.equity_points == best.equity_points

@@ -53,6 +53,11 @@ class Line:
         """By a play. An exchange or a pass is not made for its score."""
         return max(self.best.points - self.kept_points, 0) if self.best and self.move else 0
 
+    @property
+    def better(self) -> Move | None:
+        """The best play, unless the one that was made scored as much."""
+        return self.best if self.missed_points or not self.move else None
+
 
 def review_record(
     replay: Replay, finder: MoveFinder, losses: Iterable[Loss | None] = ()

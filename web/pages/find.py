@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...app.checking import check_inputs
-from ...app.results.words import Ranked, faces, match_fields, meanings, ranked
+from ...app.results.words import Ranked, match_fields, meanings, ranked
 from ...app.workspace import Workspace
 from ...base import defaults
 from ...rules.finder import ORDERS
@@ -39,17 +39,14 @@ def _find(visit: Visit, asked: Asked) -> Scene:
         fields = fields.then(meanings(lambda it: workspace.meanings.of(it.word)))
 
     def row(it: Ranked) -> dict[str, Any]:
-        tiles = faces(it.match, lexicon.alphabet)
-        drawn = [
-            (lexicon.alphabet.upper(face), n in it.match.blank_places)
-            for n, face in enumerate(tiles)
-        ]
+        capitals, blanks = lexicon.alphabet.capitals, it.match.blank_places
+        drawn = [(capitals[tile], place in blanks) for place, tile in enumerate(it.match.tiles)]
         return fields.record(it) | {"tiles": drawn, "isRare": lexicon.is_rare(it.word)}
 
     total = finder.count(rack)
     skip = min(skip, total)
     words = list(map(row, ranked(finder.find(rack, order=order, top=skip + _PAGE), skip, None)))
-    if visit.visitor.is_owner and workspace.meanings.lack:
+    if workspace.meanings.lack:
         workspace.reporter.note(workspace.meanings.lack)
     return {"total": total, "words": words, "credit": workspace.meanings.credit}
 

@@ -9,6 +9,7 @@ from ...app.stored.records import STANDINGS, dailies_of, standings
 from ...base.errors import InputError
 from ...board.game.challenges import CHALLENGE_RULES
 from ...games.game import Game
+from ...games.inputs import Inputs
 from ...games.levels import LEVELS
 from ...plugins.registry import BUILT_IN
 from ..asked import Asked
@@ -61,9 +62,7 @@ def _records(visit: Visit) -> tuple[list[Scene], set[str]]:
 
 def _game(name: str, game: Game) -> Scene:
     kind, (_, inputs) = kind_of(game), rules_of(game, is_played=True)
-    needs_inputs = not all(each.startswith("[") for each in inputs.split()[:1])
-    needs_inputs |= not (game.turns or game.board or game.deal)
-    spare = kind.spare_options(game)
+    can_deal = Inputs(game.turns, after=1).are_optional if game.turns else game.board or game.deal
     about = f"{game.board.size} by {game.board.size} squares." if kind is BoardGame else ""
     return {
         "name": name,
@@ -74,9 +73,9 @@ def _game(name: str, game: Game) -> Scene:
             {"name": usage.strip("[.]").lower().replace("_", " "), "isMany": usage.endswith("...")}
             for usage in inputs.split()
         ],
-        "needsInputs": needs_inputs,
-        "hasDaily": "daily" not in spare and not needs_inputs,
-        "hasClock": "untimed" not in spare,
+        "needsInputs": not can_deal,
+        "hasDaily": bool(can_deal),
+        "hasClock": "untimed" not in kind.spare_options(game),
     }
 
 

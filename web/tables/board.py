@@ -153,7 +153,7 @@ class BoardTable(Table):
         }
 
     def _history(self) -> list[tuple[int, str, str]]:
-        """Only the new lines are put into words, which would be half of a step's time."""
+        """Only the new lines are put into words, which saves about a tenth of a step."""
         history = self._state.history
         del self._told[len(history) :]  # after an undo
         for entry in history[len(self._told) :]:

@@ -163,17 +163,16 @@ class EditorTable(Table):
         return picture(with_tiles(sketch.rows, shown), marked, editor.cursor)
 
     def _order(self) -> str:
-        if any(isinstance(choice, Verdict) for choice in self._advice.best[:1]):
+        if self._advice.is_analysed:
             return "analysis"
         return "equity" if self._advice.by_equity else "score"
 
     def _moves(self) -> Iterator[Scene]:
-        is_analysed = self._order() == "analysis"
         for choice in self._advice.listed[:_LISTED]:
             yield {
                 "move": str(choice),
                 "score": score_text(choice.points),
-                "figures": _figures(choice, is_analysed),
+                "figures": _figures(choice, self._advice.is_analysed),
                 "wasPlayed": choice is self._advice.played,
             }
 

@@ -17,15 +17,12 @@ class Replaying:
     def __init__(self, review: Review) -> None:
         self._turns = [(line.turn, line) for line in review.lines if line.turn]
         self._tiles = review.finder.tiles
-        self._totals = [
-            (spaced(it.nick), len(it.plays), score_text(it.scored), score_text(it.missed))
-            for it in totals([review])
-        ]
+        self._totals = [(spaced(it.nick), score_text(it.missed)) for it in totals([review])]
         self.numbers = range(1, len(self._turns) + 1)
 
     def scene(self, number: int, shows_best: bool) -> Scene:
         turn, line = self._turns[number - 1]
-        best = line.best if line.missed_points or not line.move else None
+        best = line.better
         shown = best if shows_best and best else line.move
         placed = shown.placed if shown else ()
         return {

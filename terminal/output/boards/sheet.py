@@ -63,7 +63,7 @@ def _cells(line: Line, by_equity: bool) -> list[str]:
         best = line.loss.best if line.loss and (line.loss.points or line.loss.win_lost) else None
         lost_text = _lost(line.loss)
     else:
-        best = line.best if line.missed_points or not line.move else None
+        best = line.better
         lost_text = score_text(line.missed_points) if line.missed_points else ""
     return [
         *(str(line.turn.number), event.nick, event.rack),

@@ -37,8 +37,8 @@ export class Entry {
   }
 
   /** For a screen reader, and for what the page's keyboard lacks. It shows while it has the focus. */
-  field(label, changed, submit) {
-    const oninput = ({ target }) => ((this.text = target.value), changed());
+  field(label, table) {
+    const oninput = ({ target }) => ((this.text = target.value), table.redraw());
     const box = textBox({
       "aria-label": label,
       placeholder: label,
@@ -46,7 +46,7 @@ export class Entry {
       value: this.text,
       oninput,
     });
-    return h("form.free-text", { onsubmit: onSubmit(submit) }, box);
+    return h("form.free-text", { onsubmit: onSubmit(() => table.submit()) }, box);
   }
 
   static openField() {

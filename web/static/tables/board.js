@@ -254,7 +254,7 @@ export default class BoardGame extends Table {
         {},
         h("button", { onclick: () => this.send("review", 1, 0) }, "Review"),
         record && h("button", { onclick: copy }, "GCG"),
-        h("button.primary", { onclick: () => this.playAgain() }, "Play again"),
+        this.playAgainButton(),
       ),
     );
   }

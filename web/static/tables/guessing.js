@@ -214,11 +214,7 @@ export default class Guessing extends Table {
     return h(
       "div.dock",
       {},
-      this.entry.field(
-        "Type a word",
-        () => this.redraw(),
-        () => this.submit(),
-      ),
+      this.entry.field("Type a word", this),
       this.typed(tiles),
       this.clue(tiles),
       this.hasKeys && keyboard(this.about.keyboard, (text) => this.type({ text })),
@@ -237,10 +233,7 @@ export default class Guessing extends Table {
     const share = () => this.share(`${this.about.title}: score ${this.scene.score}`);
     const onward = canGoOn
       ? h("button.primary", { onclick: () => this.send("next-round") }, "Next round")
-      : [
-          h("button", { onclick: share }, "Share"),
-          h("button.primary", { onclick: () => this.playAgain() }, "Play again"),
-        ];
+      : [h("button", { onclick: share }, "Share"), this.playAgainButton()];
     const advice = isFull
       ? "Tap a word for its meaning."
       : "Tap a missed word, in lower case, for its meaning.";

@@ -12,7 +12,7 @@ export function reviewing(table) {
     (turn, isBest = false) =>
     () =>
       table.send("review", turn, Number(isBest));
-  const total = ([name, , , missed]) =>
+  const total = ([name, missed]) =>
     h("p", {}, h("span", {}, name), h("small", {}, "missed"), h("b", {}, missed));
   const play = (label, [move, score], isBest) =>
     h(

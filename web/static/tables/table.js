@@ -144,6 +144,11 @@ export class Table {
     );
   }
 
+  /** At a game's end. */
+  playAgainButton() {
+    return h("button.primary", { onclick: () => this.playAgain() }, "Play again");
+  }
+
   playAgain() {
     location.assign(this.about.another);
   }

@@ -250,11 +250,7 @@ export default class Turns extends Table {
     return h(
       "div.dock",
       {},
-      this.entry.field(
-        "Type your turn",
-        () => this.redraw(),
-        () => this.submit(),
-      ),
+      this.entry.field("Type your turn", this),
       h(
         "div.buttons.small",
         {},
@@ -273,10 +269,7 @@ export default class Turns extends Table {
     const { title, day, another, back } = this.about;
     const share = () => this.share(`${[title, day].filter(Boolean).join(" ")}: ${brief}`, ...grid);
     const onward = another
-      ? [
-          h("button", { onclick: share }, "Share"),
-          h("button.primary", { onclick: () => this.playAgain() }, "Play again"),
-        ]
+      ? [h("button", { onclick: share }, "Share"), this.playAgainButton()]
       : h("a.button.primary", { href: back }, "Done");
     const words = [h("p.verdict", {}, text), meaning && h("p.meaning", {}, meaning)];
     return h(
